@@ -1,0 +1,1 @@
+"""Spoilsweeper: minesweeper for Discord."""

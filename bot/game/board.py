@@ -1,0 +1,89 @@
+"""A dealt board, and the sizes that one may have."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.game.errors import UserError
+from bot.game.grid import Cell, Grid, Layer, grid_for
+
+MIN_SIDE = 4
+MAX_SIDE = 30
+MAX_FAIR_DENSITY = 40
+START_AREA = 9
+
+
+class Level(StrEnum):
+    """The least reasoning that opens every safe cell, easiest first."""
+
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+    COUNT = "count"
+    LUCK = "luck"
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """Where the mines are, and a blank cell to start from."""
+
+    width: int
+    height: int
+    layout: Layer
+    start: Cell
+    logic: Level
+
+    @property
+    def grid(self) -> Grid:
+        return grid_for(self.width, self.height)
+
+    @property
+    def mines(self) -> frozenset[Cell]:
+        return frozenset(self.grid.cells(self.layout))
+
+    @property
+    def mine_count(self) -> int:
+        return self.layout.bit_count()
+
+    @property
+    def safe(self) -> Layer:
+        return self.grid.everything ^ self.layout
+
+    @property
+    def opening(self) -> Layer:
+        """The start and all that it flood-fills."""
+        return self.grid.flood(self.grid.bit(self.start), self.layout)
+
+    def is_mine(self, cell: Cell) -> bool:
+        return bool(self.layout & self.grid.bit(cell))
+
+    def number(self, cell: Cell) -> int:
+        """How many of a cell's neighbours are mines."""
+        grid = self.grid
+        return (self.layout & grid.around(cell) & ~grid.bit(cell)).bit_count()
+
+
+def mines_at_density(cells: int, per_cent: int) -> int:
+    """Rounded up, in integers: in floats 7% of 100 cells would be 8 mines."""
+    return -(-cells * per_cent // 100)
+
+
+def most_mines(cells: int, logic: str) -> int:
+    return cells - START_AREA if logic == Level.LUCK else mines_at_density(cells, MAX_FAIR_DENSITY)
+
+
+def check_size(width: int, height: int, mines: int, logic: str) -> None:
+    """Raise `UserError` unless such a board may be dealt."""
+    for name, side in ("width", width), ("height", height):
+        if not MIN_SIDE <= side <= MAX_SIDE:
+            raise UserError(f"`{name}` must be a whole number from {MIN_SIDE} to {MAX_SIDE}.")
+    if not 1 <= mines <= most_mines(width * height, logic):
+        raise UserError(mine_range(width, height, logic))
+
+
+def mine_range(width: int, height: int, logic: str) -> str:
+    """The sentence that says how many mines a board may have."""
+    most, with_luck = (most_mines(width * height, each) for each in (logic, Level.LUCK))
+    more = f" (to {with_luck} with `logic: luck`)" if with_luck > most else ""
+    return (
+        f"`mines` must be a whole number from 1 to {most} when the board is {width}×{height}{more}."
+    )
