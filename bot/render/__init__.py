@@ -1,0 +1,1 @@
+"""Turns boards into what people see. Nothing here talks to Discord."""

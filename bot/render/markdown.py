@@ -1,0 +1,56 @@
+"""Discord's markdown: what text costs, and how to keep users' text from being read as markup."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+import emoji
+
+MAX_CHARACTERS = 2000
+# Past this many nodes, clients drop cells or show the raw text with every mine in it.
+MAX_NODES = 198
+ZERO_WIDTH_SPACE = "\u200b"
+
+CUSTOM_EMOJI = r"<a?:[A-Za-z0-9_]{2,32}:[0-9]{1,20}>"
+
+_MARKUP = re.compile(
+    rf"""\\.                               # an escaped character is text
+    | (?P<pair>\|\||\*\*|`)                # half of a spoiler, bold or inline code
+    | (?P<whole>{CUSTOM_EMOJI}|^-\#\ )""",
+    re.VERBOSE | re.MULTILINE,
+)
+# Discord draws lone flag letters, and pictographs newer than the emoji package, as emoji too.
+_PICTOGRAPH = re.compile("[\U0001f000-\U0001faff]")
+_SYNTAX = re.compile(r"[\\*_~`|>#\[\]-]")
+# A backslash does not stop pings, links, shortcodes or the end of a spoiler. A gap does.
+_NEEDS_GAP = re.compile(r"[|@<]|[:.](?=.)|\\$")
+_DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
+
+
+@lru_cache(maxsize=256)
+def count_nodes(text: str) -> int:
+    """The markdown nodes in text that this bot wrote, erring high."""
+    marks = [match.lastgroup for match in _MARKUP.finditer(text)]
+    pictures = emoji.emoji_count(text) + len(_PICTOGRAPH.findall(emoji.replace_emoji(text)))
+    return marks.count("pair") // 2 + marks.count("whole") + pictures
+
+
+def spoiler(text: str) -> str:
+    return f"||{text}||"
+
+
+def one_line(text: str) -> str:
+    """Text with no line breaks or control characters, and single spaces."""
+    text = _DIRECTION_CONTROLS.sub("", text)
+    printable = (" " if unicodedata.category(char) in ("Cc", "Cs") else char for char in text)
+    return " ".join("".join(printable).split())
+
+
+def as_text(text: str) -> str:
+    """Users' text, written so that it can't format, ping, link or close a spoiler."""
+    escaped = _SYNTAX.sub(r"\\\g<0>", one_line(text))
+    return _NEEDS_GAP.sub(rf"\g<0>{ZERO_WIDTH_SPACE}", escaped)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

@@ -1,0 +1,62 @@
+"""Splits any grid into messages that Discord shows in full."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+
+from bot.render.markdown import MAX_CHARACTERS, MAX_NODES, ZERO_WIDTH_SPACE, count_nodes
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A grid of cells, with the text that goes above and below it."""
+
+    header: str
+    rows: Sequence[Sequence[str]]
+    footer: str = ""
+    max_characters: int = MAX_CHARACTERS
+
+
+def split(sheet: Sheet) -> list[str] | None:
+    """As few messages as fit, with whole rows spread evenly. None if some row fits in none."""
+    lines = [ZERO_WIDTH_SPACE.join(row) for row in sheet.rows]
+    height = len(lines)
+    characters = [0, *accumulate(len(line) + 1 for line in lines)]
+    nodes = [0, *accumulate(sum(map(count_nodes, row)) for row in sheet.rows)]
+    header_nodes, footer_nodes = count_nodes(sheet.header), count_nodes(sheet.footer)
+
+    def frame(first: int, end: int) -> tuple[str, str]:
+        top = _caption(first, end, height) if first else sheet.header
+        return top, f"\n{sheet.footer}" if sheet.footer and end == height else ""
+
+    def fits(first: int, end: int) -> bool:
+        frame_nodes = (0 if first else header_nodes) + (footer_nodes if end == height else 0)
+        if nodes[end] - nodes[first] + frame_nodes > MAX_NODES:
+            return False
+        length = characters[end] - characters[first] + sum(map(len, frame(first, end)))
+        return length <= sheet.max_characters
+
+    # plans[n] is the best way to send the first n rows: the fewest messages, and then the least
+    # sum of squared heights, which is the most even spread.
+    plans: dict[int, tuple[int, int, list[tuple[int, int]]]] = {0: (0, 0, [])}
+    for end in range(1, height + 1):
+        choices = [
+            (count + 1, unevenness + (end - first) ** 2, [*spans, (first, end)])
+            for first, (count, unevenness, spans) in plans.items()
+            if fits(first, end)
+        ]
+        if choices:
+            plans[end] = min(choices)
+    if height not in plans:
+        return None
+
+    messages = []
+    for first, end in plans[height][2]:
+        top, bottom = frame(first, end)
+        messages.append("\n".join([top, *lines[first:end]]) + bottom)
+    return messages
+
+
+def _caption(first: int, end: int, height: int) -> str:
+    rows = f"Row {end}" if end == first + 1 else f"Rows {first + 1}–{end}"
+    return f"{rows} of {height}"

@@ -1,0 +1,62 @@
+"""A board, or a sheet of bubble wrap, as cells behind spoiler tags."""
+
+from dataclasses import dataclass
+
+from bot.game import Board, Cell, Level, cell_name
+from bot.render.markdown import as_text, counted, spoiler
+from bot.render.split import Sheet
+
+DEFAULT_MINE = "💣"
+TEXT_MINE = "＊"
+# By neighbour count. Within a style all are equally wide, or width would give the mines away.
+NUMBERS = {
+    "emoji": ("⬜", *(f"{count}\ufe0f\u20e3" for count in range(1, 9))),
+    "text": tuple("－１２３４５６７８"),
+}
+PHONE_COLUMNS = 10
+
+
+@dataclass(frozen=True)
+class Look:
+    """How a board is shown, as opposed to what is on it."""
+
+    style: str = "emoji"
+    mine: str = DEFAULT_MINE
+    covered: bool = False
+
+    @property
+    def mine_symbol(self) -> str:
+        return TEXT_MINE if self.style == "text" else self.mine
+
+
+def board_sheet(board: Board, look: Look) -> Sheet:
+    revealed = set() if look.covered else set(board.grid.cells(board.opening))
+    mines = board.mines
+
+    def show(cell: Cell) -> str:
+        symbol = look.mine_symbol if cell in mines else NUMBERS[look.style][board.number(cell)]
+        return symbol if cell in revealed else spoiler(symbol)
+
+    rows = [[show((x, y)) for x in range(board.width)] for y in range(board.height)]
+    return Sheet(_header(board, look), rows)
+
+
+def bubble_sheet(width: int, height: int, word: str) -> Sheet:
+    return Sheet("**Bubble wrap** · tap to pop", [[spoiler(as_text(word))] * width] * height)
+
+
+def summary(board: Board) -> str:
+    """Size, mines and level, in a few words."""
+    promise = "may need guesses" if board.logic == Level.LUCK else "no guessing"
+    mines = counted(board.mine_count, "mine")
+    return f"{board.width}×{board.height} · {mines} · {board.logic}, {promise}"
+
+
+def _header(board: Board, look: Look) -> str:
+    lines = [f"**Minesweeper** · {summary(board)}"]
+    if look.covered:
+        x, y = board.start
+        lines.append(f"Start at {cell_name(board.start)}: column {x + 1}, row {y + 1}.")
+    if board.width > PHONE_COLUMNS:
+        lines.append("Wide board: rows may wrap on phones.")
+    return "\n".join(lines)
