@@ -1,0 +1,28 @@
+"""The `spoilsweeper` command."""
+
+import sys
+from collections.abc import Sequence
+
+from bot.cli import streams
+from bot.cli.arguments import build_parser
+from bot.game import UserError
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    streams.use_utf8()
+    try:
+        arguments = build_parser().parse_args(streams.arguments() if argv is None else argv)
+        status: int | None = arguments.action(arguments)
+        sys.stdout.flush()
+    except UserError as error:
+        print(f"spoilsweeper: {streams.for_terminal(str(error))}", file=sys.stderr)
+        return BAD_INPUT
+    except BrokenPipeError:
+        streams.discard_output()
+        return 0
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return status or 0

@@ -1,0 +1,61 @@
+"""The commands and their flags. Values stay text here, for the option models to validate."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Mapping
+from importlib.metadata import version
+from typing import NoReturn
+
+from bot.cli import actions
+from bot.game import UserError
+from bot.game.generator import LOGICS
+from bot.options import BOARD_HELP, BUBBLE_HELP, PRESETS, STYLES
+
+_CHOICES = {"size": PRESETS, "logic": LOGICS, "style": STYLES}
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UserError(f"{message} (see {self.prog} --help)")
+
+
+def build_parser() -> ArgumentParser:
+    parser = _Parser(
+        prog="spoilsweeper",
+        description="Minesweeper for Discord. With no command: runs the bot if a token is set, "
+        "and otherwise prints a board to paste.",
+    )
+    parser.add_argument("--version", action="version", version=version("spoilsweeper"))
+    parser.set_defaults(action=actions.run_or_welcome)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(action: Callable[[Namespace], int | None], about: str) -> ArgumentParser:
+        # Abbreviated flags would stop working whenever a similar flag was added.
+        added = commands.add_parser(
+            action.__name__, help=about, description=about, allow_abbrev=False
+        )
+        added.set_defaults(action=action)
+        return added
+
+    command(actions.run, "Start the bot")
+    command(actions.check, "Validate the settings and load every cog, offline")
+
+    board = command(actions.board, "Print a board to paste")
+    _add_options(board, BOARD_HELP)
+    board.add_argument("--seed", help="Any number or word; the same one gives the same boards")
+    board.add_argument("--count", default=1, metavar="N", help="How many boards (default 1)")
+
+    bubblewrap = command(actions.bubblewrap, "Print bubble wrap to paste")
+    _add_options(bubblewrap, BUBBLE_HELP)
+
+    for printer in board, bubblewrap:
+        printer.add_argument("--json", action="store_true", help="Print one JSON object a line")
+    return parser
+
+
+def _add_options(parser: ArgumentParser, options: Mapping[str, str]) -> None:
+    for name, about in options.items():
+        if name == "covered":
+            parser.add_argument("--covered", action="store_true", help=about)
+        else:
+            metavar = "|".join(_CHOICES.get(name, [name.upper()]))
+            parser.add_argument(f"--{name}", metavar=metavar, help=about)

@@ -1,0 +1,47 @@
+"""The terminal's side of things: encodings, closed pipes and the marks between messages."""
+
+import io
+import os
+import re
+import sys
+from collections.abc import Sequence
+
+from bot.options import BOARD_HELP, BUBBLE_HELP
+
+_OPTION = re.compile(rf"`({'|'.join(BOARD_HELP | BUBBLE_HELP)})(: [^`]+)?`")
+
+
+def use_utf8() -> None:
+    """Boards are emoji, whatever the locale says."""
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+
+
+def arguments() -> list[str]:
+    """The command line, with UTF-8 that an ASCII locale could not read put right."""
+    return [word.encode(errors="surrogateescape").decode(errors="replace") for word in sys.argv[1:]]
+
+
+def discard_output() -> None:
+    """Keep Python's last flush from tripping over a closed pipe again."""
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    for stream in sys.stdout, sys.stderr:
+        os.dup2(nowhere, stream.fileno())
+
+
+def for_terminal(sentence: str) -> str:
+    """Respell Discord's `width: 9` as `--width 9`."""
+
+    def as_flags(match: re.Match[str]) -> str:
+        return re.sub(r"(\w+):", r"--\1", match[0][1:-1]) if match[2] else f"--{match[1]}"
+
+    return _OPTION.sub(as_flags, sentence)
+
+
+def print_messages(messages: Sequence[str]) -> None:
+    """Text to paste goes to stdout, and the marks between messages to stderr."""
+    for number, message in enumerate(messages, 1):
+        if len(messages) > 1:
+            print(f"--- message {number} of {len(messages)} ---", file=sys.stderr, flush=True)
+        print(message, flush=True)

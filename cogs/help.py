@@ -1,0 +1,30 @@
+"""/help"""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import Spoilsweeper
+from bot.delivery import send
+
+HELP = """\
+**How to play**
+Tap a hidden cell to open it. A number counts the mines in the eight cells around it, and ⬜ has \
+none. Open every safe cell without opening a 💣.
+
+**Commands**
+`/minesweeper` a board; try `size`, `logic` or `private`
+`/bubblewrap` a sheet to pop
+
+**Is everything already open?**
+In Discord's settings, change **Show spoiler content** from Always to On click."""
+
+
+class Help(commands.Cog):
+    @app_commands.command(description="How to play, and what I can do")
+    async def help(self, interaction: discord.Interaction) -> None:
+        await send(interaction, [HELP], private=True)
+
+
+async def setup(bot: Spoilsweeper) -> None:
+    await bot.add_cog(Help())
