@@ -1,13 +1,15 @@
 """The Discord client: its extensions, and its one error handler."""
 
 import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.config import Settings
-from bot.delivery import send
+from bot.delivery import Reply
 from bot.game import UserError
 
 log = logging.getLogger(__name__)
@@ -29,7 +31,7 @@ class Spoilsweeper(commands.AutoShardedBot):
             ),
         )
         self.settings = settings
-        self.tree.error(report_error)
+        self.tree.error(self._on_tree_error)
 
     async def load_cogs(self) -> None:
         for extension in EXTENSIONS:
@@ -39,10 +41,26 @@ class Spoilsweeper(commands.AutoShardedBot):
         await self.load_cogs()
         await self.tree.sync()
 
+    @asynccontextmanager
+    async def answering(
+        self, interaction: discord.Interaction, *, private: bool = False
+    ) -> AsyncIterator[Reply]:
+        """Wraps all that is done for one interaction, and answers it privately if that fails."""
+        reply = Reply(interaction, private=private, max_messages=self.settings.max_messages)
+        try:
+            yield reply
+        except UserError as error:
+            await reply.whisper(str(error))
+        except Exception:
+            log.exception("Unexpected error")
+            await reply.whisper(APOLOGY)
 
-async def report_error(interaction: discord.Interaction, error: Exception) -> None:
-    cause = error.original if isinstance(error, app_commands.CommandInvokeError) else error
-    if not isinstance(cause, UserError):
-        log.error("Unexpected error", exc_info=cause)
-    text = str(cause) if isinstance(cause, UserError) else APOLOGY
-    await send(interaction, [text], private=True)
+    async def _on_tree_error(self, interaction: discord.Interaction, error: Exception) -> None:
+        """For errors from before a command's own code, such as a command that is out of date."""
+        async with self.answering(interaction):
+            raise error
+
+
+class Cog(commands.Cog):
+    def __init__(self, bot: Spoilsweeper) -> None:
+        self.bot = bot

@@ -2,10 +2,8 @@
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
-from bot.client import Spoilsweeper
-from bot.delivery import send
+from bot.client import Cog, Spoilsweeper
 
 HELP = """\
 **How to play**
@@ -20,11 +18,12 @@ none. Open every safe cell without opening a 💣.
 In Discord's settings, change **Show spoiler content** from Always to On click."""
 
 
-class Help(commands.Cog):
+class Help(Cog):
     @app_commands.command(description="How to play, and what I can do")
     async def help(self, interaction: discord.Interaction) -> None:
-        await send(interaction, [HELP], private=True)
+        async with self.bot.answering(interaction) as reply:
+            await reply.whisper(HELP)
 
 
 async def setup(bot: Spoilsweeper) -> None:
-    await bot.add_cog(Help())
+    await bot.add_cog(Help(bot))

@@ -2,20 +2,15 @@
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
 from bot.choices import LOGIC_CHOICES, SIZE_CHOICES, STYLE_CHOICES
-from bot.client import Spoilsweeper
-from bot.delivery import message_limit, send
+from bot.client import Cog, Spoilsweeper
 from bot.game.board import MAX_SIDE, MIN_SIDE
 from bot.options import BOARD_HELP, PRIVATE_HELP, BoardOptions
 from bot.posts import board_post
 
 
-class Minesweeper(commands.Cog):
-    def __init__(self, bot: Spoilsweeper) -> None:
-        self.bot = bot
-
+class Minesweeper(Cog):
     @app_commands.command(description="Post a minesweeper board to tap through")
     @app_commands.describe(**BOARD_HELP, private=PRIVATE_HELP)
     @app_commands.choices(size=SIZE_CHOICES, logic=LOGIC_CHOICES, style=STYLE_CHOICES)
@@ -33,10 +28,10 @@ class Minesweeper(commands.Cog):
         mine: str | None = None,
         private: bool = False,
     ) -> None:
-        # The parameters declare the options to Discord; the namespace holds those given.
-        options = BoardOptions.parse(dict(interaction.namespace))
-        limit = message_limit(interaction, self.bot.settings.max_messages)
-        await send(interaction, board_post(options, limit).messages, private=private)
+        async with self.bot.answering(interaction, private=private) as reply:
+            # The parameters declare the options to Discord; the namespace holds those given.
+            options = BoardOptions.parse(dict(iter(interaction.namespace)))
+            await reply.send(board_post(options, reply.limit).messages)
 
 
 async def setup(bot: Spoilsweeper) -> None:
