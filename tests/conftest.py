@@ -1,0 +1,38 @@
+import os
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import settings
+
+from bot.cli import main
+from tests.shell import is_setting
+from tests.standin import StandIn
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _no_real_settings(tmp_path, monkeypatch):
+    """A developer's own .env or token must never reach a test."""
+    monkeypatch.chdir(tmp_path)
+    for name in list(filter(is_setting, os.environ)):
+        monkeypatch.delenv(name)
+
+
+@pytest.fixture
+def cli(capsys):
+    def run(*arguments):
+        status = main(arguments)
+        out, err = capsys.readouterr()
+        return SimpleNamespace(status=status, out=out, err=err)
+
+    return run
+
+
+@pytest.fixture
+async def discord():
+    stand_in = StandIn()
+    await stand_in.start()
+    yield stand_in
+    await stand_in.stop()

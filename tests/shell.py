@@ -1,0 +1,31 @@
+"""The installed `spoilsweeper` command, with none of the developer's own settings."""
+
+import os
+import shutil
+import subprocess
+import sysconfig
+
+from bot.config import Settings
+
+SPOILSWEEPER = shutil.which("spoilsweeper", path=sysconfig.get_path("scripts"))
+
+
+def is_setting(name):
+    return name.lower() in Settings.model_fields
+
+
+def clean_environment(**extra):
+    inherited = {name: value for name, value in os.environ.items() if not is_setting(name)}
+    return inherited | {name: value for name, value in extra.items() if value is not None}
+
+
+def spoilsweeper(*arguments, cwd=None, stdin=b"", **environment):
+    return subprocess.run(
+        [SPOILSWEEPER, *arguments],
+        input=stdin,
+        cwd=cwd,
+        env=clean_environment(**environment),
+        capture_output=True,
+        timeout=60,
+        check=False,
+    )

@@ -1,0 +1,51 @@
+"""The stand-in's websocket: hello, identify, resume, heartbeats and events."""
+
+from aiohttp import WSMsgType, web
+
+from tests.standin import payloads
+
+DISPATCH, HEARTBEAT, IDENTIFY, RESUME, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 10, 11
+
+
+class Gateway:
+    def __init__(self):
+        self.socket = None
+        self.accepting = True
+        self.identifies = []
+        self.resumes = 0
+        self.close_codes = []
+        self._sequence = 0
+
+    async def handle(self, request):
+        if not self.accepting:
+            raise web.HTTPServiceUnavailable
+        socket = web.WebSocketResponse()
+        await socket.prepare(request)
+        await socket.send_json({"op": HELLO, "d": {"heartbeat_interval": 41250}})
+        while (frame := await socket.receive()).type == WSMsgType.TEXT:
+            packet = frame.json()
+            if packet["op"] == HEARTBEAT:
+                await socket.send_json({"op": HEARTBEAT_ACK})
+            elif packet["op"] == IDENTIFY:
+                self.socket = socket
+                self.identifies.append(packet["d"])
+                url = f"ws://{request.host}/gateway"
+                await self.dispatch("READY", payloads.ready(packet["d"]["shard"], url))
+            elif packet["op"] == RESUME:
+                self.socket = socket
+                self.resumes += 1
+                await self.dispatch("RESUMED", {})
+        if frame.type == WSMsgType.CLOSE:
+            self.close_codes.append(frame.data)
+        if self.socket is socket:
+            self.socket = None
+        return socket
+
+    async def dispatch(self, event, data):
+        self._sequence += 1
+        await self.socket.send_json({"op": DISPATCH, "t": event, "s": self._sequence, "d": data})
+
+    async def drop(self, code=4000):
+        socket, self.socket = self.socket, None
+        if socket is not None:
+            await socket.close(code=code)

@@ -1,0 +1,221 @@
+"""The stand-in's REST API. It keeps Discord's rules for replies, and can be told to fail."""
+
+import asyncio
+import itertools
+import json
+import re
+import time
+from dataclasses import dataclass, field
+
+from aiohttp import web
+
+from tests.standin import payloads
+from tests.standin.gateway import Gateway
+
+# Shaped like a bot token, and put together here so that secret scanners leave it alone.
+TOKEN = ".".join(["MTAwMDAwMDAwMDAwMDAwMDAx", "Stand1", "n0t-a-real-secret_" * 2])
+COMMAND, CLICK = 2, 3
+MESSAGE, DEFER, DEFER_UPDATE, UPDATE = 4, 5, 6, 7
+
+
+@dataclass
+class Fault:
+    """Spoils requests that match `pattern`: `times` of them, after letting `skip` through."""
+
+    pattern: str
+    status: int | None = None  # None drops the connection
+    code: int = 0
+    skip: int = 0
+    times: int = 1
+    via: bool = True
+    after_acting: bool = False
+    stall: float = 0
+
+
+@dataclass
+class Exchange:
+    """One interaction and what the bot made of it."""
+
+    channel_id: int
+    user_install: bool
+    original: dict | None = None
+    messages: list = field(default_factory=list)
+    followups: int = 0
+    sent_at: float = field(default_factory=time.perf_counter)
+    acknowledged_after: float | None = None
+    acknowledged: asyncio.Event = field(default_factory=asyncio.Event)
+
+    @property
+    def texts(self):
+        return [message["content"] for message in self.messages if message["content"]]
+
+
+def reply(body, status=200, headers=None):
+    # discord.py wants this exact content type, with no charset.
+    headers = {"Content-Type": "application/json", **(headers or {})}
+    return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
+
+
+def refusal(status, code):
+    return reply({"code": code, "message": "Refused by the stand-in"}, status)
+
+
+class StandIn:
+    def __init__(self):
+        self.gateway = Gateway()
+        self.port = 0
+        self.latency = 0
+        self.faults = []
+        self.requests = []
+        self.commands = None
+        self.messages = []
+        self.exchanges = {}
+        self._ids = itertools.count(1 << 60)
+
+    async def start(self):
+        app = web.Application(middlewares=[self._apply_faults])
+        original = "/api/webhooks/{application}/{token}/messages/@original"
+        app.add_routes(
+            [
+                web.get("/gateway", self.gateway.handle),
+                web.get("/gateway/", self.gateway.handle),
+                web.get("/api/users/@me", self._log_in),
+                web.get("/api/oauth2/applications/@me", self._application),
+                web.get("/api/gateway/bot", self._gateway_address),
+                web.put("/api/applications/{application}/commands", self._register),
+                web.post("/api/interactions/{id}/{token}/callback", self._respond),
+                web.post("/api/webhooks/{application}/{token}", self._follow_up),
+                web.patch(original, self._edit_original),
+                web.delete(original, self._delete_original),
+            ]
+        )
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", self.port, backlog=1024).start()
+        self.port = self._runner.addresses[0][1]
+
+    async def stop(self):
+        await self.gateway.drop()
+        await self._runner.cleanup()
+
+    async def slash(self, name, options=None, **context):
+        return await self._interact(COMMAND, payloads.command_data(name, options or {}), **context)
+
+    async def click(self, message, custom_id, **context):
+        data = {"component_type": 2, "custom_id": custom_id}
+        return await self._interact(CLICK, data, message=message, **context)
+
+    async def _interact(
+        self, kind, data, *, message=None, user=7, channel=payloads.CHANNEL_ID, user_install=False
+    ):
+        event = payloads.interaction(
+            next(self._ids), kind, data, user_id=user, channel_id=channel, user_install=user_install
+        )
+        if message:
+            event["message"] = message
+        exchange = self.exchanges[event["token"]] = Exchange(channel, user_install, message)
+        await self.gateway.dispatch("INTERACTION_CREATE", event)
+        return exchange
+
+    @web.middleware
+    async def _apply_faults(self, request, handler):
+        line = f"{request.method} {request.path}"
+        self.requests.append(line)
+        await asyncio.sleep(self.latency)
+        fault = next((f for f in self.faults if f.times and re.search(f.pattern, line)), None)
+        if fault is None:
+            return await handler(request)
+        if fault.skip:
+            fault.skip -= 1
+            return await handler(request)
+        fault.times -= 1
+        if fault.after_acting:
+            await handler(request)
+        await asyncio.sleep(fault.stall)
+        if fault.status is None:
+            if request.transport:
+                request.transport.abort()
+            return web.Response()
+        if fault.status == 429:
+            via = {"Via": "1.1 google"} if fault.via else {}
+            return reply({"retry_after": 0.1, "global": False}, 429, {"Retry-After": "0.1", **via})
+        return refusal(fault.status, fault.code)
+
+    async def _log_in(self, request):
+        if request.headers["Authorization"] != f"Bot {TOKEN}":
+            return refusal(401, 0)
+        return reply(payloads.user(payloads.APPLICATION_ID))
+
+    async def _application(self, request):
+        return reply(payloads.application())
+
+    async def _gateway_address(self, request):
+        limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        url = f"ws://{request.host}/gateway"
+        return reply({"url": url, "shards": 1, "session_start_limit": limit})
+
+    async def _register(self, request):
+        self.commands = await request.json()
+        return reply([])
+
+    async def _respond(self, request):
+        exchange = self.exchanges[request.match_info["token"]]
+        body = await read_body(request)
+        if exchange.acknowledged.is_set():
+            return refusal(400, 40060)
+        exchange.acknowledged_after = time.perf_counter() - exchange.sent_at
+        if exchange.acknowledged_after > 3:
+            return refusal(404, 10062)
+        if body["type"] in (MESSAGE, DEFER):
+            exchange.original = self._create(exchange.channel_id, body.get("data", {}))
+            exchange.messages.append(exchange.original)
+        elif body["type"] == UPDATE:
+            edit(exchange.original, body["data"])
+        exchange.acknowledged.set()
+        return reply({"interaction": {"id": request.match_info["id"], "type": COMMAND}})
+
+    async def _follow_up(self, request):
+        exchange = self.exchanges[request.match_info["token"]]
+        if not exchange.acknowledged.is_set():
+            return refusal(404, 10015)
+        if exchange.user_install and exchange.followups == 5:
+            return refusal(400, 40094)
+        exchange.followups += 1
+        exchange.messages.append(self._create(exchange.channel_id, await read_body(request)))
+        return reply(exchange.messages[-1])
+
+    async def _edit_original(self, request):
+        original = self.exchanges[request.match_info["token"]].original
+        if original is None:
+            return refusal(404, 10008)
+        edit(original, await read_body(request))
+        return reply(original)
+
+    async def _delete_original(self, request):
+        exchange = self.exchanges[request.match_info["token"]]
+        if exchange.original is None:
+            return refusal(404, 10008)
+        self.messages.remove(exchange.original)
+        exchange.messages.remove(exchange.original)
+        exchange.original = None
+        return web.Response(status=204)
+
+    def _create(self, channel_id, body):
+        message = payloads.message(next(self._ids), channel_id)
+        message["flags"] = body.get("flags") or 0
+        edit(message, body)
+        self.messages.append(message)
+        return message
+
+
+def edit(message, body):
+    assert len(body.get("content") or "") <= 2000
+    for key in "content", "components", "allowed_mentions", "nonce":
+        if body.get(key) is not None:
+            message[key] = body[key]
+
+
+async def read_body(request):
+    if request.content_type == "multipart/form-data":
+        return json.loads((await request.post())["payload_json"])
+    return await request.json()

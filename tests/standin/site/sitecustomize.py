@@ -1,0 +1,11 @@
+"""Points discord.py at the stand-in. Python runs this at start-up when it is on PYTHONPATH."""
+
+import os
+
+import discord.gateway
+import discord.http
+import yarl
+
+address = f"127.0.0.1:{os.environ['STAND_IN_PORT']}"
+discord.http.Route.BASE = f"http://{address}/api"
+discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{address}/gateway")
