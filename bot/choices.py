@@ -6,6 +6,10 @@ from bot.game.generator import LOGICS
 from bot.options import PRESETS, STYLES
 
 _MEANINGS = {
+    "fair": "no guessing; easy or medium",
+    "easy": "one number at a time",
+    "medium": "two numbers at a time",
+    "hard": "several numbers together",
     "luck": "classic, may need guesses",
 }
 

@@ -36,7 +36,7 @@ PRESETS = {
 STYLES = tuple(NUMBERS)
 DEFAULT_SIDE = 8
 DEFAULT_DENSITY = 20
-DEFAULT_LOGIC = "luck"
+DEFAULT_LOGIC = "fair"
 MAX_WORD_LENGTH = 20
 
 _CHOICES = {"size": tuple(PRESETS), "logic": LOGICS, "style": STYLES}

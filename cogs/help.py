@@ -8,7 +8,8 @@ from bot.client import Cog, Spoilsweeper
 HELP = """\
 **How to play**
 Tap a hidden cell to open it. A number counts the mines in the eight cells around it, and ⬜ has \
-none. Open every safe cell without opening a 💣.
+none. Open every safe cell without opening a 💣. Logic alone is enough, unless the header \
+says *luck*.
 
 **Commands**
 `/minesweeper` a board; try `size`, `logic` or `private`

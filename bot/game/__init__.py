@@ -1,8 +1,28 @@
 """The rules of minesweeper. This package imports only the standard library."""
 
 from bot.game.board import Board, Level
+from bot.game.budget import Budget, OutOfWork
 from bot.game.errors import UserError
-from bot.game.generator import generate
+from bot.game.generator import NoSuchBoard, generate
+from bot.game.grading import grade
 from bot.game.grid import Cell, cell_name
+from bot.game.proof import Proof, shortest_proof
+from bot.game.solver import Analysis, Position, analyse
 
-__all__ = ["Board", "Cell", "Level", "UserError", "cell_name", "generate"]
+__all__ = [
+    "Analysis",
+    "Board",
+    "Budget",
+    "Cell",
+    "Level",
+    "NoSuchBoard",
+    "OutOfWork",
+    "Position",
+    "Proof",
+    "UserError",
+    "analyse",
+    "cell_name",
+    "generate",
+    "grade",
+    "shortest_proof",
+]

@@ -1,24 +1,122 @@
-"""Deals boards."""
+"""Deals boards that logic alone can clear, at a chosen level."""
 
+from collections.abc import Iterator
 from random import Random
 
 from bot.game.board import Board, Level, check_size
+from bot.game.budget import Budget, OutOfWork
+from bot.game.deduction import Deduction
 from bot.game.errors import UserError
-from bot.game.grid import grid_for
-from bot.game.scatter import scatter
+from bot.game.grid import Grid, Layer, grid_for
+from bot.game.repair import repair
+from bot.game.scatter import pick, scatter
 
-LOGICS = ("luck",)
+# For each `logic`, the levels that satisfy it, easiest first.
+_LEVELS = {
+    "fair": (Level.EASY, Level.MEDIUM),
+    "easy": (Level.EASY,),
+    "medium": (Level.MEDIUM,),
+    "hard": (Level.HARD,),
+    "luck": (Level.LUCK,),
+}
+LOGICS = tuple(_LEVELS)
+MAX_OPENING_PER_CENT = 40
+
+_WORK = 1_000_000
+# Redealing is unbiased, so it goes first on boards that are small and sparse enough to get lucky.
+_REDEALS = 40
+_FEW_MINES = 60
+_SPARSE_PER_CENT = 22
+# Deals to try for a small opening: at first, and once that has proved impractical.
+_OPENING_TRIES = 300
+_FEWER_OPENING_TRIES = 6
+
+
+class NoSuchBoard(UserError):
+    """The generator gave up: boards like that are rare or don't exist."""
 
 
 def generate(
-    width: int, height: int, mines: int, *, logic: str = "luck", rng: Random | None = None
+    width: int, height: int, mines: int, *, logic: str = "fair", rng: Random | None = None
 ) -> Board:
-    """Deal a board with a blank start. The same `rng` state gives the same board."""
+    """Deal a board with a blank start. The same `rng` state gives the same board.
+
+    Raises `UserError` for a request that is out of range, or that bounded work can't meet.
+    """
     if logic not in LOGICS:
         raise UserError(f"`logic` must be one of {', '.join(LOGICS)}.")
     check_size(width, height, mines, logic)
-    rng = rng or Random()
     grid = grid_for(width, height)
-    start = rng.randrange(width), rng.randrange(height)
-    layout = scatter(mines, grid.everything ^ grid.around(start), rng)
-    return Board(width, height, layout, start, Level.LUCK)
+    try:
+        layout, start, level = _search(grid, mines, _LEVELS[logic], rng or Random())
+    except OutOfWork:
+        raise NoSuchBoard(_advice(width, height, mines, logic)) from None
+    return Board(width, height, layout, grid.cells(start)[0], level)
+
+
+def largest_opening(safe_cells: int) -> int:
+    """The most cells that may start open and still leave a puzzle."""
+    return safe_cells * MAX_OPENING_PER_CENT // 100
+
+
+def _search(
+    grid: Grid, mines: int, levels: tuple[Level, ...], rng: Random
+) -> tuple[Layer, Layer, Level]:
+    budget, hardest, cells = Budget(_WORK), levels[-1], grid.width * grid.height
+    cap = largest_opening(cells - mines)
+    may_get_lucky = mines <= _FEW_MINES and _is_sparse(cells, mines)
+    redeals = _REDEALS if may_get_lucky and hardest != Level.HARD else 0
+
+    deals = _deals(grid, mines, cap, rng, budget)
+    while True:
+        layout, start, opening = next(deals)
+        if hardest == Level.LUCK:
+            return layout, start, Level.LUCK
+        game = Deduction(grid, layout, opening, budget)
+        if not game.solve(hardest):
+            if redeals:
+                redeals -= 1
+                continue
+            repaired = repair(game, hardest, start, rng)
+            allowed = max(cap, opening.bit_count())
+            if repaired is None or grid.flood(start, repaired.mines).bit_count() > allowed:
+                continue
+            game = repaired
+        if game.level in levels:
+            return game.mines, start, game.level
+
+
+def _deals(
+    grid: Grid, mines: int, cap: int, rng: Random, budget: Budget
+) -> Iterator[tuple[Layer, Layer, Layer]]:
+    """Random layouts, each with a start and its opening: at most `cap` cells, if practical."""
+    cost = 12 + grid.width * grid.height // 16
+    tries = _OPENING_TRIES
+    while True:
+        smallest = grid.width * grid.height + 1
+        for _ in range(tries):
+            budget.spend(cost)
+            start = pick(1, grid.everything, rng)
+            clear = grid.grow(start)
+            layout = scatter(mines, grid.everything ^ clear, rng)
+            opening = grid.flood(clear, layout)
+            if opening.bit_count() < smallest:
+                smallest, best = opening.bit_count(), (layout, start, opening)
+                if smallest <= cap:
+                    break
+        else:
+            tries = _FEWER_OPENING_TRIES
+        yield best
+
+
+def _is_sparse(cells: int, mines: int) -> bool:
+    return mines * 100 <= cells * _SPARSE_PER_CENT
+
+
+def _advice(width: int, height: int, mines: int, logic: str) -> str:
+    change = "more mines" if _is_sparse(width * height, mines) else "fewer mines"
+    count = "1 mine" if mines == 1 else f"{mines} mines"
+    return (
+        f"I couldn't find any {logic} {width}×{height} board with {count}: "
+        f"try {change}, another size, or `logic: fair`."
+    )

@@ -1,0 +1,135 @@
+"""Plays a known layout as a flawless player would, to learn what reasoning it needs.
+
+Knowing the mines spares the counting: a number proves its hidden neighbours safe exactly when none
+of them is a mine, and proves them mines exactly when none is safe. No step here is one that a
+player could not prove.
+"""
+
+from bot.game.board import Level
+from bot.game.budget import Budget
+from bot.game.clues import Clue, Settled, independent_parts
+from bot.game.grid import Grid, Layer, indices
+from bot.game.solver import certainties, mine_chances
+from bot.game.sweep import Sweep
+
+_LADDER = (Level.EASY, Level.MEDIUM, Level.HARD, Level.COUNT)
+
+
+class Deduction:
+    """A game in progress. Every cell is opened, flagged, hidden and safe, or a hidden mine."""
+
+    __slots__ = ("_barren", "_rung", "budget", "grid", "hidden_mines", "hidden_safe", "opened")
+
+    def __init__(
+        self, grid: Grid, mines: Layer, opened: Layer, budget: Budget, flagged: Layer = 0
+    ) -> None:
+        self.grid = grid
+        self.budget = budget
+        self.opened = opened
+        self.hidden_mines = mines ^ flagged
+        self.hidden_safe = grid.everything ^ mines ^ opened
+        self._rung = 0
+        self._barren: set[tuple[Clue, ...]] = set()
+
+    @property
+    def level(self) -> Level:
+        """The hardest reasoning used so far."""
+        return _LADDER[self._rung]
+
+    @property
+    def mines(self) -> Layer:
+        return self.grid.everything ^ self.opened ^ self.hidden_safe
+
+    @property
+    def flagged(self) -> Layer:
+        return self.mines ^ self.hidden_mines
+
+    @property
+    def hidden(self) -> Layer:
+        return self.hidden_safe | self.hidden_mines
+
+    @property
+    def frontier(self) -> Layer:
+        """The opened cells that touch hidden ones."""
+        return self.opened & self.grid.grow(self.hidden)
+
+    def solve(self, hardest: Level) -> bool:
+        """Go as far as reasoning up to `hardest` can. True if every safe cell is then open."""
+        steps = (self._two_numbers, self._all_numbers, self._mine_total)
+        allowed = steps[: _LADDER.index(hardest)]
+        while not self.use_single_numbers():
+            for rung, step in enumerate(allowed, 1):
+                if cells := step():
+                    self.uncover(cells)
+                    self._rung = max(self._rung, rung)
+                    break
+            else:
+                return False
+        return True
+
+    def uncover(self, cells: Layer) -> None:
+        """Open those of `cells` that are safe, and flag the rest."""
+        self.opened |= cells & self.hidden_safe
+        self.hidden_safe &= ~cells
+        self.hidden_mines &= ~cells
+
+    def use_single_numbers(self, most_rounds: int = 1_000_000) -> bool:
+        """Reason from one number at a time, all over the board at once. True if that ends it."""
+        grow, opened, safe, mines = self.grid.grow, self.opened, self.hidden_safe, self.hidden_mines
+        rounds = 0
+        while safe and rounds < most_rounds:
+            rounds += 1
+            mines ^= mines & grow(opened ^ (opened & grow(safe)))
+            freed = safe & grow(opened ^ (opened & grow(mines)))
+            if not freed:
+                break
+            opened |= freed
+            safe ^= freed
+        self.opened, self.hidden_safe, self.hidden_mines = opened, safe, mines
+        self.budget.spend(3 * rounds)
+        return not safe
+
+    def _two_numbers(self) -> Layer:
+        """If only A's side of two numbers is all mines and only B's all safe, both are provable.
+
+        That is all that two numbers can prove beyond what each proves alone.
+        """
+        near, safe, mines = self.grid.near, self.hidden_safe, self.hidden_mines
+        frontier = self.frontier
+        self.budget.spend(2 * frontier.bit_count())
+        found = 0
+        for a in indices(frontier):
+            around_a = near[a]
+            safe_a = around_a & safe
+            # B must touch every safe cell of A's, so in particular the first and the last.
+            first, last = (safe_a & -safe_a).bit_length() - 1, safe_a.bit_length() - 1
+            partners = (near[first] & near[last] & frontier) ^ 1 << a
+            while partners:
+                b = partners.bit_length() - 1
+                partners ^= 1 << b
+                unshared = around_a ^ near[b]
+                if not (unshared & safe_a or unshared & near[b] & mines):
+                    found |= unshared
+        return found & (safe | mines)
+
+    def _clues(self) -> list[Clue]:
+        near, hidden, mines = self.grid.near, self.hidden, self.hidden_mines
+        frontier = self.frontier
+        self.budget.spend(3 * frontier.bit_count())
+        return [
+            Clue(at, near[at] & hidden, (near[at] & mines).bit_count()) for at in indices(frontier)
+        ]
+
+    def _all_numbers(self) -> Layer:
+        for part in independent_parts(self._clues()):
+            # One or two clues have been tried already.
+            if len(part) > 2 and part not in self._barren:
+                if cells := Sweep(part, self.budget).settled().cells:
+                    return cells
+                self._barren.add(part)
+        return 0
+
+    def _mine_total(self) -> Layer:
+        left = self.hidden_mines.bit_count()
+        chances = mine_chances(self._clues(), self.hidden, left, self.budget)
+        return (certainties(chances) if chances else Settled()).cells
