@@ -1,5 +1,6 @@
 """The Discord client: its extensions, and its one error handler."""
 
+import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -11,6 +12,7 @@ from discord.ext import commands
 from bot.config import Settings
 from bot.delivery import Reply
 from bot.game import UserError
+from bot.workers import Workers
 
 log = logging.getLogger(__name__)
 
@@ -31,6 +33,7 @@ class Spoilsweeper(commands.AutoShardedBot):
             ),
         )
         self.settings = settings
+        self.workers = Workers()
         self.tree.error(self._on_tree_error)
 
     async def load_cogs(self) -> None:
@@ -41,12 +44,17 @@ class Spoilsweeper(commands.AutoShardedBot):
         await self.load_cogs()
         await self.tree.sync()
 
+    async def close(self) -> None:
+        self.workers.close()
+        await super().close()
+
     @asynccontextmanager
     async def answering(
         self, interaction: discord.Interaction, *, private: bool = False
     ) -> AsyncIterator[Reply]:
         """Wraps all that is done for one interaction, and answers it privately if that fails."""
         reply = Reply(interaction, private=private, max_messages=self.settings.max_messages)
+        acknowledgement = asyncio.create_task(reply.acknowledge_if_slow())
         try:
             yield reply
         except UserError as error:
@@ -54,6 +62,8 @@ class Spoilsweeper(commands.AutoShardedBot):
         except Exception:
             log.exception("Unexpected error")
             await reply.whisper(APOLOGY)
+        finally:
+            acknowledgement.cancel()
 
     async def _on_tree_error(self, interaction: discord.Interaction, error: Exception) -> None:
         """For errors from before a command's own code, such as a command that is out of date."""

@@ -22,7 +22,9 @@ class Bubblewrap(Cog):
     ) -> None:
         async with self.bot.answering(interaction, private=private) as reply:
             options = BubbleOptions.parse({"width": width, "height": height, "word": word})
-            await reply.send(bubble_messages(options, reply.limit))
+            await reply.send(
+                await self.bot.workers.quick.run(bubble_messages, options, reply.limit)
+            )
 
 
 async def setup(bot: Spoilsweeper) -> None:

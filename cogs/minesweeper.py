@@ -31,7 +31,9 @@ class Minesweeper(Cog):
         async with self.bot.answering(interaction, private=private) as reply:
             # The parameters declare the options to Discord; the namespace holds those given.
             options = BoardOptions.parse(dict(iter(interaction.namespace)))
-            await reply.send(board_post(options, reply.limit).messages)
+            lane = self.bot.workers.for_logic(options.logic)
+            post = await lane.run(board_post, options, reply.limit)
+            await reply.send(post.messages)
 
 
 async def setup(bot: Spoilsweeper) -> None:

@@ -1,0 +1,50 @@
+"""Runs heavy work off the event loop, and refuses more than can be done soon."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import ParamSpec, TypeVar
+
+from bot.game import UserError
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Lane:
+    """One thread and a bounded queue. More threads would only take turns with the event loop."""
+
+    def __init__(self, name: str, capacity: int) -> None:
+        self.capacity = capacity
+        self._jobs = 0
+        self._thread = ThreadPoolExecutor(1, name)
+
+    async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        if self._jobs >= self.capacity:
+            raise UserError("I'm busy with other boards right now. Try again in a few seconds.")
+        self._jobs += 1
+        try:
+            loop = asyncio.get_running_loop()
+            return await loop.run_in_executor(self._thread, partial(job, *args, **kwargs))
+        finally:
+            self._jobs -= 1
+
+    def close(self) -> None:
+        self._thread.shutdown(wait=False, cancel_futures=True)
+
+
+class Workers:
+    """Searches that may take a second have their own lane, so that they delay nothing else."""
+
+    def __init__(self) -> None:
+        self.quick = Lane("quick", capacity=500)
+        self.slow = Lane("slow", capacity=50)
+
+    def for_logic(self, logic: str) -> Lane:
+        # Only these levels can fail to exist, and finding that out is the slow part.
+        return self.slow if logic in ("medium", "hard") else self.quick
+
+    def close(self) -> None:
+        self.quick.close()
+        self.slow.close()
