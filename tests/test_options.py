@@ -38,6 +38,7 @@ def test_mine_emoji(typed, mine):
         ({"width": "9" * 5000}, "`width` must be a whole number from 4 to 30."),
         ({"mines": 56, "logic": "luck"}, "`mines` must be a whole number from 1 to 55 when"),
         ({"mines": "2.5", "logic": "luck"}, "`mines` must be a whole number from 1 to 55 when"),
+        ({"mines": 27}, "from 1 to 26 when the board is 8×8 (to 55 with `logic: luck`)."),
         ({"density": "0.2"}, "`density` is in per cent"),
         ({"density": 86, "logic": "luck"}, "from 1 to 85 when the board is 8×8"),
         ({"mines": 5, "density": 5}, "either `mines` or `density`"),
