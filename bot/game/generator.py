@@ -23,10 +23,7 @@ LOGICS = tuple(_LEVELS)
 MAX_OPENING_PER_CENT = 40
 
 _WORK = 1_000_000
-# Redealing is unbiased, so it goes first on boards that are small and sparse enough to get lucky.
-_REDEALS = 40
-_FEW_MINES = 60
-_SPARSE_PER_CENT = 22
+_CROWDED_PER_CENT = 22
 # Deals to try for a small opening: at first, and once that has proved impractical.
 _OPENING_TRIES = 300
 _FEWER_OPENING_TRIES = 6
@@ -62,10 +59,8 @@ def largest_opening(safe_cells: int) -> int:
 def _search(
     grid: Grid, mines: int, levels: tuple[Level, ...], rng: Random
 ) -> tuple[Layer, Layer, Level]:
-    budget, hardest, cells = Budget(_WORK), levels[-1], grid.width * grid.height
-    cap = largest_opening(cells - mines)
-    may_get_lucky = mines <= _FEW_MINES and _is_sparse(cells, mines)
-    redeals = _REDEALS if may_get_lucky and hardest != Level.HARD else 0
+    budget, hardest = Budget(_WORK), levels[-1]
+    cap = largest_opening(grid.width * grid.height - mines)
 
     deals = _deals(grid, mines, cap, rng, budget)
     while True:
@@ -74,9 +69,6 @@ def _search(
             return layout, start, Level.LUCK
         game = Deduction(grid, layout, opening, budget)
         if not game.solve(hardest):
-            if redeals:
-                redeals -= 1
-                continue
             repaired = repair(game, hardest, start, rng)
             allowed = max(cap, opening.bit_count())
             if repaired is None or grid.flood(start, repaired.mines).bit_count() > allowed:
@@ -109,12 +101,8 @@ def _deals(
         yield best
 
 
-def _is_sparse(cells: int, mines: int) -> bool:
-    return mines * 100 <= cells * _SPARSE_PER_CENT
-
-
 def _advice(width: int, height: int, mines: int, logic: str) -> str:
-    change = "more mines" if _is_sparse(width * height, mines) else "fewer mines"
+    change = "fewer mines" if mines * 100 > width * height * _CROWDED_PER_CENT else "more mines"
     count = "1 mine" if mines == 1 else f"{mines} mines"
     return (
         f"I couldn't find any {logic} {width}×{height} board with {count}: "

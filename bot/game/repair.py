@@ -1,4 +1,4 @@
-"""Moves mines wherever reasoning gets stuck, for boards that random deals would seldom give."""
+"""Moves mines wherever reasoning gets stuck, which is much quicker than dealing again."""
 
 from random import Random
 

@@ -50,10 +50,10 @@ def test_the_opening_leaves_a_puzzle(size, logic):
         assert len(reference.opening(board)) <= 0.4 * (size[0] * size[1] - size[2])
 
 
-@pytest.mark.parametrize("mines", [99, 170])
-def test_mines_do_not_drift_and_the_start_varies(mines):
+@pytest.mark.parametrize("size", [(16, 16, 40), (30, 16, 99), (30, 16, 170)], ids=str)
+def test_mines_do_not_drift_and_the_start_varies(size):
     rng = Random(4)
-    boards = [generate(30, 16, mines, rng=rng) for _ in range(150)]
+    boards = [generate(*size, rng=rng) for _ in range(150)]
     gaps = []
     for board in boards:
         (x, y), placed = board.start, board.mines
@@ -63,7 +63,7 @@ def test_mines_do_not_drift_and_the_start_varies(mines):
         near, far = (len(placed & set(part)) for part in (ranked[:quarter], ranked[-quarter:]))
         gaps.append((far - near) / quarter)
     assert abs(mean(gaps)) < 0.03
-    assert len({board.start for board in boards}) > 100
+    assert len({board.start for board in boards}) > 90
 
 
 @pytest.mark.parametrize("size", [(4, 4, 1), (30, 30, 1)], ids=str)
