@@ -1,0 +1,119 @@
+"""Times `generate` beside Simon Tatham's Mines and ms-toollib.
+
+Run as `python -m benchmarks.generation`. Needs Debian's sgt-puzzles and the dev dependencies.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from statistics import median
+
+import ms_toollib
+
+from benchmarks.report import percentile, print_machine, print_table
+from bot.game import NoSuchBoard, generate
+from bot.options import PRESETS, Size
+
+BOARDS = 500
+ROUNDS = 10
+TARGETS = {
+    Size(8, 8, 13): 1.0,
+    Size(9, 9, 10): 1.0,
+    Size(16, 16, 40): 0.3,
+    Size(30, 16, 99): 0.2,
+    Size(30, 16, 170): 0.2,
+}
+HARD_P99_TARGET = 40
+SGT_MINES = shutil.which("sgt-mines", path=os.pathsep.join([*os.get_exec_path(), "/usr/games"]))
+
+
+def cpu_milliseconds(job: Callable[[], object], times: int = BOARDS) -> list[float]:
+    results = []
+    for _ in range(times):
+        start = time.process_time()
+        job()
+        results.append((time.process_time() - start) * 1000)
+    return results
+
+
+def tatham(size: Size, boards: int, seed: int) -> list[float]:
+    game = f"{size.width}x{size.height}n{size.mines}#{seed}"
+    command = [str(SGT_MINES), "--generate", str(boards), "--time-generation", game]
+    lines = subprocess.check_output(command, text=True).splitlines()
+    return [float(line.split()[-1]) * 1000 for line in lines]
+
+
+def medians(size: Size) -> tuple[float, float]:
+    """Ours and Tatham's, taking turns so that a noisy neighbour slows both alike."""
+    ours, theirs = [], []
+    for seed in range(ROUNDS):
+        ours += cpu_milliseconds(partial(generate, *size, rng=Random(seed)), BOARDS // ROUNDS)
+        theirs += tatham(size, BOARDS // ROUNDS, seed)
+    return median(ours), median(theirs)
+
+
+def toollib(size: Size) -> float:
+    """The median of its faster mode. Plain redealing never finishes a dense board."""
+    request = size.height, size.width, size.mines, size.height // 2, size.width // 2
+    modes = [ms_toollib.laymine_solvable_adjust]
+    if size.mines < 100:
+        modes.append(ms_toollib.laymine_solvable)
+    return min(median(cpu_milliseconds(partial(mode, *request), 200)) for mode in modes)
+
+
+def give_up(size: Size) -> None:
+    try:
+        generate(*size, logic="hard", rng=Random(1))
+    except NoSuchBoard:
+        return
+    raise AssertionError(f"{size} was meant to be impossible")
+
+
+def label(size: Size) -> str:
+    return f"{size.width}×{size.height}/{size.mines}"
+
+
+def main() -> int:
+    if not SGT_MINES:
+        sys.exit("sgt-mines is missing: apt-get install sgt-puzzles")
+    print_machine()
+    rows, peer, missed = [], {}, False
+    for size, target in TARGETS.items():
+        (fair, peer[size]), rust = medians(size), toollib(size)
+        missed |= fair / peer[size] > target
+        figures = fair, peer[size], rust, fair / peer[size], target, fair / rust
+        rows.append([label(size), *(f"{figure:.2f}" for figure in figures)])
+    heading = ["Board", "`fair`", "Tatham", "ms-toollib", "÷ Tatham", "Target", "÷ ms-toollib"]
+    print_table(heading, rows)
+
+    rows = []
+    for size in PRESETS.values():
+        times = cpu_milliseconds(partial(generate, *size, logic="hard", rng=Random(1)))
+        ratio = percentile(times, 99) / peer[PRESETS["expert"]]
+        missed |= ratio > HARD_P99_TARGET
+        figures = median(times), percentile(times, 99), ratio, HARD_P99_TARGET
+        rows.append([label(size), *(f"{figure:.0f}" for figure in figures)])
+    print_table(["Board", "`hard` median", "p99", "p99 ÷ Tatham's Expert median", "Target"], rows)
+
+    rows = []
+    for width, height in (10, 9), (15, 15), (25, 18), (30, 30):
+        size = Size(width, height, width * height // 5)
+        fair, theirs = medians(size)
+        rows.append([str(width * height), *(f"{x:.2f}" for x in (fair, theirs, fair / theirs))])
+    print_table(["Cells, 20% mines", "`fair`", "Tatham", "÷ Tatham"], rows)
+
+    impossible = Size(4, 4, 1), Size(30, 4, 1), Size(30, 30, 1)
+    waits = [cpu_milliseconds(partial(give_up, size), 1)[0] for size in impossible]
+    print_table(
+        ["`hard`", *map(label, impossible)], [["Gives up after", *map("{:.0f}".format, waits)]]
+    )
+    return missed
+
+
+if __name__ == "__main__":
+    sys.exit(main())

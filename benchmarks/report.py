@@ -1,0 +1,19 @@
+"""Prints results as the Markdown tables that docs/performance.md holds."""
+
+import os
+import platform
+from collections.abc import Iterable, Sequence
+
+
+def print_machine() -> None:
+    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+
+
+def print_table(heading: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    print()
+    for row in heading, ["---"] * len(heading), *rows:
+        print(f"| {' | '.join(row)} |", flush=True)
+
+
+def percentile(values: Sequence[float], per_cent: int) -> float:
+    return sorted(values)[len(values) * per_cent // 100]
