@@ -1,23 +1,43 @@
-"""The Discord client: its extensions, and its one error handler."""
+"""The Discord client: its extensions, who gets an answer, and its one error handler."""
 
 import asyncio
+import contextlib
 import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.config import Settings
-from bot.delivery import Reply
+from bot.cooldown import Cooldown
+from bot.delivery import Reply, Turns, Undelivered
 from bot.game import UserError
+from bot.registration import register_commands
 from bot.workers import Workers
 
 log = logging.getLogger(__name__)
 
 EXTENSIONS = ("cogs.minesweeper", "cogs.bubblewrap", "cogs.help")
+
 APOLOGY = "Sorry, something went wrong on my side. Please try again."
+RESTARTING = "I'm restarting. Try again in a minute."
+CUT_SHORT = "Discord didn't take all of my answer, so I stopped. Please try again."
+BLOCKED = "This server's AutoMod blocked my answer, so I stopped. Try it with `private: True`."
+_AUTOMOD = 200000
+
+
+class _Tree(app_commands.CommandTree["Spoilsweeper"]):
+    async def interaction_check(self, interaction: discord.Interaction["Spoilsweeper"]) -> bool:
+        is_typing = interaction.type is discord.InteractionType.autocomplete
+        return is_typing or await self.client.admit(interaction)
+
+    async def on_error(
+        self, interaction: discord.Interaction["Spoilsweeper"], error: app_commands.AppCommandError
+    ) -> None:
+        """For errors from before a command's own code, such as a command that is out of date."""
+        async with self.client.answering(interaction):
+            raise error
 
 
 class Spoilsweeper(commands.AutoShardedBot):
@@ -25,7 +45,11 @@ class Spoilsweeper(commands.AutoShardedBot):
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
+            tree_cls=_Tree,
             intents=discord.Intents(guilds=True),
+            max_messages=None,
+            member_cache_flags=discord.MemberCacheFlags.none(),
+            chunk_guilds_at_startup=False,
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
             allowed_contexts=app_commands.AppCommandContext(
@@ -34,7 +58,11 @@ class Spoilsweeper(commands.AutoShardedBot):
         )
         self.settings = settings
         self.workers = Workers()
-        self.tree.error(self._on_tree_error)
+        self.cooldown = Cooldown(settings.cooldown_messages, settings.cooldown_seconds)
+        self._turns = Turns()
+        self._registration: asyncio.Task[None] | None = None
+        self._under_way: set[Reply] = set()
+        self._stopping = False
 
     async def load_cogs(self) -> None:
         for extension in EXTENSIONS:
@@ -42,35 +70,71 @@ class Spoilsweeper(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self.load_cogs()
-        await self.tree.sync()
+        self._registration = asyncio.create_task(register_commands(self))
+
+    async def finish_answers(self) -> None:
+        """Take on nothing new, and wait for the answers that are under way."""
+        self._stopping = True
+        while self._under_way:  # noqa: ASYNC110 - simpler than an event, for so short a wait
+            await asyncio.sleep(0.02)
 
     async def close(self) -> None:
+        if self._registration:
+            self._registration.cancel()
         self.workers.close()
         await super().close()
 
-    @asynccontextmanager
+    async def admit(self, interaction: discord.Interaction) -> bool:
+        """Whether to act on an interaction. If not, its user has been told why."""
+        try:
+            if self._stopping:
+                raise UserError(RESTARTING)
+            self.cooldown.admit(interaction.user.id)
+        except UserError:
+            async with self.answering(interaction):
+                raise
+            return False
+        return True
+
+    @contextlib.asynccontextmanager
     async def answering(
         self, interaction: discord.Interaction, *, private: bool = False
     ) -> AsyncIterator[Reply]:
         """Wraps all that is done for one interaction, and answers it privately if that fails."""
-        reply = Reply(interaction, private=private, max_messages=self.settings.max_messages)
+        reply = Reply(
+            interaction,
+            self._turns.of(interaction.channel_id),
+            self.cooldown,
+            private=private,
+            max_messages=self.settings.max_messages,
+        )
+        self._under_way.add(reply)
         acknowledgement = asyncio.create_task(reply.acknowledge_if_slow())
         try:
             yield reply
-        except UserError as error:
-            await reply.whisper(str(error))
-        except Exception:
-            log.exception("Unexpected error")
-            await reply.whisper(APOLOGY)
+        except Exception as error:
+            await _report(error, reply, interaction.channel_id)
         finally:
             acknowledgement.cancel()
-
-    async def _on_tree_error(self, interaction: discord.Interaction, error: Exception) -> None:
-        """For errors from before a command's own code, such as a command that is out of date."""
-        async with self.answering(interaction):
-            raise error
+            self._under_way.discard(reply)
 
 
 class Cog(commands.Cog):
     def __init__(self, bot: Spoilsweeper) -> None:
         self.bot = bot
+
+
+async def _report(error: Exception, reply: Reply, channel_id: int | None) -> None:
+    if isinstance(error, UserError):
+        text = str(error)
+    elif isinstance(error, Undelivered):
+        log.warning("An answer in channel %s was cut short: %s", channel_id, error)
+        text = BLOCKED if error.code == _AUTOMOD else CUT_SHORT
+    else:
+        log.error("Unexpected error", exc_info=error)
+        text = APOLOGY
+    try:
+        await reply.whisper(text)
+    except Undelivered as failure:
+        if not isinstance(error, Undelivered):
+            log.warning("A notice in channel %s was not delivered: %s", channel_id, failure)

@@ -1,7 +1,9 @@
 """Checks the bot token offline, and says where to get one. No message here quotes the value."""
 
-from pydantic import SecretStr
+import re
+from pathlib import Path
 
+from bot.config import Settings
 from bot.game import UserError
 
 WHERE_TO_GET_A_TOKEN = (
@@ -9,12 +11,30 @@ WHERE_TO_GET_A_TOKEN = (
     "Reset Token on its Bot page, and put DISCORD_TOKEN=<that token> in a file named .env here."
 )
 
+_TOKEN = r"[\w-]+\.[\w-]+\.[\w-]+"
+_MIX_UPS = {
+    r"(?i).*(your|paste).*token.*": "is still the example's placeholder",
+    r"\d{17,20}": "looks like the application ID, not the bot token",
+    r"[0-9a-fA-F]{64}": "looks like the public key, not the bot token",
+    r"[\w-]{32}": "looks like the OAuth2 client secret, not the bot token",
+}
 
-def token_error(cause: str) -> UserError:
-    return UserError(f"{cause} {WHERE_TO_GET_A_TOKEN}")
+
+def token_error(settings: Settings, cause: str) -> UserError:
+    return UserError(
+        f"DISCORD_TOKEN, from {settings.token_source}, {cause}. {WHERE_TO_GET_A_TOKEN}"
+    )
 
 
-def usable_token(token: SecretStr | None) -> str:
-    if token is None:
-        raise token_error("DISCORD_TOKEN is not set.")
-    return token.get_secret_value()
+def usable_token(settings: Settings) -> str:
+    if settings.discord_token is None:
+        # Notepad adds .txt to a name, and Explorer then hides it.
+        misnamed = " There is a .env.txt here: rename it to .env." * Path(".env.txt").exists()
+        raise UserError(f"DISCORD_TOKEN is not set.{misnamed} {WHERE_TO_GET_A_TOKEN}")
+    token = settings.discord_token.get_secret_value()
+    if re.fullmatch(_TOKEN, token, re.ASCII):
+        return token
+    for pattern, cause in _MIX_UPS.items():
+        if re.fullmatch(pattern, token):
+            raise token_error(settings, cause)
+    raise token_error(settings, "is not a bot token, which has three parts with dots between them")

@@ -5,13 +5,13 @@ import shutil
 import subprocess
 import sysconfig
 
-from bot.config import Settings
+from bot.config import NAMES
 
 SPOILSWEEPER = shutil.which("spoilsweeper", path=sysconfig.get_path("scripts"))
 
 
 def is_setting(name):
-    return name.lower() in Settings.model_fields
+    return name.lower() in NAMES
 
 
 def clean_environment(**extra):

@@ -8,6 +8,7 @@ from random import Random
 from bot.cli.streams import print_messages
 from bot.config import load_settings
 from bot.credentials import WHERE_TO_GET_A_TOKEN
+from bot.health import is_connected
 from bot.options import BOARD_HELP, BUBBLE_HELP, BoardOptions, BubbleOptions
 from bot.posts import BoardPost, board_post, bubble_messages
 from bot.validation import number_within, whole_number
@@ -15,11 +16,10 @@ from bot.validation import number_within, whole_number
 MAX_COUNT = 100_000
 
 
-def run_or_welcome(arguments: Namespace) -> None:
+def run_or_welcome(arguments: Namespace) -> int:
     settings = load_settings()
     if settings.discord_token:
-        run(arguments)
-        return
+        return run(arguments)
     print_messages(board_post(BoardOptions(), settings.max_messages).messages)
     print(
         "\nPaste that board into any Discord chat to play it.\n"
@@ -27,19 +27,33 @@ def run_or_welcome(arguments: Namespace) -> None:
         "Then run this again: it logs the link that adds the bot to your server.",
         file=sys.stderr,
     )
+    return 0
 
 
-def run(_: Namespace) -> None:
+def run(_: Namespace) -> int:
     from bot import runner
 
-    runner.run(load_settings())
+    return runner.run(load_settings())
 
 
 def check(_: Namespace) -> None:
     from bot import runner
 
-    names = runner.check(load_settings())
-    print(f"The settings are valid. Commands loaded: {', '.join(names)}.")
+    settings = load_settings()
+    names = runner.check(settings)
+    print(
+        f"The token from {settings.token_source} looks right; only Discord can confirm it.\n"
+        f"DATA_DIR={settings.data_dir} LOG_LEVEL={settings.log_level} "
+        f"MAX_MESSAGES={settings.max_messages} COOLDOWN_MESSAGES={settings.cooldown_messages} "
+        f"COOLDOWN_SECONDS={settings.cooldown_seconds}\n"
+        f"Commands loaded: {', '.join(names)}."
+    )
+
+
+def health(_: Namespace) -> int:
+    connected = is_connected(load_settings().data_dir)
+    print("Connected to Discord." if connected else "No bot with this DATA_DIR is connected.")
+    return 0 if connected else 1
 
 
 def board(arguments: Namespace) -> None:

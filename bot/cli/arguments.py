@@ -38,6 +38,7 @@ def build_parser() -> ArgumentParser:
 
     command(actions.run, "Start the bot")
     command(actions.check, "Validate the settings and load every cog, offline")
+    command(actions.health, "Exit 0 while a running bot is connected")
 
     board = command(actions.board, "Print a board to paste")
     _add_options(board, BOARD_HELP)

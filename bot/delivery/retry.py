@@ -1,0 +1,61 @@
+"""Tells passing faults from refusals, and retries the faults that discord.py does not."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from http import HTTPStatus
+
+import aiohttp
+import discord
+
+REQUEST_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
+
+_PAUSES = (0.1, 0.4, 1.0, 2.0)
+_LONGEST_WAIT = 30
+
+
+class Undelivered(Exception):
+    """Discord refused a request or stayed out of reach. The text is safe to log."""
+
+    def __init__(self, cause: BaseException) -> None:
+        super().__init__(describe(cause))
+        self.code = cause.code if isinstance(cause, discord.HTTPException) else 0
+
+
+def describe(error: BaseException) -> str:
+    """One line with no URL and no response body, as those can hold tokens and users' text."""
+    if isinstance(error, discord.HTTPException):
+        return f"HTTP {error.status}, Discord's code {error.code}"
+    return type(error).__name__
+
+
+def is_passing(error: BaseException) -> bool:
+    if isinstance(error, discord.HTTPException):
+        return error.status == HTTPStatus.TOO_MANY_REQUESTS or error.status >= 500
+    return isinstance(error, REQUEST_ERRORS)
+
+
+def asked_wait(error: BaseException) -> float:
+    """The seconds that a rate limit asks for, else 0."""
+    headers = getattr(getattr(error, "response", None), "headers", {})
+    try:
+        return float(headers.get("Retry-After", 0))
+    except ValueError:
+        return 0
+
+
+async def persist(request: Callable[[], Awaitable[object]], *, done_if: int | None = None) -> None:
+    """Make a request, again if need be. Raises `Undelivered`.
+
+    `done_if` is the error code which means that an earlier try got through after all.
+    """
+    for pause in (*_PAUSES, None):
+        try:
+            async with asyncio.timeout(_LONGEST_WAIT):
+                await request()
+            return
+        except REQUEST_ERRORS as error:
+            if isinstance(error, discord.HTTPException) and error.code == done_if:
+                return
+            if pause is None or not is_passing(error) or asked_wait(error) > _LONGEST_WAIT:
+                raise Undelivered(error) from error
+            await asyncio.sleep(max(pause, asked_wait(error)))

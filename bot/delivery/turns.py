@@ -1,0 +1,26 @@
+"""Keeps the split boards of one channel from interleaving."""
+
+import asyncio
+from weakref import WeakValueDictionary
+
+
+class Turn:
+    """The right to post a split board in one channel."""
+
+    def __init__(self) -> None:
+        self.lock = asyncio.Lock()
+        self.boards_begun = 0
+
+    def mark(self) -> int | None:
+        """Equals `boards_begun` later on only if no split board has been posting since now."""
+        return None if self.lock.locked() else self.boards_begun
+
+
+class Turns:
+    """A channel's turn lasts as long as some reply holds on to it."""
+
+    def __init__(self) -> None:
+        self._by_channel: WeakValueDictionary[int | None, Turn] = WeakValueDictionary()
+
+    def of(self, channel_id: int | None) -> Turn:
+        return self._by_channel.setdefault(channel_id, Turn())
