@@ -25,7 +25,7 @@ def slow_generator(monkeypatch):
         assert acknowledged.wait(3)
         return generate(*args, **kwargs)
 
-    monkeypatch.setattr(delivery, "ACKNOWLEDGE_AFTER", 0)
+    monkeypatch.setattr(delivery.reply, "ACKNOWLEDGE_AFTER", 0)
     monkeypatch.setattr(delivery.Reply, "acknowledge_if_slow", acknowledge_and_release)
     monkeypatch.setattr(posts, "generate", generate_later)
 

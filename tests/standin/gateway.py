@@ -1,5 +1,7 @@
 """The stand-in's websocket: hello, identify, resume, heartbeats and events."""
 
+import asyncio
+
 from aiohttp import WSMsgType, web
 
 from tests.standin import payloads
@@ -11,12 +13,15 @@ class Gateway:
     def __init__(self):
         self.socket = None
         self.accepting = True
+        self.unblocked = asyncio.Event()
+        self.unblocked.set()
         self.identifies = []
         self.resumes = 0
         self.close_codes = []
         self._sequence = 0
 
     async def handle(self, request):
+        await self.unblocked.wait()
         if not self.accepting:
             raise web.HTTPServiceUnavailable
         socket = web.WebSocketResponse()

@@ -1,0 +1,80 @@
+"""Discord misbehaves in the middle of a board."""
+
+import pytest
+
+from tests import reference
+from tests.standin import Fault, eventually, running_bot
+from tests.standin.payloads import EPHEMERAL
+
+EXPERT = {"size": "expert", "covered": True}
+CAPTIONS = ["Rows 3–4", "Rows 5–7", "Rows 8–10", "Rows 11–13", "Rows 14–16"]
+FOLLOW_UP, RESPONSE = "POST /api/webhooks/", "/callback"
+
+
+def assert_whole_expert(texts):
+    assert texts[0].startswith("**Minesweeper** · 30×16")
+    assert [text.split(" of ")[0] for text in texts[1:]] == CAPTIONS
+    assert len(reference.grid_of(texts)) == 16
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        Fault(FOLLOW_UP, 429, skip=2),
+        Fault(FOLLOW_UP, 429, skip=2, via=False),
+        Fault(FOLLOW_UP, 503, skip=2),
+        Fault(FOLLOW_UP, skip=2, times=2),
+        Fault(RESPONSE),
+        Fault(RESPONSE, after_acting=True),
+    ],
+    ids=["429", "429 from the edge", "503", "dropped", "first dropped", "first unconfirmed"],
+)
+async def test_a_passing_fault_loses_nothing(discord, tmp_path, fault):
+    discord.faults.append(fault)
+    async with running_bot(discord, tmp_path) as bot:
+        exchange = await discord.slash("minesweeper", EXPERT, user_install=True)
+        await eventually(lambda: len(exchange.texts) == 6)
+        assert_whole_expert(exchange.texts)
+        assert fault.times == 0
+        assert "Traceback" not in bot.log
+
+
+async def test_automod_stops_the_board_with_one_log_line_and_a_private_word(discord, tmp_path):
+    discord.faults.append(Fault(FOLLOW_UP, 400, code=200000, skip=1))
+    async with running_bot(discord, tmp_path, LOG_LEVEL="warning") as bot:
+        exchange = await discord.slash("minesweeper", EXPERT)
+        await eventually(lambda: "AutoMod" in "".join(exchange.texts))
+        assert [bool(m["flags"] & EPHEMERAL) for m in exchange.messages] == [False, False, True]
+        (line,) = bot.log.splitlines()
+        assert "200000" in line
+
+
+async def test_an_expired_token_is_one_log_line(discord, tmp_path):
+    discord.faults.append(Fault(FOLLOW_UP, 401, code=50027, times=99))
+    async with running_bot(discord, tmp_path, LOG_LEVEL="warning") as bot:
+        exchange = await discord.slash("minesweeper", EXPERT)
+        await eventually(lambda: bot.log)
+        bot.process.terminate()
+        await bot.exit_code()
+        assert (len(exchange.texts), len(bot.log.splitlines())) == (1, 1)
+        assert discord.faults[0].times == 97  # the part, and the try at a notice
+
+
+@pytest.mark.parametrize("latency", [0.01, 0.35], ids=["a short wait", "past the acknowledgement"])
+async def test_split_boards_in_one_channel_never_interleave(discord, tmp_path, latency):
+    async with running_bot(discord, tmp_path):
+        discord.latency = latency
+        exchanges = [await discord.slash("minesweeper", EXPERT, user=user) for user in (1, 2)]
+        await eventually(lambda: all(len(exchange.texts) == 6 for exchange in exchanges))
+        first, second = (exchange.messages for exchange in exchanges)
+        assert discord.messages in (first + second, second + first)
+        assert_whole_expert(exchanges[1].texts)
+
+
+async def test_a_user_install_that_lost_its_place_is_asked_to_retry(discord, tmp_path):
+    async with running_bot(discord, tmp_path):
+        discord.latency = 0.35
+        first = await discord.slash("minesweeper", EXPERT, user=1)
+        second = await discord.slash("minesweeper", EXPERT, user=2, user_install=True)
+        await eventually(lambda: "ask again" in "".join(second.texts))
+        assert [m for m in discord.messages if not m["flags"] & EPHEMERAL] == first.messages
