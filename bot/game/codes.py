@@ -1,0 +1,86 @@
+"""Board codes: a layout and its start, as letters and digits. docs/formats.md has the format."""
+
+import zlib
+from dataclasses import replace
+
+from bot.game.board import MAX_SIDE, MIN_SIDE, Board, Level
+from bot.game.errors import UserError
+from bot.game.grading import grade
+from bot.game.grid import grid_for
+
+MAX_TYPED_LENGTH = 400
+
+_VERSION = "1"
+_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32
+_LOOK_ALIKES = str.maketrans("OIL", "011", "`\u200b\ufeff\"'")
+_DIGIT_BITS = 5
+_CHECK_DIGITS = 6
+_START_BITS = 10
+
+
+def write_code(board: Board) -> str:
+    width, height = board.width, board.height
+    bits = sum(1 << y * width + x for x, y in board.mines)
+    bits = bits << _START_BITS | board.start[1] * width + board.start[0]
+    bits = bits << 1 | (board.logic == Level.LUCK)
+    body = _VERSION + _DIGITS[width] + _DIGITS[height] + _spell(bits, _length(width, height))
+    return body + _checksum(body)
+
+
+def read_code(typed: str) -> Board:
+    """The board of a code. Its level is worked out afresh, so a code can't lie about it."""
+    body = _verified_body(typed)
+    width, height = _value(body[1]), _value(body[2])
+    sides_fit = MIN_SIDE <= min(width, height) <= max(width, height) <= MAX_SIDE
+    if not sides_fit or len(body) != 3 + _length(width, height):
+        raise _not_a_board()
+
+    bits, dealt_by_luck = divmod(_value(body[3:]), 2)
+    bits, start = divmod(bits, 1 << _START_BITS)
+    if start >= width * height or not 0 < bits < 1 << width * height:
+        raise _not_a_board()
+    grid = grid_for(width, height)
+    layout = grid.layer((n % width, n // width) for n in range(width * height) if bits >> n & 1)
+    board = Board(width, height, layout, (start % width, start // width), Level.LUCK)
+    if layout & grid.around(board.start):
+        raise _not_a_board()
+
+    level = None if dealt_by_luck else grade(board)
+    return replace(board, logic=level) if level and level != Level.COUNT else board
+
+
+def _verified_body(typed: str) -> str:
+    if len(typed) > MAX_TYPED_LENGTH:
+        raise UserError(f"That `code` is too long: the limit is {MAX_TYPED_LENGTH} characters.")
+    # People copy the whole line of small print, too.
+    code = "".join(typed.upper().split()).removeprefix("-#").removeprefix("CODE")
+    code = code.translate(_LOOK_ALIKES)
+    if not code or not set(code) <= set(_DIGITS):
+        raise UserError("That `code` is not a board code. Copy the one under a board.")
+    body, check = code[:-_CHECK_DIGITS], code[-_CHECK_DIGITS:]
+    if len(body) < 3 or check != _checksum(body):
+        raise UserError("That `code` is mistyped or cut short. Copy it again from under the board.")
+    if body[0] != _VERSION:
+        raise UserError("That `code` is from a newer Spoilsweeper. Ask this bot's host to upgrade.")
+    return body
+
+
+def _not_a_board() -> UserError:
+    return UserError("That `code` does not describe a board that can be played.")
+
+
+def _length(width: int, height: int) -> int:
+    return -(-(width * height + _START_BITS + 1) // _DIGIT_BITS)
+
+
+def _checksum(body: str) -> str:
+    return _spell(zlib.crc32(body.encode()), _CHECK_DIGITS)
+
+
+def _spell(value: int, length: int) -> str:
+    """The last `length` digits of a number."""
+    return "".join(_DIGITS[value >> place * _DIGIT_BITS & 31] for place in reversed(range(length)))
+
+
+def _value(digits: str) -> int:
+    return sum(_DIGITS.index(d) << place * _DIGIT_BITS for place, d in enumerate(reversed(digits)))
