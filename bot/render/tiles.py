@@ -1,0 +1,165 @@
+"""Draws single tiles. Shapes are laid out on a square of side 100, drawn large and scaled down."""
+
+from enum import Enum, auto
+from functools import lru_cache
+from itertools import product
+
+from PIL import Image, ImageColor, ImageDraw, ImageFont
+
+_SCALE = 3
+_NUMBER_COLOURS = (
+    "#0000f0",
+    "#007a00",
+    "#e00000",
+    "#000080",
+    "#800000",
+    "#007a7a",
+    "#000000",
+    "#606060",
+)
+_OPEN, _LINE, _RAISED, _LIGHT, _SHADE = "#ececec", "#b4b4b4", "#a9b1bc", "#dde2e8", "#6d7580"
+_BLAST = "#ff5a4d"
+# The frame is opaque, so that it reads the same in light and dark themes.
+_FRAME = "#30343b"
+
+
+class Face(Enum):
+    """What a tile shows, if not a number."""
+
+    HIDDEN = auto()
+    FLAG = auto()
+    WRONG_FLAG = auto()
+    MINE = auto()
+    EXPLODED = auto()
+
+
+class Mark(Enum):
+    """Each has its own shape, so none rests on colour."""
+
+    RING = auto()
+    TICK = auto()
+    CROSS = auto()
+    QUERY = auto()
+
+
+_MARK_COLOURS = {
+    Mark.RING: "#ffe566",
+    Mark.TICK: "#5fd77f",
+    Mark.CROSS: "#c62828",
+    Mark.QUERY: "#ffb13b",
+}
+
+
+@lru_cache(maxsize=16)
+def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+    """The typeface inside Pillow, so that no system font is needed."""
+    return ImageFont.load_default(size)
+
+
+@lru_cache(maxsize=128)
+def tile(face: Face | int, mark: Mark | None, size: int) -> Image.Image:
+    is_raised = face in (Face.HIDDEN, Face.FLAG, Face.WRONG_FLAG)
+    plain = _RAISED if is_raised else _BLAST if face is Face.EXPLODED else _OPEN
+    image = Image.new("RGB", (100 * _SCALE,) * 2, _MARK_COLOURS[mark] if mark else plain)
+    _draw_face(_Pen(image), face)
+    if mark:
+        _draw_mark(_Pen(image), mark)
+    image = image.resize((size, size), Image.Resampling.LANCZOS)
+
+    # Edges go on after scaling, to stay one sharp pixel line.
+    edge, last = ImageDraw.Draw(image), size - 1
+    if is_raised:
+        for inset in range(max(2, size // 16)):
+            near, far = inset, last - inset
+            edge.line([(near, far), (near, near), (far, near)], _LIGHT)
+            edge.line([(near, far), (far, far), (far, near)], _SHADE)
+    else:
+        edge.line([(0, last), (0, 0), (last, 0)], _LINE)
+    return _in_palette(image)
+
+
+@lru_cache(maxsize=128)
+def label(text: str, size: int) -> Image.Image:
+    """A tile of the frame, with a column's letter or a row's number."""
+    image = Image.new("RGB", (size, size), _FRAME)
+    baseline = size // 2, size * 7 // 10
+    ImageDraw.Draw(image).text(
+        baseline, text, "white", _font(size * 6 // 10), anchor="ms", stroke_width=size / 80
+    )
+    return _in_palette(image)
+
+
+def _in_palette(image: Image.Image) -> Image.Image:
+    """With one palette for all tiles, a board is a byte a pixel and far quicker to compress."""
+    return image.quantize(palette=_palette(), dither=Image.Dither.NONE)
+
+
+@lru_cache(maxsize=1)
+def _palette() -> Image.Image:
+    named = _OPEN, _LINE, _RAISED, _LIGHT, _SHADE, _BLAST, _FRAME, *_NUMBER_COLOURS
+    colours = [ImageColor.getrgb(name) for name in (*named, *_MARK_COLOURS.values())]
+    # For smoothed edges: a ramp of greys, and a cube of everything else.
+    colours += [(grey, grey, grey) for grey in range(16, 225, 16)]
+    colours += [(r, g, b) for r, g, b in product(range(0, 256, 51), repeat=3)]
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([channel for colour in colours for channel in colour])
+    return palette
+
+
+class _Pen:
+    def __init__(self, image: Image.Image) -> None:
+        self._draw = ImageDraw.Draw(image)
+
+    def line(self, colour: str, width: int, *points: int) -> None:
+        self._draw.line([p * _SCALE for p in points], colour, width * _SCALE, joint="curve")
+
+    def shape(self, colour: str, *points: int) -> None:
+        self._draw.polygon([p * _SCALE for p in points], colour)
+
+    def circle(self, colour: str, centre: int, radius: int, width: int | None = None) -> None:
+        box = [(centre - radius) * _SCALE] * 2 + [(centre + radius) * _SCALE] * 2
+        self._draw.ellipse(box, None if width else colour, colour, (width or 1) * _SCALE)
+
+    def glyph(self, colour: str, text: str) -> None:
+        self._draw.text(
+            (50 * _SCALE, 76 * _SCALE),
+            text,
+            colour,
+            _font(72 * _SCALE),
+            anchor="ms",
+            stroke_width=3 * _SCALE,
+        )
+
+
+def _draw_face(pen: _Pen, face: Face | int) -> None:
+    if isinstance(face, int):
+        if face:
+            pen.glyph(_NUMBER_COLOURS[face - 1], str(face))
+    elif face in (Face.FLAG, Face.WRONG_FLAG):
+        pen.shape("#e00000", 34, 14, 34, 62, 86, 38)
+        pen.line("black", 8, 31, 14, 31, 84)
+        if face is Face.WRONG_FLAG:
+            _draw_cross(pen, "black", 14, 7)
+    elif face in (Face.MINE, Face.EXPLODED):
+        if face is Face.EXPLODED:
+            pen.circle("white", 50, 46, width=6)
+        for spike in (50, 14, 50, 86), (14, 50, 86, 50), (25, 25, 75, 75), (25, 75, 75, 25):
+            pen.line("black", 7, *spike)
+        pen.circle("black", 50, 26)
+        pen.circle("white", 41, 6)
+
+
+def _draw_mark(pen: _Pen, mark: Mark) -> None:
+    if mark is Mark.RING:
+        pen.circle("black", 50, 47, width=7)
+    elif mark is Mark.TICK:
+        pen.line("black", 13, 22, 52, 42, 72, 78, 26)
+    elif mark is Mark.CROSS:
+        _draw_cross(pen, "white", 26, 13)
+    else:
+        pen.glyph("black", "?")
+
+
+def _draw_cross(pen: _Pen, colour: str, inset: int, width: int) -> None:
+    pen.line(colour, width, inset, inset, 100 - inset, 100 - inset)
+    pen.line(colour, width, inset, 100 - inset, 100 - inset, inset)
