@@ -1,0 +1,112 @@
+"""Whether a board's numbers are right, and what logic it needs."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from bot.checker.rows import BLANKS, NUMBERS, find_rows
+from bot.game import Board, Budget, Cell, Level, UserError, cell_name
+from bot.game.grading import easiest_start, grade_from
+from bot.game.grid import Grid, Layer, grid_for
+from bot.render.markdown import counted
+
+_USUAL_MINES = frozenset("💣💥")
+_NEEDS = {
+    Level.EASY: "easy: one number at a time clears it",
+    Level.MEDIUM: "medium: it needs two numbers at a time, but no guess",
+    Level.HARD: "hard: it needs several numbers together, but no guess",
+    Level.COUNT: "count: it needs the mine total, but no guess",
+    Level.LUCK: "luck: it can't be cleared without a guess",
+}
+
+
+@dataclass(frozen=True)
+class Verdict:
+    width: int
+    height: int
+    mines: list[Cell]
+    consistent: bool
+    finding: str
+    logic: Level | None = None
+    start: Cell | None = None
+
+    @property
+    def summary(self) -> str:
+        return f"{self.width}×{self.height} with {counted(len(self.mines), 'mine')}. {self.finding}"
+
+
+def check_board(board: Board) -> Verdict:
+    return _grade(board.grid, board.layout, board.opening)
+
+
+def check_text(text: str) -> Verdict:
+    rows = find_rows(text)
+    grid = grid_for(len(rows[0]), len(rows))
+    written = {(x, y): cell for y, row in enumerate(rows) for x, cell in enumerate(row)}
+    symbols = {place: cell.symbol for place, cell in written.items()}
+
+    readings = [
+        grid.layer(place for place, symbol in symbols.items() if symbol in mine_symbols)
+        for mine_symbols in _possible_mine_symbols(symbols)
+    ]
+    mines = min(readings, key=lambda layer: len(list(_wrong_numbers(grid, symbols, layer))))
+    if wrong := list(_wrong_numbers(grid, symbols, mines)):
+        cell, shown, actual = wrong[0]
+        which = (
+            "One number is wrong:" if len(wrong) == 1 else f"{len(wrong)} numbers are wrong. First,"
+        )
+        finding = f"{which} {_located(cell)} shows {shown} but touches {counted(actual, 'mine')}."
+        return Verdict(grid.width, grid.height, grid.cells(mines), False, finding)
+    return _grade(grid, mines, grid.layer(place for place in written if not written[place].hidden))
+
+
+def _possible_mine_symbols(symbols: Mapping[Cell, str]) -> list[set[str]]:
+    """Where more than one reading is possible, the numbers decide."""
+    uses = Counter(symbol for symbol in symbols.values() if symbol not in NUMBERS)
+    strangers = set(uses) - BLANKS
+    if not strangers:
+        return [set(), *({blank} for blank in sorted(uses))]
+    if len(strangers) == 1 or strangers <= _USUAL_MINES:
+        return [strangers]
+    if len(uses) == 2:
+        return [{symbol} for symbol in sorted(uses)]
+    odd_one = min(
+        (cell for cell in symbols if symbols[cell] in strangers), key=lambda c: uses[symbols[c]]
+    )
+    raise UserError(
+        f"I can't tell which symbol is the mine: {len(strangers)} are neither numbers nor blanks. "
+        f"The rarest is at {_located(odd_one)}."
+    )
+
+
+def _wrong_numbers(
+    grid: Grid, symbols: Mapping[Cell, str], mines: Layer
+) -> Iterator[tuple[Cell, int, int]]:
+    for cell, symbol in symbols.items():
+        shown = int(symbol) if symbol in NUMBERS else 0
+        actual = (grid.around(cell) & mines).bit_count()
+        if shown != actual and not mines & grid.bit(cell):
+            yield cell, shown, actual
+
+
+def _grade(grid: Grid, mines: Layer, revealed: Layer) -> Verdict:
+    logic = start = None
+    if revealed & ~mines:
+        logic = grade_from(grid, mines, revealed, Budget())
+        need = _NEEDS[logic] if logic else "unknown: it is too tangled for me to grade"
+        finding = f"From the revealed cells, its level is {need}."
+    else:
+        start, level = easiest_start(grid, mines)
+        if start and level:
+            offer = f"Start at {_located(start)}, and its level is {_NEEDS[level]}."
+        elif level:
+            offer = "It needs another wherever you start."
+        else:
+            offer = "It is too tangled for me to find a good start."
+        finding = f"No cell is revealed, so the first tap is a guess. {offer}"
+    finding = f"The numbers are right. {finding}"
+    return Verdict(grid.width, grid.height, grid.cells(mines), True, finding, logic, start)
+
+
+def _located(cell: Cell) -> str:
+    return f"{cell_name(cell)} (column {cell[0] + 1}, row {cell[1] + 1})"
