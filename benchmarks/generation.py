@@ -7,15 +7,13 @@ import os
 import shutil
 import subprocess
 import sys
-import time
-from collections.abc import Callable
 from functools import partial
 from random import Random
 from statistics import median
 
 import ms_toollib
 
-from benchmarks.report import percentile, print_machine, print_table
+from benchmarks.report import cpu_milliseconds, percentile, print_machine, print_table
 from bot.game import NoSuchBoard, generate
 from bot.options import PRESETS, Size
 
@@ -30,15 +28,6 @@ TARGETS = {
 }
 HARD_P99_TARGET = 40
 SGT_MINES = shutil.which("sgt-mines", path=os.pathsep.join([*os.get_exec_path(), "/usr/games"]))
-
-
-def cpu_milliseconds(job: Callable[[], object], times: int = BOARDS) -> list[float]:
-    results = []
-    for _ in range(times):
-        start = time.process_time()
-        job()
-        results.append((time.process_time() - start) * 1000)
-    return results
 
 
 def tatham(size: Size, boards: int, seed: int) -> list[float]:
@@ -93,7 +82,7 @@ def main() -> int:
 
     rows = []
     for size in PRESETS.values():
-        times = cpu_milliseconds(partial(generate, *size, logic="hard", rng=Random(1)))
+        times = cpu_milliseconds(partial(generate, *size, logic="hard", rng=Random(1)), BOARDS)
         ratio = percentile(times, 99) / peer[PRESETS["expert"]]
         missed |= ratio > HARD_P99_TARGET
         figures = median(times), percentile(times, 99), ratio, HARD_P99_TARGET

@@ -1,8 +1,18 @@
-"""Prints results as the Markdown tables that docs/performance.md holds."""
+"""Times jobs, and prints results as the Markdown tables that docs/performance.md holds."""
 
 import os
 import platform
-from collections.abc import Iterable, Sequence
+import time
+from collections.abc import Callable, Iterable, Sequence
+
+
+def cpu_milliseconds(job: Callable[[], object], times: int) -> list[float]:
+    results = []
+    for _ in range(times):
+        start = time.process_time()
+        job()
+        results.append((time.process_time() - start) * 1000)
+    return results
 
 
 def print_machine() -> None:

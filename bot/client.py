@@ -3,7 +3,8 @@
 import asyncio
 import contextlib
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
+from dataclasses import dataclass
 
 import discord
 from discord import app_commands
@@ -18,13 +19,29 @@ from bot.workers import Workers
 
 log = logging.getLogger(__name__)
 
-EXTENSIONS = ("cogs.minesweeper", "cogs.bubblewrap", "cogs.help")
+EXTENSIONS = (
+    "cogs.minesweeper",
+    "cogs.bubblewrap",
+    "cogs.daily",
+    "cogs.board_buttons",
+    "cogs.check_board",
+    "cogs.help",
+)
 
 APOLOGY = "Sorry, something went wrong on my side. Please try again."
 RESTARTING = "I'm restarting. Try again in a minute."
 CUT_SHORT = "Discord didn't take all of my answer, so I stopped. Please try again."
 BLOCKED = "This server's AutoMod blocked my answer, so I stopped. Try it with `private: True`."
+UNKNOWN_BUTTON = "That button is from a newer version of me. Ask this bot's host to upgrade."
 _AUTOMOD = 200000
+
+
+@dataclass(frozen=True)
+class Route:
+    """Handles a button or form, given its message and the `custom_id` after its prefix."""
+
+    handle: Callable[[discord.Interaction, discord.Message, str], Awaitable[None]]
+    has_cooldown: bool = True
 
 
 class _Tree(app_commands.CommandTree["Spoilsweeper"]):
@@ -59,6 +76,7 @@ class Spoilsweeper(commands.AutoShardedBot):
         self.settings = settings
         self.workers = Workers()
         self.cooldown = Cooldown(settings.cooldown_messages, settings.cooldown_seconds)
+        self.routes: dict[str, Route] = {}
         self._turns = Turns()
         self._registration: asyncio.Task[None] | None = None
         self._under_way: set[Reply] = set()
@@ -84,12 +102,26 @@ class Spoilsweeper(commands.AutoShardedBot):
         self.workers.close()
         await super().close()
 
-    async def admit(self, interaction: discord.Interaction) -> bool:
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        """Routes by `custom_id` alone, so that buttons and open forms outlive a restart."""
+        custom_id = interaction.data.get("custom_id") if interaction.data else None
+        if not isinstance(custom_id, str) or interaction.message is None:
+            return
+        prefix, _, fields = custom_id.partition(":")
+        route = self.routes.get(prefix)
+        if route is None:
+            async with self.answering(interaction) as reply:
+                await reply.whisper(UNKNOWN_BUTTON)
+        elif await self.admit(interaction, has_cooldown=route.has_cooldown):
+            await route.handle(interaction, interaction.message, fields)
+
+    async def admit(self, interaction: discord.Interaction, *, has_cooldown: bool = True) -> bool:
         """Whether to act on an interaction. If not, its user has been told why."""
         try:
             if self._stopping:
                 raise UserError(RESTARTING)
-            self.cooldown.admit(interaction.user.id)
+            if has_cooldown:
+                self.cooldown.admit(interaction.user.id)
         except UserError:
             async with self.answering(interaction):
                 raise
@@ -98,7 +130,7 @@ class Spoilsweeper(commands.AutoShardedBot):
 
     @contextlib.asynccontextmanager
     async def answering(
-        self, interaction: discord.Interaction, *, private: bool = False
+        self, interaction: discord.Interaction, *, private: bool = False, in_place: bool = False
     ) -> AsyncIterator[Reply]:
         """Wraps all that is done for one interaction, and answers it privately if that fails."""
         reply = Reply(
@@ -106,6 +138,7 @@ class Spoilsweeper(commands.AutoShardedBot):
             self._turns.of(interaction.channel_id),
             self.cooldown,
             private=private,
+            in_place=in_place,
             max_messages=self.settings.max_messages,
         )
         self._under_way.add(reply)

@@ -51,6 +51,7 @@ BOARD_HELP = {
     "covered": "Reveal nothing, and name a safe first cell",
     "style": "Emoji, or text, which fits more cells in a message",
     "mine": "An emoji to use for the mines",
+    "code": "Open the board with this code, in place of size, mines and logic",
 }
 BUBBLE_HELP = {
     "width": f"Columns, 1 to {MAX_SIDE} (default {DEFAULT_SIDE})",
@@ -73,6 +74,7 @@ class BoardOptions(Typed):
     covered: bool = False
     style: str = "emoji"
     mine: str = DEFAULT_MINE
+    code: str | None = None
     private: bool = False
 
     @field_validator("size", "logic", "style", mode="before")
@@ -100,6 +102,7 @@ class BoardOptions(Typed):
 
     @model_validator(mode="after")
     def _check_together(self) -> Self:
+        refuse_beside_code(self, "size", "width", "height", "mines", "density", "logic")
         if self.mines is not None and self.density is not None:
             raise UserError("Give either `mines` or `density`, not both.")
         if self.style == "text" and self.mine != DEFAULT_MINE:
@@ -164,6 +167,12 @@ class BubbleOptions(Typed):
         if not visible or len(word) > MAX_WORD_LENGTH:
             raise UserError(f"`word` must be 1 to {MAX_WORD_LENGTH} visible characters.")
         return word
+
+
+def refuse_beside_code(options: Typed, *fixed_by_code: str) -> None:
+    given = [name for name in fixed_by_code if name in options.model_fields_set]
+    if given and "code" in options.model_fields_set:
+        raise UserError(f"A `code` is a whole board, so leave out `{given[0]}`.")
 
 
 def _emoji_form(text: str) -> str | None:

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from datetime import date
 from random import Random
 
 from bot.game import Board, UserError, generate
 from bot.game.board import MIN_SIDE
+from bot.game.codes import read_code
+from bot.game.daily import daily_board
 from bot.options import BoardOptions, BubbleOptions
 from bot.render.markdown import counted, spoiler
 from bot.render.split import Sheet, split
@@ -16,12 +19,23 @@ from bot.render.spoilers import NUMBERS, Look, board_sheet, bubble_sheet
 class BoardPost:
     board: Board
     messages: list[str]
+    look: Look
+    logic: str  # as it was asked for, so it may be "fair"
 
 
 def board_post(options: BoardOptions, limit: int, rng: Random | None = None) -> BoardPost:
-    """Deal a board, as at most `limit` messages."""
-    board = generate(*options.dimensions, logic=options.logic, rng=rng)
-    return BoardPost(board, board_messages(board, options.look, limit))
+    """Deal a board or open a code, as at most `limit` messages."""
+    if options.code is None:
+        board, logic = generate(*options.dimensions, logic=options.logic, rng=rng), options.logic
+    else:
+        board = read_code(options.code)
+        logic = board.logic
+    return BoardPost(board, board_messages(board, options.look, limit), options.look, logic)
+
+
+def daily_post(day: date) -> BoardPost:
+    board, look = daily_board(day), Look(day=day)
+    return BoardPost(board, board_messages(board, look, limit=1), look, board.logic)
 
 
 def board_messages(board: Board, look: Look, limit: int) -> list[str]:

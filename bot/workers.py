@@ -41,9 +41,9 @@ class Workers:
         self.quick = Lane("quick", capacity=500)
         self.slow = Lane("slow", capacity=50)
 
-    def for_logic(self, logic: str) -> Lane:
-        # Only these levels can fail to exist, and finding that out is the slow part.
-        return self.slow if logic in ("medium", "hard") else self.quick
+    def for_logic(self, logic: str, code: str | None = None) -> Lane:
+        # These levels may not exist, and a code's board may be hard to grade.
+        return self.slow if code or logic in ("medium", "hard") else self.quick
 
     def close(self) -> None:
         self.quick.close()

@@ -7,6 +7,7 @@ from bot.client import Cog, Spoilsweeper
 from bot.game.board import MAX_SIDE
 from bot.options import BUBBLE_HELP, PRIVATE_HELP, BubbleOptions
 from bot.posts import bubble_messages
+from bot.render.message import as_messages
 
 
 class Bubblewrap(Cog):
@@ -22,9 +23,8 @@ class Bubblewrap(Cog):
     ) -> None:
         async with self.bot.answering(interaction, private=private) as reply:
             options = BubbleOptions.parse({"width": width, "height": height, "word": word})
-            await reply.send(
-                await self.bot.workers.quick.run(bubble_messages, options, reply.limit)
-            )
+            texts = await self.bot.workers.quick.run(bubble_messages, options, reply.limit)
+            await reply.send(as_messages(texts))
 
 
 async def setup(bot: Spoilsweeper) -> None:

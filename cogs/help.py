@@ -13,7 +13,11 @@ says *luck*.
 
 **Commands**
 `/minesweeper` a board; try `size`, `logic` or `private`
+`/daily` today's puzzle, the same for everyone
 `/bubblewrap` a sheet to pop
+**Check board**, in a message's Apps menu, grades anyone's board
+
+Stuck? **Hint** under a board explains the next move, to you alone.
 
 **Is everything already open?**
 In Discord's settings, change **Show spoiler content** from Always to On click."""

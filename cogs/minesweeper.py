@@ -3,6 +3,7 @@
 import discord
 from discord import app_commands
 
+from bot.buttons import with_buttons
 from bot.choices import LOGIC_CHOICES, SIZE_CHOICES, STYLE_CHOICES
 from bot.client import Cog, Spoilsweeper
 from bot.game.board import MAX_SIDE, MIN_SIDE
@@ -26,14 +27,15 @@ class Minesweeper(Cog):
         covered: bool = False,
         style: str | None = None,
         mine: str | None = None,
+        code: str | None = None,
         private: bool = False,
     ) -> None:
         async with self.bot.answering(interaction, private=private) as reply:
             # The parameters declare the options to Discord; the namespace holds those given.
             options = BoardOptions.parse(dict(iter(interaction.namespace)))
-            lane = self.bot.workers.for_logic(options.logic)
+            lane = self.bot.workers.for_logic(options.logic, options.code)
             post = await lane.run(board_post, options, reply.limit)
-            await reply.send(post.messages)
+            await reply.send(with_buttons(post))
 
 
 async def setup(bot: Spoilsweeper) -> None:

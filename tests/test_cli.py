@@ -47,6 +47,10 @@ def test_bubblewrap(cli):
         (["board", "--count", "0"], "--count must be"),
         (["board", "--colour"], "unrecognized arguments"),
         (["bubblewrap", "--width", "30", "--word", "😀" * 20], "(--width 9 --height 8)"),
+        (["board", "--code", "1", "--width", "9"], "leave out --width"),
+        (["daily", "--date", "2026-02-30"], "YYYY-MM-DD"),
+        (["solve"], "a file, - for standard input, or --code"),
+        (["solve", "missing.txt"], "No such file"),
         (["run"], "DISCORD_TOKEN is not set"),
         (["check"], "DISCORD_TOKEN is not set"),
     ],
@@ -82,3 +86,25 @@ def test_a_closed_pipe_is_no_error():
         process.stdout.readline()
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+def test_a_code_reopens_the_same_messages(cli):
+    dealt = cli("board", "--logic", "hard", "--seed", "1", "--json").out
+    code = json.loads(dealt)["code"]
+    assert cli("board", "--code", code.lower(), "--json").out == dealt
+    assert json.loads(cli("solve", "--code", code, "--json").out)["logic"] == "hard"
+
+
+def test_solve_reads_what_daily_prints():
+    daily = spoilsweeper("daily", "--date", "2026-12-27").stdout
+    assert b"its level is hard" in spoilsweeper("solve", "-", stdin=daily).stdout
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le"])
+def test_solve_reads_files_as_windows_saves_them(cli, tmp_path, encoding):
+    dealt = json.loads(cli("board", "--size", "expert", "--seed", "2", "--json").out)
+    text = "\n".join(dealt["messages"])
+    (tmp_path / "board.txt").write_text(text, encoding=encoding, newline="\r\n")
+    solved = json.loads(cli("solve", "board.txt", "--json").out)
+    assert solved["consistent"]
+    assert all(solved[key] == dealt[key] for key in ("width", "height", "mines", "logic"))

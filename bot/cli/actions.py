@@ -1,16 +1,22 @@
 """What each command does. Only `run` and `check` import discord, which is slow to load."""
 
 import json
+import re
 import sys
 from argparse import Namespace
+from dataclasses import asdict
+from datetime import UTC, date, datetime
 from random import Random
 
-from bot.cli.streams import print_messages
+from bot.checker import check_board, check_text
+from bot.cli.streams import print_messages, read_board_file
 from bot.config import load_settings
 from bot.credentials import WHERE_TO_GET_A_TOKEN
+from bot.game import UserError
+from bot.game.codes import read_code, write_code
 from bot.health import is_connected
 from bot.options import BOARD_HELP, BUBBLE_HELP, BoardOptions, BubbleOptions
-from bot.posts import BoardPost, board_post, bubble_messages
+from bot.posts import BoardPost, board_post, bubble_messages, daily_post
 from bot.validation import number_within, whole_number
 
 MAX_COUNT = 100_000
@@ -75,6 +81,28 @@ def bubblewrap(arguments: Namespace) -> None:
         print_messages(messages)
 
 
+def daily(arguments: Namespace) -> None:
+    day = datetime.now(UTC).date() if arguments.date is None else _read_date(arguments.date)
+    _print_board(daily_post(day), as_json=arguments.json)
+
+
+def solve(arguments: Namespace) -> None:
+    if (arguments.file is None) == (arguments.code is None):
+        raise UserError("Give solve one of these: a file, - for standard input, or --code.")
+    if arguments.code is None:
+        verdict = check_text(read_board_file(arguments.file))
+    else:
+        verdict = check_board(read_code(arguments.code))
+    print(json.dumps(asdict(verdict)) if arguments.json else verdict.summary)
+
+
+def _read_date(typed: str) -> date:
+    try:
+        return datetime.strptime(re.sub("[/.]", "-", typed.strip()), "%Y-%m-%d").date()
+    except ValueError:
+        raise UserError("--date must be a real date, written YYYY-MM-DD.") from None
+
+
 def _print_board(post: BoardPost, *, as_json: bool) -> None:
     if not as_json:
         print_messages(post.messages)
@@ -86,6 +114,7 @@ def _print_board(post: BoardPost, *, as_json: bool) -> None:
         "mines": dealt.grid.cells(dealt.layout),
         "start": dealt.start,
         "logic": dealt.logic,
+        "code": write_code(dealt),
         "messages": post.messages,
     }
     print(json.dumps(record))

@@ -48,7 +48,14 @@ def build_parser() -> ArgumentParser:
     bubblewrap = command(actions.bubblewrap, "Print bubble wrap to paste")
     _add_options(bubblewrap, BUBBLE_HELP)
 
-    for printer in board, bubblewrap:
+    daily = command(actions.daily, "Print the daily puzzle")
+    daily.add_argument("--date", metavar="YYYY-MM-DD", help="Which day's (default: today, in UTC)")
+
+    solve = command(actions.solve, "Check a spoiler board's numbers, and say what logic it needs")
+    solve.add_argument("file", nargs="?", help="A text file, or - for standard input")
+    solve.add_argument("--code", help="A board code, in place of a file")
+
+    for printer in board, bubblewrap, daily, solve:
         printer.add_argument("--json", action="store_true", help="Print one JSON object a line")
     return parser
 

@@ -5,7 +5,11 @@ import os
 import re
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
+from bot.checker.rows import MAX_CHARACTERS, TOO_LONG
+from bot.decoding import decode
+from bot.game import UserError
 from bot.options import BOARD_HELP, BUBBLE_HELP
 
 _OPTION = re.compile(rf"`({'|'.join(BOARD_HELP | BUBBLE_HELP)})(: [^`]+)?`")
@@ -37,6 +41,18 @@ def for_terminal(sentence: str) -> str:
         return re.sub(r"(\w+):", r"--\1", match[0][1:-1]) if match[2] else f"--{match[1]}"
 
     return _OPTION.sub(as_flags, sentence)
+
+
+def read_board_file(name: str) -> str:
+    most_bytes = 4 * MAX_CHARACTERS + 4  # the widest encoding, and its byte-order mark
+    try:
+        with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
+            data = file.read(most_bytes + 1)
+    except OSError as error:
+        raise UserError(f"Can't read {name!r}: {error.strerror}.") from None
+    if len(data) > most_bytes:
+        raise UserError(TOO_LONG)
+    return decode(data)
 
 
 def print_messages(messages: Sequence[str]) -> None:

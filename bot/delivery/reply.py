@@ -2,15 +2,18 @@
 
 import asyncio
 import contextlib
-from collections.abc import Sequence
+import sys
+from collections.abc import Awaitable, Callable, Sequence
 from enum import Enum, auto
 
 import discord
 
 from bot.cooldown import Cooldown
+from bot.delivery.parts import for_editing, for_sending
 from bot.delivery.retry import Undelivered, persist
 from bot.delivery.turns import Turn
 from bot.game import UserError
+from bot.render.message import Message
 
 # One response and five follow-ups.
 USER_INSTALL_MESSAGES = 6
@@ -28,6 +31,8 @@ class _Stage(Enum):
 
 
 class Reply:
+    """With `in_place`, the answer replaces the message that was clicked."""
+
     def __init__(
         self,
         interaction: discord.Interaction,
@@ -35,45 +40,49 @@ class Reply:
         cooldown: Cooldown,
         *,
         private: bool,
+        in_place: bool,
         max_messages: int,
     ) -> None:
         self._interaction = interaction
         self._turn = turn
         self._cooldown = cooldown
         self._private = private
+        self._in_place = in_place
         self._stage = _Stage.UNANSWERED
         self._speaking = asyncio.Lock()
         self._placeholder_mark: int | None = None
-        self._user_only = (
-            interaction.is_user_integration() and not interaction.is_guild_integration()
-        )
-        self.limit = min(max_messages, USER_INSTALL_MESSAGES) if self._user_only else max_messages
+        user_only = interaction.is_user_integration() and not interaction.is_guild_integration()
+        self.hard_limit = USER_INSTALL_MESSAGES if user_only else sys.maxsize
+        self.limit = min(max_messages, self.hard_limit)
 
     async def acknowledge_if_slow(self) -> None:
         """Run beside the work. A quick answer needs no placeholder, which saves a round trip."""
         await asyncio.sleep(ACKNOWLEDGE_AFTER)
-        async with self._speaking:
-            if self._stage is not _Stage.UNANSWERED:
-                return
-            self._placeholder_mark = self._turn.mark()
-            response = self._interaction.response
-            # If this fails then so will the answer, and that gets logged.
-            with contextlib.suppress(Undelivered):
-                await persist(
-                    lambda: response.defer(ephemeral=self._private, thinking=True),
-                    done_if=_ALREADY_ACKNOWLEDGED,
-                )
-                self._stage = _Stage.THINKING
+        # If this fails then so will the answer, and that gets logged.
+        with contextlib.suppress(Undelivered):
+            await self.acknowledge()
 
-    async def send(self, texts: Sequence[str]) -> None:
-        is_split = len(texts) > 1
-        # The first message was charged when the interaction was admitted.
-        self._cooldown.charge(self._interaction.user.id, len(texts) - 1)
+    async def acknowledge(self) -> None:
+        async with self._speaking:
+            if self._stage is _Stage.UNANSWERED:
+                self._placeholder_mark = self._turn.mark()
+                defer, thinking = self._interaction.response.defer, not self._in_place
+                await _respond(lambda: defer(ephemeral=self._private, thinking=thinking))
+                self._stage = _Stage.THINKING if thinking else _Stage.ANSWERED
+
+    async def send(self, messages: Sequence[Message]) -> None:
+        is_split = len(messages) > 1
+        if is_split:
+            # The first message was charged when the interaction was admitted.
+            self._cooldown.charge(self._interaction.user.id, len(messages) - 1)
         async with self._turn.lock if is_split else contextlib.nullcontext(), self._speaking:
             if is_split:
-                await self._begin_split(len(texts))
-            for text in texts:
-                await self._post(text, private=self._private)
+                await self._begin_split(len(messages))
+            for message in messages:
+                if self._in_place:
+                    await self._edit(message)
+                else:
+                    await self._post(message, private=self._private)
 
     async def whisper(self, text: str) -> None:
         """Say something to the caller alone, whoever the answer was meant for."""
@@ -81,32 +90,39 @@ class Reply:
             # A placeholder keeps its visibility, whatever fills it.
             if self._stage is _Stage.THINKING and not self._private:
                 await self._drop_placeholder()
-            await self._post(text, private=True)
+            await self._post(Message(text), private=True)
 
     async def _begin_split(self, parts: int) -> None:
         # A placeholder above or among another board's rows can't be this board's first part.
         if self._stage is _Stage.THINKING and self._placeholder_mark != self._turn.boards_begun:
-            if self._user_only and parts >= USER_INSTALL_MESSAGES:
+            if parts >= self.hard_limit:
                 raise UserError("Another large board was being posted here. Please ask again.")
             await self._drop_placeholder()
         self._turn.boards_begun += 1
 
     async def _drop_placeholder(self) -> None:
         # Fill it first, or the next follow-up would be taken for an edit of it.
-        await self._post("…", private=self._private)
+        await self._edit(Message("…"))
         await persist(self._interaction.delete_original_response, done_if=_UNKNOWN_MESSAGE)
 
-    async def _post(self, text: str, *, private: bool) -> None:
+    async def _post(self, message: Message, *, private: bool) -> None:
+        response, followup = self._interaction.response, self._interaction.followup
+        if self._stage is _Stage.UNANSWERED:
+            await _respond(lambda: response.send_message(**for_sending(message), ephemeral=private))
+        elif self._stage is _Stage.THINKING:
+            await self._edit(message)
+        else:
+            await persist(lambda: followup.send(**for_sending(message), ephemeral=private))
+        self._stage = _Stage.ANSWERED
+
+    async def _edit(self, message: Message) -> None:
         interaction = self._interaction
         if self._stage is _Stage.UNANSWERED:
-            respond = interaction.response.send_message
-            await persist(
-                lambda: respond(text, ephemeral=private, suppress_embeds=True),
-                done_if=_ALREADY_ACKNOWLEDGED,
-            )
-        elif self._stage is _Stage.THINKING:
-            await persist(lambda: interaction.edit_original_response(content=text))
+            await _respond(lambda: interaction.response.edit_message(**for_editing(message)))
         else:
-            follow_up = interaction.followup.send
-            await persist(lambda: follow_up(text, ephemeral=private, suppress_embeds=True))
+            await persist(lambda: interaction.edit_original_response(**for_editing(message)))
         self._stage = _Stage.ANSWERED
+
+
+async def _respond(request: Callable[[], Awaitable[object]]) -> None:
+    await persist(request, done_if=_ALREADY_ACKNOWLEDGED)

@@ -1,9 +1,12 @@
 """A board, or a sheet of bubble wrap, as cells behind spoiler tags."""
 
 from dataclasses import dataclass
+from datetime import date
 
 from bot.game import Board, Cell, Level, cell_name
-from bot.render.markdown import as_text, counted, spoiler
+from bot.game.codes import write_code
+from bot.game.daily import daily_number
+from bot.render.markdown import MAX_CHARACTERS, as_text, counted, spoiler
 from bot.render.split import Sheet
 
 DEFAULT_MINE = "💣"
@@ -23,6 +26,7 @@ class Look:
     style: str = "emoji"
     mine: str = DEFAULT_MINE
     covered: bool = False
+    day: date | None = None  # of a daily puzzle
 
     @property
     def mine_symbol(self) -> str:
@@ -38,7 +42,8 @@ def board_sheet(board: Board, look: Look) -> Sheet:
         return symbol if cell in revealed else spoiler(symbol)
 
     rows = [[show((x, y)) for x in range(board.width)] for y in range(board.height)]
-    return Sheet(_header(board, look), rows)
+    room = MAX_CHARACTERS - len(code_block(""))  # so that Copy can fence each message
+    return Sheet(_header(board, look), rows, code_line(write_code(board)), room)
 
 
 def bubble_sheet(width: int, height: int, word: str) -> Sheet:
@@ -52,8 +57,23 @@ def summary(board: Board) -> str:
     return f"{board.width}×{board.height} · {mines} · {board.logic}, {promise}"
 
 
+def code_line(code: str) -> str:
+    return f"-# Code `{code}`"
+
+
+def code_block(text: str) -> str:
+    return f"```\n{text}\n```"
+
+
+def _title(day: date | None) -> str:
+    if day is None:
+        return "**Minesweeper**"
+    number = daily_number(day)
+    return f"**Daily minesweeper{f' #{number}' if number > 0 else ''}** · {day.isoformat()}"
+
+
 def _header(board: Board, look: Look) -> str:
-    lines = [f"**Minesweeper** · {summary(board)}"]
+    lines = [f"{_title(look.day)} · {summary(board)}"]
     if look.covered:
         x, y = board.start
         lines.append(f"Start at {cell_name(board.start)}: column {x + 1}, row {y + 1}.")

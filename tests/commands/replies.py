@@ -14,3 +14,12 @@ def private_text(result):
     (message,) = messages(result)
     assert message.ephemeral
     return message.content
+
+
+def buttons(message):
+    rows = [row for row in message.components if row["type"] == 1]
+    return [button for row in rows for button in row["components"]]
+
+
+def labels(message):
+    return [button.get("label") for button in buttons(message)]
