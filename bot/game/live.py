@@ -1,0 +1,99 @@
+"""The rules of a game in play. A move returns a new state, or the same one if it does nothing."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import NamedTuple, Self
+
+from bot.game.board import Board
+from bot.game.grid import Cell, Layer
+
+
+class Action(Enum):
+    DIG = auto()
+    FLAG = auto()
+    UNFLAG = auto()
+
+
+class Move(NamedTuple):
+    action: Action
+    cell: Cell
+
+
+class Outcome(Enum):
+    CLEARED = auto()
+    BOOM = auto()
+    GAVE_UP = auto()
+
+
+@dataclass(frozen=True)
+class Game:
+    board: Board
+    opened: Layer
+    flagged: Layer = 0
+    gave_up: bool = False
+
+    @classmethod
+    def begin(cls, board: Board) -> Self:
+        return cls(board, board.opening)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """None while the game goes on."""
+        if self.opened & self.board.layout:
+            return Outcome.BOOM
+        if self.opened == self.board.safe:
+            return Outcome.CLEARED
+        return Outcome.GAVE_UP if self.gave_up else None
+
+    @property
+    def mines_left(self) -> int:
+        return self.board.mine_count - self.flagged.bit_count()
+
+    @property
+    def safe_cells_open(self) -> int:
+        return (self.opened & self.board.safe).bit_count()
+
+    def is_open(self, cell: Cell) -> bool:
+        return bool(self.opened & self.board.grid.bit(cell))
+
+    def is_flagged(self, cell: Cell) -> bool:
+        return bool(self.flagged & self.board.grid.bit(cell))
+
+    def play(self, move: Move) -> Self:
+        grid = self.board.grid
+        if move.cell not in grid:
+            raise IndexError(f"{move.cell} is off the board")
+        if self.outcome:
+            return self
+        cell = grid.bit(move.cell)
+        if move.action is Action.FLAG:
+            return replace(self, flagged=self.flagged | cell & ~self.opened)
+        if move.action is Action.UNFLAG:
+            return replace(self, flagged=self.flagged & ~cell)
+        if not self.is_open(move.cell):
+            return self._open(cell)
+        around = grid.around(move.cell)
+        has_its_flags = (around & self.flagged).bit_count() == self.board.number(move.cell)
+        return self._open(around) if has_its_flags else self
+
+    def play_all(self, moves: Iterable[Move]) -> Self:
+        """Digging a cell that an earlier move happened to open is skipped.
+
+        The player took it for hidden, and did not mean to stake its neighbours on the flags.
+        """
+        game, known = self, self.opened
+        for move in moves:
+            cell = self.board.grid.bit(move.cell)
+            if cell & known or not game.is_open(move.cell):
+                game = game.play(move)
+            known |= cell
+        return game
+
+    def give_up(self) -> Self:
+        return self if self.outcome else replace(self, gave_up=True)
+
+    def _open(self, cells: Layer) -> Self:
+        seeds = cells & ~self.flagged & ~self.opened
+        spread = self.board.grid.flood(seeds, self.board.layout, barrier=self.flagged | self.opened)
+        return replace(self, opened=self.opened | spread)
