@@ -15,9 +15,10 @@ from bot.game.hints import Hint, walk_to
 from bot.options import BoardOptions
 from bot.posts import BoardPost, board_messages, board_post
 from bot.render.explain import explain
+from bot.render.markdown import code_block
 from bot.render.message import Button, Message, as_messages
 from bot.render.picture import hint_picture, solution_picture
-from bot.render.spoilers import Look, code_block, code_line, summary
+from bot.render.spoilers import Look, code_line, summary
 
 BOARD_PREFIX = "board1"
 HINT_PREFIX = "hint1"

@@ -29,6 +29,17 @@ def write_code(board: Board) -> str:
 
 def read_code(typed: str) -> Board:
     """The board of a code. Its level is worked out afresh, so a code can't lie about it."""
+    board, dealt_by_luck = _decode(typed)
+    level = None if dealt_by_luck else grade(board)
+    return replace(board, logic=level) if level and level != Level.COUNT else board
+
+
+def read_layout(code: str) -> Board:
+    """Like `read_code` with no grading, so the level is given as `luck`."""
+    return _decode(code)[0]
+
+
+def _decode(typed: str) -> tuple[Board, bool]:
     body = _verified_body(typed)
     width, height = _value(body[1]), _value(body[2])
     sides_fit = MIN_SIDE <= min(width, height) <= max(width, height) <= MAX_SIDE
@@ -44,9 +55,7 @@ def read_code(typed: str) -> Board:
     board = Board(width, height, layout, (start % width, start // width), Level.LUCK)
     if layout & grid.around(board.start):
         raise _not_a_board()
-
-    level = None if dealt_by_luck else grade(board)
-    return replace(board, logic=level) if level and level != Level.COUNT else board
+    return board, bool(dealt_by_luck)
 
 
 def _verified_body(typed: str) -> str:

@@ -39,6 +39,10 @@ def spoiler(text: str) -> str:
     return f"||{text}||"
 
 
+def code_block(text: str) -> str:
+    return f"```\n{text}\n```"
+
+
 def one_line(text: str) -> str:
     """Text with no line breaks or control characters, and single spaces."""
     text = _DIRECTION_CONTROLS.sub("", text)

@@ -6,7 +6,7 @@ from datetime import date
 from bot.game import Board, Cell, Level, cell_name
 from bot.game.codes import write_code
 from bot.game.daily import daily_number
-from bot.render.markdown import MAX_CHARACTERS, as_text, counted, spoiler
+from bot.render.markdown import MAX_CHARACTERS, as_text, code_block, counted, spoiler
 from bot.render.split import Sheet
 
 DEFAULT_MINE = "💣"
@@ -59,10 +59,6 @@ def summary(board: Board) -> str:
 
 def code_line(code: str) -> str:
     return f"-# Code `{code}`"
-
-
-def code_block(text: str) -> str:
-    return f"```\n{text}\n```"
 
 
 def _title(day: date | None) -> str:

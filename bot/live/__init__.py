@@ -1,0 +1,1 @@
+"""A live game in a channel: who has done what, and how it is shown."""

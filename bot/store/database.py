@@ -1,0 +1,116 @@
+"""Opens and migrates the database, and runs transactions off the event loop."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from importlib import resources
+from pathlib import Path
+from typing import TypeVar
+
+from bot.game import UserError
+
+log = logging.getLogger(__name__)
+
+FILE_NAME = "spoilsweeper.db"
+T = TypeVar("T")
+
+_LOCK_WAIT_SECONDS = 1
+
+
+class StoreUnavailable(UserError):
+    def __init__(self, cause: str) -> None:
+        super().__init__(
+            f"Live games and schedules are out of order, because my database {cause}. "
+            "The host's log says more. `/minesweeper` and `/daily` still work."
+        )
+
+
+class _NewerRelease(sqlite3.Error):
+    pass
+
+
+class Database:
+    """The file is made by the first job that needs it. After a fault, the next job tries afresh."""
+
+    def __init__(self, data_dir: Path) -> None:
+        self._path = data_dir / FILE_NAME
+        self._thread = ThreadPoolExecutor(1, "store")
+        self._connection: sqlite3.Connection | None = None
+        self._last_fault = ""
+
+    async def run(self, job: Callable[[sqlite3.Connection], T]) -> T:
+        """Run `job` in a transaction, which is on disk when this returns. Jobs never overlap."""
+        return await asyncio.get_running_loop().run_in_executor(self._thread, self._transact, job)
+
+    async def run_if_made(self, job: Callable[[sqlite3.Connection], T]) -> T | None:
+        """Like `run`, for jobs that are no reason to make the file."""
+        return await self.run(job) if await asyncio.to_thread(self._exists) else None
+
+    async def close(self) -> None:
+        await asyncio.get_running_loop().run_in_executor(self._thread, self._disconnect)
+
+    def _exists(self) -> bool:
+        try:
+            return self._path.exists()
+        except OSError:
+            return True  # opening it will report why
+
+    def _transact(self, job: Callable[[sqlite3.Connection], T]) -> T:
+        try:
+            connection = self._connection or self._connect()
+            with connection:
+                result = job(connection)
+        except (sqlite3.Error, OSError) as error:
+            self._disconnect()
+            raise self._report(error) from None
+        return result
+
+    def _connect(self) -> sqlite3.Connection:
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        connection = self._connection = sqlite3.connect(self._path, timeout=_LOCK_WAIT_SECONDS)
+        connection.row_factory = sqlite3.Row
+        _migrate(connection)
+        connection.execute("PRAGMA foreign_keys = ON")
+        connection.execute("PRAGMA secure_delete = ON")
+        return connection
+
+    def _disconnect(self) -> None:
+        if self._connection:
+            self._connection.close()
+        self._connection = None
+
+    def _report(self, error: Exception) -> StoreUnavailable:
+        if isinstance(error, _NewerRelease):
+            cause, cure = "is from a newer release", "It is untouched. Upgrade Spoilsweeper."
+        elif type(error) is sqlite3.DatabaseError:
+            cause, cure = "is damaged", "It is untouched. Restore a backup, or move it away."
+        else:
+            cause, cure = "can't be opened or written", "Check DATA_DIR's owner and free space."
+        fault = f"{self._path} {cause} ({error}). {cure}"
+        if fault != self._last_fault:
+            log.error("%s", fault)
+        self._last_fault = fault
+        return StoreUnavailable(cause)
+
+
+def migrations() -> list[str]:
+    """The SQL that makes each version from the one before, in the order of the files' numbers."""
+    folder = resources.files("bot.store") / "migrations"
+    files = sorted((f for f in folder.iterdir() if f.name.endswith(".sql")), key=lambda f: f.name)
+    return [file.read_text(encoding="utf-8") for file in files]
+
+
+def _migrate(connection: sqlite3.Connection) -> None:
+    """Nothing is written until the file is known to be ours, sound and not too new."""
+    scripts = migrations()
+    (version,) = connection.execute("PRAGMA user_version").fetchone()
+    if version > len(scripts):
+        raise _NewerRelease(f"schema version {version}; this release knows {len(scripts)}")
+    if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+        raise sqlite3.DatabaseError("it fails SQLite's integrity check")
+    if version < 1 and connection.execute("SELECT 1 FROM sqlite_master").fetchone():
+        raise sqlite3.DatabaseError("it has tables but no schema version")
+    for number, script in enumerate(scripts[version:], version + 1):
+        connection.executescript(f"BEGIN; {script}\nPRAGMA user_version = {number}; COMMIT;")

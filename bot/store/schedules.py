@@ -1,0 +1,72 @@
+"""Keeps each channel's schedule."""
+
+from datetime import UTC, datetime, time
+from sqlite3 import Row
+
+from bot.schedule import Schedule
+from bot.store.database import Database
+
+
+class Schedules:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def all(self) -> list[Schedule]:
+        return await self._select("SELECT * FROM schedules")
+
+    async def get(self, channel_id: int) -> Schedule | None:
+        found = await self._select("SELECT * FROM schedules WHERE channel_id = ?", channel_id)
+        return found[0] if found else None
+
+    async def set(self, schedule: Schedule) -> Schedule:
+        """Returns it with the record of past posts, which is kept so that no day gets two."""
+        query = """
+            INSERT INTO schedules (channel_id, guild_id, local_time, zone, set_at)
+            VALUES (:channel, :guild, :time, :zone, :now)
+            ON CONFLICT (channel_id) DO UPDATE SET local_time = :time, zone = :zone, set_at = :now
+        """
+        values = {
+            "channel": schedule.channel_id,
+            "guild": schedule.guild_id,
+            "time": schedule.local_time.isoformat("minutes"),
+            "zone": schedule.zone,
+            "now": schedule.set_at.timestamp(),
+        }
+        await self._database.run(lambda db: db.execute(query, values).rowcount)
+        return await self.get(schedule.channel_id) or schedule
+
+    async def record_attempt(self, channel_id: int, now: datetime) -> None:
+        query = "UPDATE schedules SET attempted_at = ? WHERE channel_id = ?"
+        await self._write(query, now.timestamp(), channel_id)
+
+    async def record_post(self, channel_id: int, due: datetime) -> None:
+        query = "UPDATE schedules SET posted_for = ? WHERE channel_id = ?"
+        await self._write(query, due.timestamp(), channel_id)
+
+    async def remove(self, channel_id: int) -> bool:
+        return await self._write("DELETE FROM schedules WHERE channel_id = ?", channel_id)
+
+    async def remove_guild(self, guild_id: int) -> None:
+        await self._write("DELETE FROM schedules WHERE guild_id = ?", guild_id)
+
+    async def _select(self, query: str, *values: int) -> list[Schedule]:
+        rows = await self._database.run_if_made(lambda db: db.execute(query, values).fetchall())
+        return [_schedule(row) for row in rows or []]
+
+    async def _write(self, query: str, *values: float) -> bool:
+        return bool(await self._database.run_if_made(lambda db: db.execute(query, values).rowcount))
+
+
+def _schedule(row: Row) -> Schedule:
+    def moment(column: str) -> datetime | None:
+        return None if row[column] is None else datetime.fromtimestamp(row[column], UTC)
+
+    return Schedule(
+        channel_id=row["channel_id"],
+        guild_id=row["guild_id"],
+        local_time=time.fromisoformat(row["local_time"]),
+        zone=row["zone"],
+        set_at=datetime.fromtimestamp(row["set_at"], UTC),
+        attempted_at=moment("attempted_at"),
+        posted_for=moment("posted_for"),
+    )

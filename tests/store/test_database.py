@@ -1,0 +1,103 @@
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime, time, timedelta
+from pathlib import Path
+
+import pytest
+
+from bot.live.match import Person, Player
+from bot.schedule import Schedule
+from bot.store import Database, Games, Schedules, StoreUnavailable, database
+
+VERSION_1 = (Path(__file__).parent / "version_1.sql").read_text(encoding="utf-8")
+THEN = datetime(2026, 12, 25, 9, tzinfo=UTC)
+FILE = Path("spoilsweeper.db")
+
+
+def execute(script):
+    with closing(sqlite3.connect(FILE)) as connection:
+        connection.executescript(script)
+
+
+@pytest.fixture
+async def store():
+    execute(VERSION_1)
+    opened = Database(Path())
+    yield opened
+    await opened.close()
+
+
+async def test_a_version_1_database_opens_whole(store):
+    match = await Games(store).get(11, THEN)
+    board, cells = match.game.board, match.game.board.grid.cells
+    assert (board.width, board.height, board.mines) == (6, 4, {(2, 0), (0, 3), (3, 3)})
+    assert cells(match.game.opened) == [(0, 0), (1, 0), (0, 1), (1, 1), (2, 1), (0, 2), (1, 2)]
+    assert cells(match.game.flagged) == [(2, 0)]
+    assert match.players == (Player(21, "starter", 0, True), Player(22, "it's 😀", 1, False))
+    assert (match.last_mover_id, match.hints, match.tap, match.solo) == (22, 1, False, False)
+    assert (match.started_at, match.touched_at) == (THEN, THEN + timedelta(minutes=5))
+    assert await Schedules(store).all() == [
+        Schedule(
+            31,
+            41,
+            time(10),
+            "Europe/Berlin",
+            THEN - timedelta(1),
+            THEN + timedelta(seconds=5),
+            THEN,
+        )
+    ]
+
+
+async def test_a_migration_is_all_or_nothing(store, monkeypatch):
+    released = database.migrations()
+    addition = "ALTER TABLE games ADD COLUMN extra;"
+    monkeypatch.setattr(database, "migrations", lambda: [*released, f"{addition} NONSENSE;"])
+    with pytest.raises(StoreUnavailable):
+        await Schedules(store).all()
+
+    monkeypatch.setattr(database, "migrations", lambda: [*released, addition])
+    assert (await Games(store).get(11, THEN)).hints == 1
+    version = await store.run(lambda db: db.execute("PRAGMA user_version").fetchone()[0])
+    assert version == len(released) + 1
+
+
+def overwrite(start, end):
+    data = bytearray(FILE.read_bytes())
+    data[start:end] = b"\xaa" * (end - start)
+    FILE.write_bytes(data)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda: execute("PRAGMA user_version = 99"), "from a newer release"),
+        (lambda: execute("PRAGMA user_version = 0"), "damaged"),
+        (lambda: overwrite(0, 100), "damaged"),
+        (lambda: overwrite(4096, 8192), "damaged"),
+        (lambda: FILE.write_bytes(FILE.read_bytes()[:6000]), "damaged"),
+    ],
+    ids=["newer", "someone else's", "header", "page", "cut short"],
+)
+async def test_an_unusable_file_is_left_untouched_and_logged_once(store, caplog, spoil, cause):
+    spoil()
+    before = FILE.read_bytes()
+    for _ in range(2):
+        with pytest.raises(StoreUnavailable, match=cause):
+            await Games(store).delete_old(THEN + timedelta(days=99))
+    assert FILE.read_bytes() == before
+    (record,) = caplog.records
+    assert cause in record.message
+
+
+async def test_a_move_that_cannot_be_written_is_not_played_and_the_store_recovers(store):
+    games = Games(store)
+
+    def flag(match):
+        return match.play_typed(Person(21, "starter"), "flag A4")
+
+    await store.run(lambda db: db.execute("PRAGMA query_only = ON").rowcount)
+    with pytest.raises(StoreUnavailable, match="can't be opened or written"):
+        await games.change(11, THEN, flag)
+    assert (await games.get(11, THEN)).game.mines_left == 2
+    assert await games.change(11, THEN, flag)
