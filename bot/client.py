@@ -15,6 +15,7 @@ from bot.cooldown import Cooldown
 from bot.delivery import Reply, Turns, Undelivered
 from bot.game import UserError
 from bot.registration import register_commands
+from bot.store import Database
 from bot.workers import Workers
 
 log = logging.getLogger(__name__)
@@ -25,6 +26,8 @@ EXTENSIONS = (
     "cogs.daily",
     "cogs.board_buttons",
     "cogs.check_board",
+    "cogs.play",
+    "cogs.schedule",
     "cogs.help",
 )
 
@@ -75,6 +78,7 @@ class Spoilsweeper(commands.AutoShardedBot):
         )
         self.settings = settings
         self.workers = Workers()
+        self.database = Database(settings.data_dir)
         self.cooldown = Cooldown(settings.cooldown_messages, settings.cooldown_seconds)
         self.routes: dict[str, Route] = {}
         self._turns = Turns()
@@ -101,6 +105,7 @@ class Spoilsweeper(commands.AutoShardedBot):
             self._registration.cancel()
         self.workers.close()
         await super().close()
+        await self.database.close()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         """Routes by `custom_id` alone, so that buttons and open forms outlive a restart."""

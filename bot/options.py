@@ -33,6 +33,8 @@ PRESETS = {
     "intermediate": Size(16, 16, 40),
     "expert": Size(30, 16, 99),
 }
+# With a row of controls and the text, this is 35 of the 40 components that a message may have.
+TAP_SIZE = Size(5, 5, 5)
 STYLES = tuple(NUMBERS)
 DEFAULT_SIDE = 8
 DEFAULT_DENSITY = 20
@@ -102,7 +104,7 @@ class BoardOptions(Typed):
 
     @model_validator(mode="after")
     def _check_together(self) -> Self:
-        refuse_beside_code(self, "size", "width", "height", "mines", "density", "logic")
+        _refuse_beside_code(self, "size", "width", "height", "mines", "density", "logic")
         if self.mines is not None and self.density is not None:
             raise UserError("Give either `mines` or `density`, not both.")
         if self.style == "text" and self.mine != DEFAULT_MINE:
@@ -169,7 +171,25 @@ class BubbleOptions(Typed):
         return word
 
 
-def refuse_beside_code(options: Typed, *fixed_by_code: str) -> None:
+class PlayOptions(Typed):
+    size: str = "tap"
+    logic: str = DEFAULT_LOGIC
+    code: str | None = None
+    solo: bool = False
+
+    @field_validator("size", "logic", mode="before")
+    @classmethod
+    def _read_choice(cls, value: object, info: ValidationInfo) -> str:
+        choices = ("tap", *PRESETS) if info.field_name == "size" else LOGICS
+        return choice(f"`{info.field_name}`", value, choices)
+
+    @model_validator(mode="after")
+    def _check_together(self) -> Self:
+        _refuse_beside_code(self, "size", "logic")
+        return self
+
+
+def _refuse_beside_code(options: Typed, *fixed_by_code: str) -> None:
     given = [name for name in fixed_by_code if name in options.model_fields_set]
     if given and "code" in options.model_fields_set:
         raise UserError(f"A `code` is a whole board, so leave out `{given[0]}`.")

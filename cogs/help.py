@@ -14,6 +14,8 @@ says *luck*.
 **Commands**
 `/minesweeper` a board; try `size`, `logic` or `private`
 `/daily` today's puzzle, the same for everyone
+`/play` a live game with flags, for the whole channel
+`/schedule` the daily puzzle in this channel, every day
 `/bubblewrap` a sheet to pop
 **Check board**, in a message's Apps menu, grades anyone's board
 

@@ -100,7 +100,7 @@ def _grade(grid: Grid, mines: Layer, revealed: Layer) -> Verdict:
         if start and level:
             offer = f"Start at {_located(start)}, and its level is {_NEEDS[level]}."
         elif level:
-            offer = "It needs another wherever you start."
+            offer = "Wherever you start, it needs more guesses."
         else:
             offer = "It is too tangled for me to find a good start."
         finding = f"No cell is revealed, so the first tap is a guess. {offer}"

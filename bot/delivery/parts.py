@@ -6,7 +6,7 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.render.message import Button, Message
+from bot.render.message import Button, Form, Message
 
 # More rows than this need Components V2, where the text is a component too.
 _CLASSIC_ROWS = 5
@@ -29,6 +29,21 @@ def for_editing(message: Message) -> dict[str, Any]:
         return {"view": _layout(message), "attachments": files}
     view = _view(message) if message.button_rows else None
     return {"content": message.text, "view": view, "attachments": files}
+
+
+def as_modal(form: Form) -> ui.Modal:
+    modal = ui.Modal(title=form.title, custom_id=form.custom_id)
+    box: ui.TextInput[ui.Modal] = ui.TextInput(
+        custom_id="text", placeholder=form.placeholder, max_length=form.max_length
+    )
+    modal.add_item(ui.Label(text=form.label, component=box))
+    modal.stop()
+    return modal
+
+
+def submitted_text(interaction: discord.Interaction) -> str:
+    data: Any = interaction.data
+    return str(data["components"][0]["component"]["value"])
 
 
 # The client routes clicks by `custom_id`. Stopping a view keeps discord.py from storing it.

@@ -9,11 +9,11 @@ from enum import Enum, auto
 import discord
 
 from bot.cooldown import Cooldown
-from bot.delivery.parts import for_editing, for_sending
+from bot.delivery.parts import as_modal, for_editing, for_sending
 from bot.delivery.retry import Undelivered, persist
 from bot.delivery.turns import Turn
 from bot.game import UserError
-from bot.render.message import Message
+from bot.render.message import Form, Message
 
 # One response and five follow-ups.
 USER_INSTALL_MESSAGES = 6
@@ -51,8 +51,7 @@ class Reply:
         self._stage = _Stage.UNANSWERED
         self._speaking = asyncio.Lock()
         self._placeholder_mark: int | None = None
-        user_only = interaction.is_user_integration() and not interaction.is_guild_integration()
-        self.hard_limit = USER_INSTALL_MESSAGES if user_only else sys.maxsize
+        self.hard_limit = USER_INSTALL_MESSAGES if is_user_install(interaction) else sys.maxsize
         self.limit = min(max_messages, self.hard_limit)
 
     async def acknowledge_if_slow(self) -> None:
@@ -92,6 +91,13 @@ class Reply:
                 await self._drop_placeholder()
             await self._post(Message(text), private=True)
 
+    async def ask(self, form: Form) -> None:
+        async with self._speaking:
+            if self._stage is not _Stage.UNANSWERED:
+                raise UserError("I was too slow to open the form. Please press that again.")
+            await _respond(lambda: self._interaction.response.send_modal(as_modal(form)))
+            self._stage = _Stage.ANSWERED
+
     async def _begin_split(self, parts: int) -> None:
         # A placeholder above or among another board's rows can't be this board's first part.
         if self._stage is _Stage.THINKING and self._placeholder_mark != self._turn.boards_begun:
@@ -122,6 +128,11 @@ class Reply:
         else:
             await persist(lambda: interaction.edit_original_response(**for_editing(message)))
         self._stage = _Stage.ANSWERED
+
+
+def is_user_install(interaction: discord.Interaction) -> bool:
+    """Whether the bot is there only because this user added it to their account."""
+    return interaction.is_user_integration() and not interaction.is_guild_integration()
 
 
 async def _respond(request: Callable[[], Awaitable[object]]) -> None:

@@ -27,6 +27,17 @@ class Message:
     picture: Picture | None = None
 
 
+@dataclass(frozen=True)
+class Form:
+    """A pop-up with one box."""
+
+    title: str
+    custom_id: str
+    label: str
+    placeholder: str
+    max_length: int
+
+
 def as_messages(texts: Sequence[str], buttons: Sequence[Button] = ()) -> list[Message]:
     """One message for each text, with the buttons under the last."""
     return [*map(Message, texts[:-1]), Message(texts[-1], [buttons] if buttons else ())]

@@ -89,6 +89,14 @@ def label(text: str, size: int) -> Image.Image:
     return _in_palette(image)
 
 
+@lru_cache(maxsize=512)
+def named_tile(name: str, size: int) -> Image.Image:
+    image = tile(Face.HIDDEN, None, size).convert("RGB")
+    font = _font(size * (40 if len(name) < 3 else 36 if len(name) < 4 else 30) // 100)
+    ImageDraw.Draw(image).text((size // 2, size // 2), name, "black", font, anchor="mm")
+    return _in_palette(image)
+
+
 def _in_palette(image: Image.Image) -> Image.Image:
     """With one palette for all tiles, a board is a byte a pixel and far quicker to compress."""
     return image.quantize(palette=_palette(), dither=Image.Dither.NONE)

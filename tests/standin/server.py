@@ -70,6 +70,7 @@ class StandIn:
         self.commands = None
         self.messages = []
         self.exchanges = {}
+        self.nonces = {}
         self._ids = itertools.count(1 << 60)
 
     async def start(self):
@@ -85,6 +86,8 @@ class StandIn:
                 web.put("/api/applications/{application}/commands", self._register),
                 web.post("/api/interactions/{id}/{token}/callback", self._respond),
                 web.post("/api/webhooks/{application}/{token}", self._follow_up),
+                web.post("/api/channels/{channel}/messages", self._post),
+                web.get("/api/channels/{channel}/messages", self._history),
                 web.patch(original, self._edit_original),
                 web.delete(original, self._delete_original),
             ]
@@ -200,6 +203,18 @@ class StandIn:
         exchange.original = None
         return web.Response(status=204)
 
+    async def _post(self, request):
+        body = await read_body(request)
+        assert body["enforce_nonce"]
+        assert len(body["nonce"]) <= 25
+        if body["nonce"] not in self.nonces:
+            self.nonces[body["nonce"]] = self._create(request.match_info["channel"], body)
+        return reply(self.nonces[body["nonce"]])
+
+    async def _history(self, request):
+        channel_id = request.match_info["channel"]
+        return reply([each for each in self.messages[::-1] if each["channel_id"] == channel_id])
+
     def _create(self, channel_id, body):
         message = payloads.message(next(self._ids), channel_id)
         message["flags"] = body.get("flags") or 0
@@ -210,7 +225,7 @@ class StandIn:
 
 def edit(message, body):
     assert len(body.get("content") or "") <= 2000
-    for key in "content", "components", "allowed_mentions", "nonce":
+    for key in "content", "components", "allowed_mentions":
         if body.get(key) is not None:
             message[key] = body[key]
 

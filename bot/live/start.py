@@ -1,0 +1,56 @@
+"""Deals a new live game."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Self
+
+from bot.game import UserError, generate
+from bot.game.codes import read_code
+from bot.game.live import Game
+from bot.live.match import Match, Person, Player
+from bot.options import PRESETS, TAP_SIZE, PlayOptions, Size
+
+
+@dataclass(frozen=True)
+class Terms:
+    """All that it takes to start a game, or another like it."""
+
+    size: Size
+    logic: str
+    tap: bool
+    solo: bool
+    code: str | None = None
+
+    @classmethod
+    def asked(cls, options: PlayOptions) -> Self:
+        tap = options.size == "tap" and options.code is None
+        size = PRESETS.get(options.size, TAP_SIZE)
+        return cls(size, options.logic, tap, options.solo, options.code)
+
+    @classmethod
+    def like(cls, match: Match) -> Self:
+        board = match.game.board
+        size = Size(board.width, board.height, board.mine_count)
+        return cls(size, match.logic, match.tap, match.solo)
+
+    @classmethod
+    def read(cls, fields: str) -> Self:
+        width, height, mines, logic, tap, solo = fields.split(":")
+        return cls(Size(int(width), int(height), int(mines)), logic, tap == "1", solo == "1")
+
+    @property
+    def fields(self) -> str:
+        """The terms for a `custom_id`. They leave out the code, which holds the mines."""
+        return ":".join(map(str, [*self.size, self.logic, int(self.tap), int(self.solo)]))
+
+
+def start_match(match_id: int, terms: Terms, starter: Person, now: datetime) -> Match:
+    if terms.code is None:
+        board, logic = generate(*terms.size, logic=terms.logic), terms.logic
+    else:
+        board = read_code(terms.code)
+        logic = board.logic
+    game = Game.begin(board)
+    if game.outcome:
+        raise UserError("That board's opening shows every safe cell, so there is nothing to play.")
+    return Match(match_id, game, logic, terms.tap, terms.solo, (Player(*starter),), now, now)
