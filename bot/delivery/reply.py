@@ -18,7 +18,7 @@ from bot.render.message import Form, Message
 # One response and five follow-ups.
 USER_INSTALL_MESSAGES = 6
 # Discord allows 3 s. The rest is for the network and for a busy event loop.
-ACKNOWLEDGE_AFTER = 1.5
+ACKNOWLEDGE_AFTER = 1.2
 
 _ALREADY_ACKNOWLEDGED = 40060
 _UNKNOWN_MESSAGE = 10008
