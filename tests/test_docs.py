@@ -1,0 +1,22 @@
+import re
+from pathlib import Path
+
+from bot.config import NAMES
+
+ROOT = Path(__file__).parents[1]
+
+
+def page(name):
+    return (ROOT / name).read_text(encoding="utf-8")
+
+
+def test_the_library_example_holds():
+    (example,) = re.findall(r"```python\n(.*?)```", page("docs/command-line.md"), re.DOTALL)
+    assert "assert" in example
+    exec(example, {})
+
+
+def test_every_setting_is_documented():
+    for name in map(str.upper, NAMES):
+        assert f"`{name}`" in page("docs/hosting.md")
+        assert f"{name}=" in page(".env.example")
