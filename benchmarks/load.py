@@ -105,6 +105,8 @@ async def main(folder: Path) -> bool:
         results = [*await lone(discord), *await burst(discord), *await memory(discord, bot)]
         await seconds_to_acknowledge([await ask(discord, IMPOSSIBLE) for _ in range(60)])
         results += await stop(bot)
+        errors = bot.log.count("Traceback")
+        results.append(("Tracebacks logged", str(errors), "1", not errors))
     await discord.stop()
     print_machine()
     print_table(["Measure", "Result", "Target, under"], [result[:3] for result in results])

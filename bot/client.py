@@ -5,6 +5,7 @@ import contextlib
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import dataclass
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -83,7 +84,7 @@ class Spoilsweeper(commands.AutoShardedBot):
         self.routes: dict[str, Route] = {}
         self._turns = Turns()
         self._registration: asyncio.Task[None] | None = None
-        self._under_way: set[Reply] = set()
+        self._under_way: dict[Reply, asyncio.Task[Any] | None] = {}
         self._stopping = False
 
     async def load_cogs(self) -> None:
@@ -94,15 +95,22 @@ class Spoilsweeper(commands.AutoShardedBot):
         await self.load_cogs()
         self._registration = asyncio.create_task(register_commands(self))
 
-    async def finish_answers(self) -> None:
-        """Take on nothing new, and wait for the answers that are under way."""
+    async def finish_answers(self, seconds: float) -> None:
+        """Take on nothing new, and give the answers that are under way `seconds` to finish."""
         self._stopping = True
-        while self._under_way:  # noqa: ASYNC110 - simpler than an event, for so short a wait
-            await asyncio.sleep(0.02)
+        await self._wait_for_answers(seconds / 2)
+        # Slow searches that are still queued won't make it. Say so while there is time.
+        self.workers.slow.refuse_all(RESTARTING)
+        await self._wait_for_answers(seconds / 2)
+
+    async def _wait_for_answers(self, seconds: float) -> None:
+        if tasks := set(filter(None, self._under_way.values())):
+            await asyncio.wait(tasks, timeout=seconds)
 
     async def close(self) -> None:
-        if self._registration:
-            self._registration.cancel()
+        # Whatever is still running would trip over the closed connection.
+        for task in filter(None, [self._registration, *self._under_way.values()]):
+            task.cancel()
         self.workers.close()
         await super().close()
         await self.database.close()
@@ -146,7 +154,7 @@ class Spoilsweeper(commands.AutoShardedBot):
             in_place=in_place,
             max_messages=self.settings.max_messages,
         )
-        self._under_way.add(reply)
+        self._under_way[reply] = asyncio.current_task()
         acknowledgement = asyncio.create_task(reply.acknowledge_if_slow())
         try:
             yield reply
@@ -154,7 +162,7 @@ class Spoilsweeper(commands.AutoShardedBot):
             await _report(error, reply, interaction.channel_id)
         finally:
             acknowledgement.cancel()
-            self._under_way.discard(reply)
+            del self._under_way[reply]
 
 
 class Cog(commands.Cog):

@@ -85,8 +85,7 @@ async def _run_until(stop: asyncio.Event, bot: Spoilsweeper, token: str) -> None
         await asyncio.wait([connection, stopped], return_when=asyncio.FIRST_COMPLETED)
         if connection.done():
             connection.result()
-        with contextlib.suppress(TimeoutError):
-            await asyncio.wait_for(bot.finish_answers(), _FINISH_SECONDS)
+        await bot.finish_answers(_FINISH_SECONDS)
     finally:
         for task in connection, stopped, health:
             task.cancel()

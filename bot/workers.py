@@ -18,6 +18,7 @@ class Lane:
     def __init__(self, name: str, capacity: int) -> None:
         self.capacity = capacity
         self._jobs = 0
+        self._refusal: str | None = None
         self._thread = ThreadPoolExecutor(1, name)
 
     async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
@@ -26,9 +27,20 @@ class Lane:
         self._jobs += 1
         try:
             loop = asyncio.get_running_loop()
-            return await loop.run_in_executor(self._thread, partial(job, *args, **kwargs))
+            return await loop.run_in_executor(
+                self._thread, self._begin, partial(job, *args, **kwargs)
+            )
         finally:
             self._jobs -= 1
+
+    def refuse_all(self, reason: str) -> None:
+        """Jobs that have not begun raise `UserError(reason)`."""
+        self._refusal = reason
+
+    def _begin(self, job: Callable[[], T]) -> T:
+        if self._refusal:
+            raise UserError(self._refusal)
+        return job()
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)

@@ -1,4 +1,6 @@
+import asyncio
 import threading
+from unittest.mock import Mock
 
 import pytest
 
@@ -51,3 +53,14 @@ async def test_a_full_lane_says_busy_and_the_other_lane_still_works(env, alice, 
     env.bot.workers.slow.capacity = 0
     assert "busy" in private_text(await alice.slash(channel, "minesweeper", logic="hard"))
     assert "no guessing" in texts(await alice.slash(channel, "minesweeper"))[0]
+
+
+async def test_closing_cancels_answers_that_are_still_running(new_bot):
+    async def answer(bot, interaction):
+        async with bot.answering(interaction):
+            await asyncio.Event().wait()
+
+    async with new_bot() as bot:
+        stuck = asyncio.create_task(answer(bot, Mock()))
+        await asyncio.sleep(0)
+    assert stuck.cancelled()

@@ -112,3 +112,14 @@ async def test_a_stop_does_not_wait_for_a_request_that_hangs(discord, tmp_path):
         bot.process.terminate()
         assert await bot.exit_code() == 0
         assert "Traceback" not in bot.log
+
+
+async def test_a_stop_turns_queued_searches_away_with_a_word(discord, tmp_path):
+    impossible = {"width": 4, "mines": 1, "logic": "hard"}
+    async with running_bot(discord, tmp_path) as bot:
+        asked = [await discord.slash("minesweeper", impossible, user=user) for user in range(1, 41)]
+        await eventually(lambda: asked[0].texts)
+        bot.process.terminate()
+        assert await bot.exit_code() == 0
+        assert asked[-1].texts == ["I'm restarting. Try again in a minute."]
+        assert "Traceback" not in bot.log
