@@ -10,6 +10,7 @@ from typing import Any
 import discord
 from discord import app_commands
 from discord.ext import commands
+from yarl import URL
 
 from bot.config import Settings
 from bot.cooldown import Cooldown
@@ -86,6 +87,7 @@ class Spoilsweeper(commands.AutoShardedBot):
         self._registration: asyncio.Task[None] | None = None
         self._under_way: dict[Reply, asyncio.Task[Any] | None] = {}
         self._stopping = False
+        self._shards_tried: set[int] = set()
 
     async def load_cogs(self) -> None:
         for extension in EXTENSIONS:
@@ -94,6 +96,13 @@ class Spoilsweeper(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         await self.load_cogs()
         self._registration = asyncio.create_task(register_commands(self))
+
+    async def launch_shard(self, gateway: URL, shard_id: int, *, initial: bool = False) -> None:
+        # discord.py retries by calling this again, with no back-off, until the stack overflows.
+        if shard_id in self._shards_tried:
+            raise discord.GatewayNotFound
+        self._shards_tried.add(shard_id)
+        await super().launch_shard(gateway, shard_id, initial=initial)
 
     async def finish_answers(self, seconds: float) -> None:
         """Take on nothing new, and give the answers that are under way `seconds` to finish."""

@@ -81,6 +81,16 @@ async def test_it_backs_off_until_discord_is_reachable(discord, tmp_path):
         assert "Unclosed" not in bot.log
 
 
+async def test_it_backs_off_when_only_the_gateway_is_down_at_start(discord, tmp_path):
+    discord.gateway.accepting = False
+    async with running_bot(discord, tmp_path, wait=False) as bot:
+        await eventually(lambda: "Can't reach Discord" in bot.log)
+        discord.gateway.accepting = True
+        await eventually(lambda: discord.gateway.identifies)
+        await assert_answers(discord)
+        assert "Traceback" not in bot.log
+
+
 async def test_a_failed_sync_does_not_stop_it(discord, tmp_path):
     discord.faults.append(Fault("PUT .*/commands", 400, code=30034))
     async with running_bot(discord, tmp_path) as bot:
