@@ -41,7 +41,7 @@ DEFAULT_DENSITY = 20
 DEFAULT_LOGIC = "fair"
 MAX_WORD_LENGTH = 20
 
-_CHOICES = {"size": tuple(PRESETS), "logic": LOGICS, "style": STYLES}
+BOARD_CHOICES = {"size": tuple(PRESETS), "logic": LOGICS, "style": STYLES}
 
 BOARD_HELP = {
     "size": "A classic size; the other options override its parts",
@@ -82,7 +82,7 @@ class BoardOptions(Typed):
     @field_validator("size", "logic", "style", mode="before")
     @classmethod
     def _read_choice(cls, value: object, info: ValidationInfo) -> str:
-        return choice(f"`{info.field_name}`", value, _CHOICES[str(info.field_name)])
+        return choice(f"`{info.field_name}`", value, BOARD_CHOICES[str(info.field_name)])
 
     @field_validator("width", "height", mode="before")
     @classmethod
@@ -154,7 +154,6 @@ class BubbleOptions(Typed):
     width: int = DEFAULT_SIDE
     height: int = DEFAULT_SIDE
     word: str = "pop"
-    private: bool = False
 
     @field_validator("width", "height", mode="before")
     @classmethod

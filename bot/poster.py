@@ -9,7 +9,7 @@ import discord
 from bot.buttons import with_buttons
 from bot.client import Spoilsweeper
 from bot.delivery.parts import for_sending
-from bot.delivery.retry import REQUEST_ERRORS, Undelivered, persist
+from bot.delivery.retry import REQUEST_ERRORS, UNKNOWN_MESSAGE, Undelivered, persist
 from bot.game import UserError
 from bot.posts import daily_post
 from bot.render.message import Message
@@ -18,8 +18,6 @@ from bot.store import Schedules
 log = logging.getLogger(__name__)
 
 _UNKNOWN_CHANNEL = 10003
-# Discord's answer to the nonce of a post that has since been deleted.
-_UNKNOWN_MESSAGE = 10008
 _PAUSE_AFTER_FAILURE = timedelta(minutes=10)
 _LONGEST_IDLE = timedelta(minutes=10)
 _CLOCK_SLACK = timedelta(minutes=1)
@@ -89,7 +87,7 @@ class Poster:
                 nonce = f"{channel_id:x}-{int(due.timestamp()) // 60:x}"
                 await persist(
                     lambda: channel.send(**for_sending(message), nonce=nonce),
-                    done_if=_UNKNOWN_MESSAGE,
+                    done_if=UNKNOWN_MESSAGE,  # the nonce's post has since been deleted
                 )
         except Undelivered as error:
             if error.code != _UNKNOWN_CHANNEL:

@@ -9,7 +9,7 @@ from bot.game import Board, UserError, generate
 from bot.game.board import MIN_SIDE
 from bot.game.codes import read_code
 from bot.game.daily import daily_board
-from bot.options import BoardOptions, BubbleOptions
+from bot.options import BoardOptions, BubbleOptions, Size
 from bot.render.markdown import counted, spoiler
 from bot.render.split import Sheet, split
 from bot.render.spoilers import NUMBERS, Look, board_sheet, bubble_sheet
@@ -23,13 +23,17 @@ class BoardPost:
     logic: str  # as it was asked for, so it may be "fair"
 
 
+def deal(size: Size, logic: str, code: str | None, rng: Random | None = None) -> tuple[Board, str]:
+    """A new board, or that of `code`, with the `logic` that would give another like it."""
+    if code is None:
+        return generate(*size, logic=logic, rng=rng), logic
+    board = read_code(code)
+    return board, board.logic
+
+
 def board_post(options: BoardOptions, limit: int, rng: Random | None = None) -> BoardPost:
     """Deal a board or open a code, as at most `limit` messages."""
-    if options.code is None:
-        board, logic = generate(*options.dimensions, logic=options.logic, rng=rng), options.logic
-    else:
-        board = read_code(options.code)
-        logic = board.logic
+    board, logic = deal(options.dimensions, options.logic, options.code, rng)
     return BoardPost(board, board_messages(board, options.look, limit), options.look, logic)
 
 

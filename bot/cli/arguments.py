@@ -7,10 +7,7 @@ from typing import NoReturn
 
 from bot.cli import actions
 from bot.game import UserError
-from bot.game.generator import LOGICS
-from bot.options import BOARD_HELP, BUBBLE_HELP, PRESETS, STYLES
-
-_CHOICES = {"size": PRESETS, "logic": LOGICS, "style": STYLES}
+from bot.options import BOARD_CHOICES, BOARD_HELP, BUBBLE_HELP
 
 
 class _Parser(ArgumentParser):
@@ -65,5 +62,5 @@ def _add_options(parser: ArgumentParser, options: Mapping[str, str]) -> None:
         if name == "covered":
             parser.add_argument("--covered", action="store_true", help=about)
         else:
-            metavar = "|".join(_CHOICES.get(name, [name.upper()]))
+            metavar = "|".join(BOARD_CHOICES.get(name, [name.upper()]))
             parser.add_argument(f"--{name}", metavar=metavar, help=about)

@@ -10,7 +10,7 @@ import discord
 
 from bot.cooldown import Cooldown
 from bot.delivery.parts import as_modal, for_editing, for_sending
-from bot.delivery.retry import Undelivered, persist
+from bot.delivery.retry import UNKNOWN_MESSAGE, Undelivered, persist
 from bot.delivery.turns import Turn
 from bot.game import UserError
 from bot.render.message import Form, Message
@@ -21,7 +21,6 @@ USER_INSTALL_MESSAGES = 6
 ACKNOWLEDGE_AFTER = 1.2
 
 _ALREADY_ACKNOWLEDGED = 40060
-_UNKNOWN_MESSAGE = 10008
 
 
 class _Stage(Enum):
@@ -109,7 +108,7 @@ class Reply:
     async def _drop_placeholder(self) -> None:
         # Fill it first, or the next follow-up would be taken for an edit of it.
         await self._edit(Message("…"))
-        await persist(self._interaction.delete_original_response, done_if=_UNKNOWN_MESSAGE)
+        await persist(self._interaction.delete_original_response, done_if=UNKNOWN_MESSAGE)
 
     async def _post(self, message: Message, *, private: bool) -> None:
         response, followup = self._interaction.response, self._interaction.followup

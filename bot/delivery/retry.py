@@ -8,6 +8,7 @@ import aiohttp
 import discord
 
 REQUEST_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
+UNKNOWN_MESSAGE = 10008
 
 _PAUSES = (0.1, 0.4, 1.0, 2.0)
 _LONGEST_WAIT = 30

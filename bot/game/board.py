@@ -53,9 +53,6 @@ class Board:
         """The start and all that it flood-fills."""
         return self.grid.flood(self.grid.bit(self.start), self.layout)
 
-    def is_mine(self, cell: Cell) -> bool:
-        return bool(self.layout & self.grid.bit(cell))
-
     def number(self, cell: Cell) -> int:
         """How many of a cell's neighbours are mines."""
         grid = self.grid

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Self
 
-from bot.game import UserError, generate
-from bot.game.codes import read_code
+from bot.game import UserError
 from bot.game.live import Game
 from bot.live.match import Match, Person, Player
 from bot.options import PRESETS, TAP_SIZE, PlayOptions, Size
+from bot.posts import deal
 
 
 @dataclass(frozen=True)
@@ -45,11 +45,7 @@ class Terms:
 
 
 def start_match(match_id: int, terms: Terms, starter: Person, now: datetime) -> Match:
-    if terms.code is None:
-        board, logic = generate(*terms.size, logic=terms.logic), terms.logic
-    else:
-        board = read_code(terms.code)
-        logic = board.logic
+    board, logic = deal(terms.size, terms.logic, terms.code)
     game = Game.begin(board)
     if game.outcome:
         raise UserError("That board's opening shows every safe cell, so there is nothing to play.")

@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
+from bot import posts
 from bot.game import cell_name, generate
 from bot.game.codes import write_code
-from bot.live import start
 from tests import reference
 from tests.commands.replies import buttons, labels, private_text, texts
 from tests.game.test_live import BOARD
@@ -45,7 +45,7 @@ async def game(alice, channel):
 @pytest.fixture
 async def tap_game(alice, channel, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(start, "generate", lambda *args, **kwargs: TAP_BOARD)
+        patch.setattr(posts, "generate", lambda *args, **kwargs: TAP_BOARD)
         return (await alice.slash(channel, "play")).response
 
 

@@ -15,7 +15,7 @@ from tests.standin.gateway import Gateway
 # Shaped like a bot token, and put together here so that secret scanners leave it alone.
 TOKEN = ".".join(["MTAwMDAwMDAwMDAwMDAwMDAx", "Stand1", "n0t-a-real-secret_" * 2])
 COMMAND, CLICK = 2, 3
-MESSAGE, DEFER, DEFER_UPDATE, UPDATE = 4, 5, 6, 7
+MESSAGE, DEFER, UPDATE = 4, 5, 7
 
 
 @dataclass
