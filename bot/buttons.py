@@ -10,7 +10,7 @@ from datetime import date
 from typing import Self
 
 from bot.game import Position, UserError
-from bot.game.codes import read_code
+from bot.game.codes import read_code, read_layout
 from bot.game.hints import Hint, walk_to
 from bot.options import BoardOptions
 from bot.posts import BoardPost, board_messages, board_post
@@ -61,7 +61,7 @@ def code_in(text: str) -> str:
 
 
 def new_board(code: str, request: Request, limit: int) -> list[Message]:
-    board, look = read_code(code), request.look
+    board, look = read_layout(code), request.look
     size = {"width": board.width, "height": board.height, "mines": board.mine_count}
     shown = {"covered": look.covered, "style": look.style, "mine": look.mine}
     options = BoardOptions.parse({**size, **shown, "logic": request.logic})

@@ -39,12 +39,9 @@ class Written(NamedTuple):
 @dataclass
 class Line:
     cells: list[Written] = field(default_factory=list)
+    hidden_count: int = 0
     text_before: bool = False
     text_after: bool = False
-
-    @property
-    def hidden_count(self) -> int:
-        return sum(cell.hidden for cell in self.cells)
 
 
 def read_line(text: str, *, plain_digits: bool) -> Line:
@@ -54,6 +51,7 @@ def read_line(text: str, *, plain_digits: bool) -> Line:
         kind = piece.lastgroup
         if kind in ("hidden", "shown") or (kind == "digit" and plain_digits):
             line.cells.append(Written(_canonical(piece[kind]), kind == "hidden"))
+            line.hidden_count += kind == "hidden"
         elif kind and line.hidden_count:
             line.text_after = True
         elif kind:

@@ -49,8 +49,9 @@ def check_text(text: str) -> Verdict:
         grid.layer(place for place, symbol in symbols.items() if symbol in mine_symbols)
         for mine_symbols in _possible_mine_symbols(symbols)
     ]
-    mines = min(readings, key=lambda layer: len(list(_wrong_numbers(grid, symbols, layer))))
-    if wrong := list(_wrong_numbers(grid, symbols, mines)):
+    judged = [(layer, list(_wrong_numbers(grid, symbols, layer))) for layer in readings]
+    mines, wrong = min(judged, key=lambda reading: len(reading[1]))
+    if wrong:
         cell, shown, actual = wrong[0]
         which = (
             "One number is wrong:" if len(wrong) == 1 else f"{len(wrong)} numbers are wrong. First,"

@@ -1,5 +1,6 @@
 """A live game's one message, its form and its hints. The `custom_id`s are in docs/formats.md."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 from bot.buttons import hint_message
@@ -47,8 +48,10 @@ def move_form(match: Match) -> Form:
 def live_hint(game: Game) -> Message:
     """A flag is used only if the numbers prove it."""
     board, grid = game.board, game.board.grid
-    provable = analyse(Position.seen(grid, board.layout, game.opened)).mines
-    position = Position.seen(grid, board.layout, game.opened, grid.layer(provable) & game.flagged)
+    position = Position.seen(grid, board.layout, game.opened)
+    if game.flagged:
+        proven_flags = frozenset(filter(game.is_flagged, analyse(position).mines))
+        position = replace(position, flags=proven_flags)
     hint = hint_for(position, board.mine_count, of_safety=True)
 
     title = "**Hint**" + (" · only proven flags are shown" if game.flagged else "")
