@@ -36,7 +36,7 @@ EXTENSIONS = (
 APOLOGY = "Sorry, something went wrong on my side. Please try again."
 RESTARTING = "I'm restarting. Try again in a minute."
 CUT_SHORT = "Discord didn't take all of my answer, so I stopped. Please try again."
-BLOCKED = "This server's AutoMod blocked my answer, so I stopped. Try it with `private: True`."
+BLOCKED = "This server's AutoMod blocked my answer, so I stopped."
 UNKNOWN_BUTTON = "That button is from a newer version of me. Ask this bot's host to upgrade."
 _AUTOMOD = 200000
 

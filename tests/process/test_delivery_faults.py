@@ -45,6 +45,7 @@ async def test_automod_stops_the_board_with_one_log_line_and_a_private_word(disc
         exchange = await discord.slash("minesweeper", EXPERT)
         await eventually(lambda: "AutoMod" in "".join(exchange.texts))
         assert [bool(m["flags"] & EPHEMERAL) for m in exchange.messages] == [False, False, True]
+        assert exchange.texts[-1] == "This server's AutoMod blocked my answer, so I stopped."
         (line,) = bot.log.splitlines()
         assert "200000" in line
 
