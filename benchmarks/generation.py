@@ -15,7 +15,7 @@ import ms_toollib
 
 from benchmarks.report import cpu_milliseconds, percentile, print_machine, print_table
 from bot.game import NoSuchBoard, generate
-from bot.options import PRESETS, Size
+from bot.inputs.options import PRESETS, Size
 
 BOARDS = 500
 ROUNDS = 10

@@ -12,7 +12,7 @@ from bot.game import Budget, Cell, Level, Position, analyse
 from bot.game.deduction import Deduction
 from bot.game.grid import grid_for
 from bot.game.scatter import scatter
-from bot.options import PRESETS, Size
+from bot.inputs.options import PRESETS, Size
 
 # From b1f6c1c4/MineSweeperProb, whose solver also looks ahead.
 BEST_PUBLISHED = {"beginner": 97.2, "intermediate": 89.1, "expert": 53.5}

@@ -2,9 +2,9 @@
 
 import discord
 
-from bot import buttons
-from bot.client import UNKNOWN_BUTTON, Cog, Route, Spoilsweeper
+from bot.app.client import UNKNOWN_BUTTON, Cog, Route, Spoilsweeper
 from bot.game import UserError
+from bot.spoiler import buttons
 
 
 class BoardButtons(Cog):

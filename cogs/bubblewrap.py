@@ -3,11 +3,11 @@
 import discord
 from discord import app_commands
 
-from bot.client import Cog, Spoilsweeper
+from bot.app.client import Cog, Spoilsweeper
 from bot.game.board import MAX_SIDE
-from bot.options import BUBBLE_HELP, PRIVATE_HELP, BubbleOptions
-from bot.posts import bubble_messages
+from bot.inputs.options import BUBBLE_HELP, PRIVATE_HELP, BubbleOptions
 from bot.render.message import as_messages
+from bot.spoiler.posts import bubble_messages
 
 
 class Bubblewrap(Cog):

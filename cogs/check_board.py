@@ -5,8 +5,8 @@ from collections.abc import Iterator
 import discord
 from discord import app_commands
 
+from bot.app.client import Cog, Spoilsweeper
 from bot.checker import check_text
-from bot.client import Cog, Spoilsweeper
 
 
 class CheckBoard(Cog):

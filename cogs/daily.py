@@ -3,10 +3,10 @@
 import discord
 from discord import app_commands
 
-from bot.buttons import with_buttons
-from bot.client import Cog, Spoilsweeper
-from bot.options import PRIVATE_HELP
-from bot.posts import daily_post
+from bot.app.client import Cog, Spoilsweeper
+from bot.inputs.options import PRIVATE_HELP
+from bot.spoiler.buttons import with_buttons
+from bot.spoiler.posts import daily_post
 
 
 class Daily(Cog):

@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.client import Cog, Spoilsweeper
+from bot.app.client import Cog, Spoilsweeper
 
 HELP = """\
 **How to play**

@@ -3,12 +3,12 @@
 import discord
 from discord import app_commands
 
-from bot.buttons import with_buttons
-from bot.choices import LOGIC_CHOICES, SIZE_CHOICES, STYLE_CHOICES
-from bot.client import Cog, Spoilsweeper
+from bot.app.choices import LOGIC_CHOICES, SIZE_CHOICES, STYLE_CHOICES
+from bot.app.client import Cog, Spoilsweeper
 from bot.game.board import MAX_SIDE, MIN_SIDE
-from bot.options import BOARD_HELP, PRIVATE_HELP, BoardOptions
-from bot.posts import board_post
+from bot.inputs.options import BOARD_HELP, PRIVATE_HELP, BoardOptions
+from bot.spoiler.buttons import with_buttons
+from bot.spoiler.posts import board_post
 
 
 class Minesweeper(Cog):

@@ -11,15 +11,15 @@ from discord import app_commands
 from discord.ext import commands, tasks
 from discord.utils import utcnow
 
-from bot.choices import LOGIC_CHOICES, PLAY_SIZE_CHOICES
-from bot.client import UNKNOWN_BUTTON, Cog, Route, Spoilsweeper
+from bot.app.choices import LOGIC_CHOICES, PLAY_SIZE_CHOICES
+from bot.app.client import UNKNOWN_BUTTON, Cog, Route, Spoilsweeper
 from bot.delivery import Reply
 from bot.delivery.parts import submitted_text
 from bot.game import UserError
+from bot.inputs.options import BOARD_HELP, PlayOptions
 from bot.live import display
 from bot.live.match import Match, Person
 from bot.live.start import Terms, start_match
-from bot.options import BOARD_HELP, PlayOptions
 from bot.render.markdown import one_line
 from bot.store import Games, StoreUnavailable
 

@@ -7,12 +7,12 @@ import discord
 from discord import app_commands
 from discord.ext import commands, tasks
 
-from bot.client import Cog, Spoilsweeper
+from bot.app.client import Cog, Spoilsweeper
+from bot.app.poster import Poster
+from bot.daily.schedule import Schedule, read_time, read_zone, suggest_zones
 from bot.delivery import is_user_install
 from bot.game import UserError
-from bot.poster import Poster
 from bot.render.explain import listed
-from bot.schedule import Schedule, read_time, read_zone, suggest_zones
 from bot.store import Schedules, StoreUnavailable
 
 log = logging.getLogger(__name__)

@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import sysconfig
 
-from bot.config import NAMES
+from bot.host.settings import NAMES
 
 SPOILSWEEPER = shutil.which("spoilsweeper", path=sysconfig.get_path("scripts"))
 

@@ -1,7 +1,7 @@
 import re
 from pathlib import Path
 
-from bot.config import NAMES
+from bot.host.settings import NAMES
 
 ROOT = Path(__file__).parents[1]
 

@@ -10,14 +10,14 @@ from random import Random
 
 from bot.checker import check_board, check_text
 from bot.cli.streams import print_messages, read_board_file
-from bot.config import load_settings
-from bot.credentials import WHERE_TO_GET_A_TOKEN
 from bot.game import UserError
 from bot.game.codes import read_code, write_code
-from bot.health import is_connected
-from bot.options import BOARD_HELP, BUBBLE_HELP, BoardOptions, BubbleOptions
-from bot.posts import BoardPost, board_post, bubble_messages, daily_post
-from bot.validation import number_within, whole_number
+from bot.host.credentials import WHERE_TO_GET_A_TOKEN
+from bot.host.health import is_connected
+from bot.host.settings import load_settings
+from bot.inputs.options import BOARD_HELP, BUBBLE_HELP, BoardOptions, BubbleOptions
+from bot.inputs.validation import number_within, whole_number
+from bot.spoiler.posts import BoardPost, board_post, bubble_messages, daily_post
 
 MAX_COUNT = 100_000
 
@@ -37,13 +37,13 @@ def run_or_welcome(arguments: Namespace) -> int:
 
 
 def run(_: Namespace) -> int:
-    from bot import runner
+    from bot.app import runner
 
     return runner.run(load_settings())
 
 
 def check(_: Namespace) -> None:
-    from bot import runner
+    from bot.app import runner
 
     settings = load_settings()
     names = runner.check(settings)

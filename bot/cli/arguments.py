@@ -7,7 +7,7 @@ from typing import NoReturn
 
 from bot.cli import actions
 from bot.game import UserError
-from bot.options import BOARD_CHOICES, BOARD_HELP, BUBBLE_HELP
+from bot.inputs.options import BOARD_CHOICES, BOARD_HELP, BUBBLE_HELP
 
 
 class _Parser(ArgumentParser):

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from bot.checker.rows import MAX_CHARACTERS, TOO_LONG
-from bot.decoding import decode
 from bot.game import UserError
-from bot.options import BOARD_HELP, BUBBLE_HELP
+from bot.inputs.decoding import decode
+from bot.inputs.options import BOARD_HELP, BUBBLE_HELP
 
 _OPTION = re.compile(rf"`({'|'.join(BOARD_HELP | BUBBLE_HELP)})(: [^`]+)?`")
 

@@ -8,7 +8,7 @@ from enum import Enum, auto
 
 import discord
 
-from bot.cooldown import Cooldown
+from bot.delivery.cooldown import Cooldown
 from bot.delivery.parts import as_modal, for_editing, for_sending
 from bot.delivery.retry import UNKNOWN_MESSAGE, Undelivered, persist
 from bot.delivery.turns import Turn

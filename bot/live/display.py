@@ -3,7 +3,6 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from bot.buttons import hint_message
 from bot.game import Cell, Position, analyse, cell_name
 from bot.game.codes import write_code
 from bot.game.hints import hint_for
@@ -12,6 +11,7 @@ from bot.game.notation import MAX_LENGTH
 from bot.live.match import Match, Player
 from bot.live.start import Terms
 from bot.render.explain import listed, names
+from bot.render.hints import hint_message
 from bot.render.markdown import as_text, count_nodes, counted
 from bot.render.message import Button, Form, Message
 from bot.render.picture import game_faces, game_picture

@@ -6,9 +6,9 @@ from typing import Self
 
 from bot.game import UserError
 from bot.game.live import Game
+from bot.inputs.dealing import deal
+from bot.inputs.options import PRESETS, TAP_SIZE, PlayOptions, Size
 from bot.live.match import Match, Person, Player
-from bot.options import PRESETS, TAP_SIZE, PlayOptions, Size
-from bot.posts import deal
 
 
 @dataclass(frozen=True)

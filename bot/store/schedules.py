@@ -3,7 +3,7 @@
 from datetime import UTC, datetime, time
 from sqlite3 import Row
 
-from bot.schedule import Schedule
+from bot.daily.schedule import Schedule
 from bot.store.database import Database
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from bot.game.codes import write_code
 from bot.game.daily import daily_board
-from bot.posts import daily_post
+from bot.spoiler.posts import daily_post
 from tests import reference, sat
 
 # Released boards. Never change these.

@@ -2,10 +2,16 @@
 
 import importlib
 import pkgutil
+import subprocess
+import sys
 from inspect import Parameter, signature
 from pathlib import Path
 
 import pytest
+
+from bot.released.paths import MOVED_MODULES
+from tests.shell import clean_environment
+from tests.standin import TOKEN
 
 _, *RELEASED = (Path(__file__).parent / "names.txt").read_text(encoding="utf-8").splitlines()
 MODULES = sorted({line.partition(":")[0] for line in RELEASED})
@@ -36,3 +42,17 @@ def test_every_name_imports_from_its_old_path_and_takes_its_old_arguments(module
             found = pkgutil.resolve_name(path)
             if is_callable:
                 assert_takes(found, parameters)
+
+
+@pytest.mark.parametrize("old", MOVED_MODULES)
+def test_an_old_path_is_the_very_same_module(old):
+    assert importlib.import_module(old) is importlib.import_module(MOVED_MODULES[old])
+
+
+def test_the_product_uses_only_the_new_paths():
+    script = (
+        "import sys, bot.cli; bot.cli.main(['check']);"
+        f"assert not {{*{list(MOVED_MODULES)}, 'bot.released.retired'}} & set(sys.modules)"
+    )
+    environment = clean_environment(DISCORD_TOKEN=TOKEN)
+    assert b"loaded" in subprocess.check_output([sys.executable, "-c", script], env=environment)

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from bot.daily.schedule import Schedule
 from bot.live.match import Person, Player
-from bot.schedule import Schedule
 from bot.store import Database, Games, Schedules, StoreUnavailable, database
 
 VERSION_1 = (Path(__file__).parent / "version_1.sql").read_text(encoding="utf-8")

@@ -1,0 +1,1 @@
+"""The running bot: its client, its workers, and the life of the process."""

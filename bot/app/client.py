@@ -1,0 +1,195 @@
+"""The Discord client: its extensions, who gets an answer, and its one error handler."""
+
+import asyncio
+import contextlib
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+from yarl import URL
+
+from bot.app.registration import register_commands
+from bot.app.workers import Workers
+from bot.delivery import Reply, Turns, Undelivered
+from bot.delivery.cooldown import Cooldown
+from bot.game import UserError
+from bot.host.settings import Settings
+from bot.store import Database
+
+log = logging.getLogger(__name__)
+
+EXTENSIONS = (
+    "cogs.minesweeper",
+    "cogs.bubblewrap",
+    "cogs.daily",
+    "cogs.board_buttons",
+    "cogs.check_board",
+    "cogs.play",
+    "cogs.schedule",
+    "cogs.help",
+)
+
+APOLOGY = "Sorry, something went wrong on my side. Please try again."
+RESTARTING = "I'm restarting. Try again in a minute."
+CUT_SHORT = "Discord didn't take all of my answer, so I stopped. Please try again."
+BLOCKED = "This server's AutoMod blocked my answer, so I stopped."
+UNKNOWN_BUTTON = "That button is from a newer version of me. Ask this bot's host to upgrade."
+_AUTOMOD = 200000
+
+
+@dataclass(frozen=True)
+class Route:
+    """Handles a button or form, given its message and the `custom_id` after its prefix."""
+
+    handle: Callable[[discord.Interaction, discord.Message, str], Awaitable[None]]
+    has_cooldown: bool = True
+
+
+class _Tree(app_commands.CommandTree["Spoilsweeper"]):
+    async def interaction_check(self, interaction: discord.Interaction["Spoilsweeper"]) -> bool:
+        is_typing = interaction.type is discord.InteractionType.autocomplete
+        return is_typing or await self.client.admit(interaction)
+
+    async def on_error(
+        self, interaction: discord.Interaction["Spoilsweeper"], error: app_commands.AppCommandError
+    ) -> None:
+        """For errors from before a command's own code, such as a command that is out of date."""
+        async with self.client.answering(interaction):
+            raise error
+
+
+class Spoilsweeper(commands.AutoShardedBot):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            tree_cls=_Tree,
+            intents=discord.Intents(guilds=True),
+            max_messages=None,
+            member_cache_flags=discord.MemberCacheFlags.none(),
+            chunk_guilds_at_startup=False,
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
+            allowed_contexts=app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=True
+            ),
+        )
+        self.settings = settings
+        self.workers = Workers()
+        self.database = Database(settings.data_dir)
+        self.cooldown = Cooldown(settings.cooldown_messages, settings.cooldown_seconds)
+        self.routes: dict[str, Route] = {}
+        self._turns = Turns()
+        self._registration: asyncio.Task[None] | None = None
+        self._under_way: dict[Reply, asyncio.Task[Any] | None] = {}
+        self._stopping = False
+        self._shards_tried: set[int] = set()
+
+    async def load_cogs(self) -> None:
+        for extension in EXTENSIONS:
+            await self.load_extension(extension)
+
+    async def setup_hook(self) -> None:
+        await self.load_cogs()
+        self._registration = asyncio.create_task(register_commands(self))
+
+    async def launch_shard(self, gateway: URL, shard_id: int, *, initial: bool = False) -> None:
+        # discord.py retries by calling this again, with no back-off, until the stack overflows.
+        if shard_id in self._shards_tried:
+            raise discord.GatewayNotFound
+        self._shards_tried.add(shard_id)
+        await super().launch_shard(gateway, shard_id, initial=initial)
+
+    async def finish_answers(self, seconds: float) -> None:
+        """Take on nothing new, and give the answers that are under way `seconds` to finish."""
+        self._stopping = True
+        await self._wait_for_answers(seconds / 2)
+        # Slow searches that are still queued won't make it. Say so while there is time.
+        self.workers.slow.refuse_all(RESTARTING)
+        await self._wait_for_answers(seconds / 2)
+
+    async def _wait_for_answers(self, seconds: float) -> None:
+        if tasks := set(filter(None, self._under_way.values())):
+            await asyncio.wait(tasks, timeout=seconds)
+
+    async def close(self) -> None:
+        # Whatever is still running would trip over the closed connection.
+        for task in filter(None, [self._registration, *self._under_way.values()]):
+            task.cancel()
+        self.workers.close()
+        await super().close()
+        await self.database.close()
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        """Routes by `custom_id` alone, so that buttons and open forms outlive a restart."""
+        custom_id = interaction.data.get("custom_id") if interaction.data else None
+        if not isinstance(custom_id, str) or interaction.message is None:
+            return
+        prefix, _, fields = custom_id.partition(":")
+        route = self.routes.get(prefix)
+        if route is None:
+            async with self.answering(interaction) as reply:
+                await reply.whisper(UNKNOWN_BUTTON)
+        elif await self.admit(interaction, has_cooldown=route.has_cooldown):
+            await route.handle(interaction, interaction.message, fields)
+
+    async def admit(self, interaction: discord.Interaction, *, has_cooldown: bool = True) -> bool:
+        """Whether to act on an interaction. If not, its user has been told why."""
+        try:
+            if self._stopping:
+                raise UserError(RESTARTING)
+            if has_cooldown:
+                self.cooldown.admit(interaction.user.id)
+        except UserError:
+            async with self.answering(interaction):
+                raise
+            return False
+        return True
+
+    @contextlib.asynccontextmanager
+    async def answering(
+        self, interaction: discord.Interaction, *, private: bool = False, in_place: bool = False
+    ) -> AsyncIterator[Reply]:
+        """Wraps all that is done for one interaction, and answers it privately if that fails."""
+        reply = Reply(
+            interaction,
+            self._turns.of(interaction.channel_id),
+            self.cooldown,
+            private=private,
+            in_place=in_place,
+            max_messages=self.settings.max_messages,
+        )
+        self._under_way[reply] = asyncio.current_task()
+        acknowledgement = asyncio.create_task(reply.acknowledge_if_slow())
+        try:
+            yield reply
+        except Exception as error:
+            await _report(error, reply, interaction.channel_id)
+        finally:
+            acknowledgement.cancel()
+            del self._under_way[reply]
+
+
+class Cog(commands.Cog):
+    def __init__(self, bot: Spoilsweeper) -> None:
+        self.bot = bot
+
+
+async def _report(error: Exception, reply: Reply, channel_id: int | None) -> None:
+    if isinstance(error, UserError):
+        text = str(error)
+    elif isinstance(error, Undelivered):
+        log.warning("An answer in channel %s was cut short: %s", channel_id, error)
+        text = BLOCKED if error.code == _AUTOMOD else CUT_SHORT
+    else:
+        log.error("Unexpected error", exc_info=error)
+        text = APOLOGY
+    try:
+        await reply.whisper(text)
+    except Undelivered as failure:
+        if not isinstance(error, Undelivered):
+            log.warning("A notice in channel %s was not delivered: %s", channel_id, failure)

@@ -1,0 +1,113 @@
+"""Posts the daily puzzle in each scheduled channel, once for each local day."""
+
+import asyncio
+import logging
+from datetime import datetime, timedelta
+
+import discord
+
+from bot.app.client import Spoilsweeper
+from bot.delivery.parts import for_sending
+from bot.delivery.retry import REQUEST_ERRORS, UNKNOWN_MESSAGE, Undelivered, persist
+from bot.game import UserError
+from bot.render.message import Message
+from bot.spoiler.buttons import with_buttons
+from bot.spoiler.posts import daily_post
+from bot.store import Schedules
+
+log = logging.getLogger(__name__)
+
+_UNKNOWN_CHANNEL = 10003
+_PAUSE_AFTER_FAILURE = timedelta(minutes=10)
+_LONGEST_IDLE = timedelta(minutes=10)
+_CLOCK_SLACK = timedelta(minutes=1)
+
+
+class Poster:
+    def __init__(self, bot: Spoilsweeper, schedules: Schedules) -> None:
+        self._bot = bot
+        self._schedules = schedules
+        self._posting: dict[int, asyncio.Task[None]] = {}
+        self._paused_until: dict[int, datetime] = {}
+        self._idle_until: datetime | None = None
+
+    def look_again(self, channel_id: int) -> None:
+        """Call this when a schedule has been set."""
+        self._paused_until.pop(channel_id, None)
+        self._idle_until = None
+
+    async def start_due_posts(self) -> None:
+        """Each channel gets its own task, so that none can hold up another."""
+        now = discord.utils.utcnow()
+        if self._idle_until and now < self._idle_until:
+            return
+        self._idle_until = None
+        schedules = await self._schedules.all()
+        self._idle_until = min([now + _LONGEST_IDLE, *(each.next_post(now) for each in schedules)])
+
+        self._paused_until = {key: end for key, end in self._paused_until.items() if end > now}
+        for schedule in schedules:
+            channel_id = schedule.channel_id
+            is_taken = channel_id in self._posting or channel_id in self._paused_until
+            if not is_taken and schedule.next_post(now) <= now:
+                self._posting[channel_id] = asyncio.create_task(self._serve(channel_id))
+
+    def cancel(self) -> None:
+        for task in self._posting.values():
+            task.cancel()
+
+    async def _serve(self, channel_id: int) -> None:
+        try:
+            await self._post_if_due(channel_id)
+        except Exception as error:
+            self._paused_until[channel_id] = discord.utils.utcnow() + _PAUSE_AFTER_FAILURE
+            is_expected = isinstance(error, Undelivered | UserError)
+            log.warning(
+                "The daily post in channel %d failed, and will be tried again: %s",
+                channel_id,
+                error,
+                exc_info=not is_expected,
+            )
+        finally:
+            del self._posting[channel_id]
+
+    async def _post_if_due(self, channel_id: int) -> None:
+        # Read again: it may have changed, or been posted, since the list was read.
+        schedule, now = await self._schedules.get(channel_id), discord.utils.utcnow()
+        if schedule is None or (due := schedule.next_post(now)) > now:
+            return
+        # The puzzle of when it was due, or a late post could be the same as tomorrow's.
+        (message,) = with_buttons(await self._bot.workers.quick.run(daily_post, due.date()))
+        channel = self._bot.get_partial_messageable(channel_id)
+        attempt = schedule.attempted_at
+
+        try:
+            if not (attempt and attempt >= due and await self._is_there(channel, message, attempt)):
+                await self._schedules.record_attempt(channel_id, now)
+                nonce = f"{channel_id:x}-{int(due.timestamp()) // 60:x}"
+                await persist(
+                    lambda: channel.send(**for_sending(message), nonce=nonce),
+                    done_if=UNKNOWN_MESSAGE,  # the nonce's post has since been deleted
+                )
+        except Undelivered as error:
+            if error.code != _UNKNOWN_CHANNEL:
+                raise
+            await self._schedules.remove(channel_id)
+            log.info("Channel %d is gone, so its schedule has ended.", channel_id)
+        else:
+            await self._schedules.record_post(channel_id, due)
+
+    async def _is_there(
+        self, channel: discord.PartialMessageable, message: Message, attempt: datetime
+    ) -> bool:
+        """Whether an unrecorded attempt got through. Discord forgets a nonce within minutes."""
+        try:
+            async for old in channel.history(limit=100, after=attempt - _CLOCK_SLACK):
+                is_scheduled = old.author == self._bot.user and old.interaction_metadata is None
+                if is_scheduled and old.content == message.text:
+                    return True
+        except (discord.Forbidden, discord.NotFound):
+            return False  # the nonce will have to do
+        except REQUEST_ERRORS as error:
+            raise Undelivered(error) from error
+        return False

@@ -1,0 +1,137 @@
+"""The life of the process: connect, keep trying, report health, and stop cleanly."""
+
+import asyncio
+import contextlib
+import logging
+import signal
+import sys
+
+import discord
+
+from bot.app.client import Spoilsweeper
+from bot.delivery.retry import asked_wait, describe, is_passing
+from bot.game import UserError
+from bot.host.credentials import token_error, usable_token
+from bot.host.health import BEAT_SECONDS, Heartbeat
+from bot.host.logs import start_logging
+from bot.host.settings import Settings
+
+log = logging.getLogger(__name__)
+
+# Together under the 5 s that a stop may take.
+_FINISH_SECONDS = 3.8
+_CLOSE_SECONDS = 0.4
+_LONGEST_PAUSE = 300
+_AUTHENTICATION_FAILED = 4004
+
+# There is no voice here, so its missing libraries are not worth a warning.
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+def check(settings: Settings) -> list[str]:
+    """Validate the token and load every cog, offline. Returns the commands' names."""
+    usable_token(settings)
+
+    async def load() -> list[str]:
+        async with Spoilsweeper(settings) as bot:
+            await bot.load_cogs()
+            return [command.name for command in bot.tree.get_commands()]
+
+    return asyncio.run(load())
+
+
+def run(settings: Settings) -> int:
+    token = usable_token(settings)
+    start_logging(settings.log_level, token)
+    log.info("Using the token from %s.", settings.token_source)
+    # After each socket call the event loop waits this long for a busy worker to give way.
+    sys.setswitchinterval(0.0005)
+    try:
+        asyncio.run(_serve(settings, token))
+    except UserError:
+        raise
+    except Exception:
+        log.exception("Stopped by an unexpected error")
+        return 1
+    log.info("Stopped.")
+    return 0
+
+
+async def _serve(settings: Settings, token: str) -> None:
+    stop = _stop_signal()
+    pause = 1.0
+    while not stop.is_set():
+        try:
+            # A client that failed to start can't be reused.
+            await _run_until(stop, Spoilsweeper(settings), token)
+            return
+        except Exception as error:
+            if _is_refused_token(error):
+                raise token_error(settings, "was refused by Discord") from None
+            if not (is_passing(error) or isinstance(error, discord.GatewayNotFound)):
+                raise
+            wait = max(pause, asked_wait(error))
+            log.warning("Can't reach Discord (%s). Trying again in %d s.", describe(error), wait)
+        with contextlib.suppress(TimeoutError):
+            await asyncio.wait_for(stop.wait(), wait)
+        pause = min(pause * 2, _LONGEST_PAUSE)
+
+
+async def _run_until(stop: asyncio.Event, bot: Spoilsweeper, token: str) -> None:
+    connection = asyncio.create_task(bot.start(token))
+    stopped = asyncio.create_task(stop.wait())
+    health = asyncio.create_task(_report_health(bot))
+    try:
+        await asyncio.wait([connection, stopped], return_when=asyncio.FIRST_COMPLETED)
+        if connection.done():
+            connection.result()
+        await bot.finish_answers(_FINISH_SECONDS)
+    finally:
+        for task in connection, stopped, health:
+            task.cancel()
+        with contextlib.suppress(TimeoutError):
+            await asyncio.wait_for(bot.close(), _CLOSE_SECONDS)
+
+
+async def _report_health(bot: Spoilsweeper) -> None:
+    heartbeat = Heartbeat(bot.settings.data_dir)
+    shards_up: set[int] = set()
+
+    def beat() -> None:
+        heartbeat.record(connected=len(shards_up) == bot.shard_count)
+
+    async def came_up(shard_id: int) -> None:
+        shards_up.add(shard_id)
+        beat()
+
+    async def went_down(shard_id: int) -> None:
+        shards_up.discard(shard_id)
+        beat()
+
+    bot.add_listener(came_up, "on_shard_connect")
+    bot.add_listener(came_up, "on_shard_resumed")
+    bot.add_listener(went_down, "on_shard_disconnect")
+    try:
+        while True:
+            beat()
+            await asyncio.sleep(BEAT_SECONDS)
+    finally:
+        heartbeat.record(connected=False)
+
+
+def _stop_signal() -> asyncio.Event:
+    """discord.py handles no signal, and as PID 1 a process ignores those it does not handle."""
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in signal.SIGINT, signal.SIGTERM:
+        try:
+            loop.add_signal_handler(number, stop.set)
+        except NotImplementedError:  # Windows
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    return stop
+
+
+def _is_refused_token(error: Exception) -> bool:
+    closed_by_it = (
+        isinstance(error, discord.ConnectionClosed) and error.code == _AUTHENTICATION_FAILED
+    )
+    return closed_by_it or isinstance(error, discord.LoginFailure)

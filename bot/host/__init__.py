@@ -1,0 +1,1 @@
+"""What a host sets and sees: settings, the token, health and logs."""

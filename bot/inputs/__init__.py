@@ -1,0 +1,1 @@
+"""What users ask for, read as they type it."""

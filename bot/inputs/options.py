@@ -1,0 +1,201 @@
+"""What users may ask for. Slash commands and the command line share these models."""
+
+import re
+import unicodedata
+from typing import NamedTuple, Self
+
+import emoji
+from pydantic import ValidationInfo, field_validator, model_validator
+
+from bot.game import UserError
+from bot.game.board import (
+    MAX_SIDE,
+    MIN_SIDE,
+    check_size,
+    mine_range,
+    mines_at_density,
+    most_mines,
+)
+from bot.game.generator import LOGICS
+from bot.inputs.validation import Typed, choice, number_within, whole_number
+from bot.render.markdown import CUSTOM_EMOJI, one_line
+from bot.render.spoilers import DEFAULT_MINE, NUMBERS, Look
+
+
+class Size(NamedTuple):
+    width: int
+    height: int
+    mines: int
+
+
+PRESETS = {
+    "beginner": Size(9, 9, 10),
+    "intermediate": Size(16, 16, 40),
+    "expert": Size(30, 16, 99),
+}
+# With a row of controls and the text, this is 35 of the 40 components that a message may have.
+TAP_SIZE = Size(5, 5, 5)
+STYLES = tuple(NUMBERS)
+DEFAULT_SIDE = 8
+DEFAULT_DENSITY = 20
+DEFAULT_LOGIC = "fair"
+MAX_WORD_LENGTH = 20
+
+BOARD_CHOICES = {"size": tuple(PRESETS), "logic": LOGICS, "style": STYLES}
+
+BOARD_HELP = {
+    "size": "A classic size; the other options override its parts",
+    "width": f"Columns, {MIN_SIDE} to {MAX_SIDE} (default {DEFAULT_SIDE}; up to 10 suit phones)",
+    "height": f"Rows, {MIN_SIDE} to {MAX_SIDE} (default: the same as the width)",
+    "mines": "How many mines",
+    "density": f"Mines as a per cent of the cells (default {DEFAULT_DENSITY})",
+    "logic": f"The reasoning that the board needs (default {DEFAULT_LOGIC})",
+    "covered": "Reveal nothing, and name a safe first cell",
+    "style": "Emoji, or text, which fits more cells in a message",
+    "mine": "An emoji to use for the mines",
+    "code": "Open the board with this code, in place of size, mines and logic",
+}
+BUBBLE_HELP = {
+    "width": f"Columns, 1 to {MAX_SIDE} (default {DEFAULT_SIDE})",
+    "height": f"Rows, 1 to {MAX_SIDE} (default {DEFAULT_SIDE})",
+    "word": f"What each bubble hides, up to {MAX_WORD_LENGTH} characters (default pop)",
+}
+PRIVATE_HELP = "Only you see it"
+
+
+class BoardOptions(Typed):
+    """A request for a board, as it was made. `dimensions` fills in the rest."""
+
+    size: str | None = None
+    width: int | None = None
+    height: int | None = None
+    # Their ranges depend on the board, so these two are read by `dimensions`.
+    mines: int | str | None = None
+    density: int | float | str | None = None
+    logic: str = DEFAULT_LOGIC
+    covered: bool = False
+    style: str = "emoji"
+    mine: str = DEFAULT_MINE
+    code: str | None = None
+    private: bool = False
+
+    @field_validator("size", "logic", "style", mode="before")
+    @classmethod
+    def _read_choice(cls, value: object, info: ValidationInfo) -> str:
+        return choice(f"`{info.field_name}`", value, BOARD_CHOICES[str(info.field_name)])
+
+    @field_validator("width", "height", mode="before")
+    @classmethod
+    def _read_side(cls, value: object, info: ValidationInfo) -> int:
+        return number_within(f"`{info.field_name}`", value, MIN_SIDE, MAX_SIDE)
+
+    @field_validator("mine", mode="before")
+    @classmethod
+    def _read_mine(cls, value: object) -> str:
+        text = str(value).strip()
+        if re.fullmatch(CUSTOM_EMOJI, text):
+            return text
+        symbol = _emoji_form(text)
+        if symbol is None:
+            raise UserError("`mine` must be exactly one emoji, such as 💥.")
+        if symbol in NUMBERS["emoji"]:
+            raise UserError("`mine` must be an emoji that the blank and the numbers don't use.")
+        return symbol
+
+    @model_validator(mode="after")
+    def _check_together(self) -> Self:
+        _refuse_beside_code(self, "size", "width", "height", "mines", "density", "logic")
+        if self.mines is not None and self.density is not None:
+            raise UserError("Give either `mines` or `density`, not both.")
+        if self.style == "text" and self.mine != DEFAULT_MINE:
+            raise UserError(
+                "`mine` needs `style: emoji`, as its width would show among text cells."
+            )
+        check_size(*self.dimensions, self.logic)
+        return self
+
+    @property
+    def look(self) -> Look:
+        return Look(self.style, self.mine, self.covered)
+
+    @property
+    def dimensions(self) -> Size:
+        preset = PRESETS[self.size] if self.size else None
+        if preset:
+            width, height = self.width or preset.width, self.height or preset.height
+        else:
+            width = self.width or self.height or DEFAULT_SIDE
+            height = self.height or width
+
+        if self.mines is not None:
+            mines = whole_number(self.mines)
+            if mines is None:
+                raise UserError(mine_range(width, height, self.logic))
+        elif self.density is not None:
+            mines = mines_at_density(width * height, self._per_cent(width, height))
+        elif preset:
+            mines = -(-width * height * preset.mines // (preset.width * preset.height))
+        else:
+            mines = mines_at_density(width * height, DEFAULT_DENSITY)
+        return Size(width, height, mines)
+
+    def _per_cent(self, width: int, height: int) -> int:
+        per_cent = whole_number(str(self.density).strip().removesuffix("%"))
+        most = most_mines(width * height, self.logic) * 100 // (width * height)
+        if per_cent is None or not 1 <= per_cent <= most:
+            raise UserError(
+                f"`density` is in per cent (20 means 20%), and must be a whole number "
+                f"from 1 to {most} when the board is {width}×{height}."
+            )
+        return per_cent
+
+
+class BubbleOptions(Typed):
+    width: int = DEFAULT_SIDE
+    height: int = DEFAULT_SIDE
+    word: str = "pop"
+
+    @field_validator("width", "height", mode="before")
+    @classmethod
+    def _read_side(cls, value: object, info: ValidationInfo) -> int:
+        return number_within(f"`{info.field_name}`", value, 1, MAX_SIDE)
+
+    @field_validator("word", mode="before")
+    @classmethod
+    def _read_word(cls, value: object) -> str:
+        word = one_line(str(value))
+        visible = any(unicodedata.category(char)[0] not in "CZM" for char in word)
+        if not visible or len(word) > MAX_WORD_LENGTH:
+            raise UserError(f"`word` must be 1 to {MAX_WORD_LENGTH} visible characters.")
+        return word
+
+
+class PlayOptions(Typed):
+    size: str = "tap"
+    logic: str = DEFAULT_LOGIC
+    code: str | None = None
+    solo: bool = False
+
+    @field_validator("size", "logic", mode="before")
+    @classmethod
+    def _read_choice(cls, value: object, info: ValidationInfo) -> str:
+        choices = ("tap", *PRESETS) if info.field_name == "size" else LOGICS
+        return choice(f"`{info.field_name}`", value, choices)
+
+    @model_validator(mode="after")
+    def _check_together(self) -> Self:
+        _refuse_beside_code(self, "size", "logic")
+        return self
+
+
+def _refuse_beside_code(options: Typed, *fixed_by_code: str) -> None:
+    given = [name for name in fixed_by_code if name in options.model_fields_set]
+    if given and "code" in options.model_fields_set:
+        raise UserError(f"A `code` is a whole board, so leave out `{given[0]}`.")
+
+
+def _emoji_form(text: str) -> str | None:
+    """An emoji or shortcode in the spelling that is always drawn as a picture, at full width."""
+    text = emoji.emojize(text.lower(), language="alias") if text.startswith(":") else text
+    entry = emoji.EMOJI_DATA.get(text) or emoji.EMOJI_DATA.get(text.replace("\ufe0f", ""))
+    return emoji.emojize(entry["en"]) if entry else None

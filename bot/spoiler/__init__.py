@@ -1,0 +1,1 @@
+"""Spoiler boards and bubble wrap, and what their buttons answer."""

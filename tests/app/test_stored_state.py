@@ -1,0 +1,108 @@
+"""Crashes and races, with the real process and a real database."""
+
+import asyncio
+from datetime import UTC, datetime, time
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from bot.daily.schedule import Schedule
+from bot.store import Database, Schedules
+from tests.standin import Fault, eventually, running_bot
+
+
+def status(game):
+    return game["components"][0]["content"]
+
+
+def all_buttons(game):
+    return [button for row in game["components"][1:] for button in row["components"]]
+
+
+def hidden_cells(game):
+    return [b["custom_id"] for b in all_buttons(game) if b["custom_id"].endswith(":hidden")]
+
+
+async def game_with_flaggers(discord, users):
+    exchange = await discord.slash("play")
+    (game,) = await eventually(lambda: exchange.messages)
+    for user in users:
+        switch = await discord.click(game, all_buttons(game)[25]["custom_id"], user=user)
+        await eventually(switch.acknowledged.is_set)
+    return game
+
+
+async def test_moves_at_the_same_moment_all_count(discord, tmp_path):
+    async with running_bot(discord, tmp_path) as bot:
+        game = await game_with_flaggers(discord, range(1, 9))
+        discord.latency = 0.05
+        discord.faults.append(Fault("/callback", 503))  # the first edit arrives a second late
+        cells = hidden_cells(game)
+        clicks = [await discord.click(game, cells[user], user=user) for user in range(1, 9)]
+        await eventually(lambda: all(click.acknowledged.is_set() for click in clicks))
+        bot.process.terminate()
+        await bot.exit_code()
+        assert "Mines left: -3" in status(game)
+        assert discord.messages == [game]
+
+
+async def test_a_move_is_committed_before_it_is_shown(discord, tmp_path):
+    async with running_bot(discord, tmp_path) as bot:
+        game = await game_with_flaggers(discord, [7])
+        first, second, *_ = hidden_cells(game)
+        discord.faults.append(unseen := Fault("/callback", stall=60))
+        await discord.click(game, first)
+        await eventually(lambda: not unseen.times)
+        bot.process.kill()
+    assert "Mines left: 5" in status(game)
+    async with running_bot(discord, tmp_path):
+        await discord.click(game, second)
+        await eventually(lambda: "Mines left: 3" in status(game))
+
+
+@pytest.fixture
+async def overdue(tmp_path):
+    """Channels 1, 2 and 3 have had a schedule for years, and it is now about noon there."""
+    now, database = datetime.now(UTC), Database(tmp_path / "data")
+    zone = f"Etc/GMT{now.hour - 12:+}"
+    assert now.astimezone(ZoneInfo(zone)).hour == 12
+    schedules = Schedules(database)
+    for channel_id in 1, 2, 3:
+        await schedules.set(
+            Schedule(channel_id, 1, time(9), zone, datetime(2020, 1, 1, tzinfo=UTC))
+        )
+    yield schedules
+    await database.close()
+
+
+async def until_recorded(schedules, channel_ids):
+    for _ in range(3000):
+        if [each.channel_id for each in await schedules.all() if each.posted_for] == channel_ids:
+            return
+        await asyncio.sleep(0.01)
+    pytest.fail("the posts were never recorded")
+
+
+@pytest.mark.parametrize("remembered_by", ["nonce", "history"])
+async def test_a_crash_between_sending_and_recording_posts_once(
+    discord, tmp_path, overdue, remembered_by
+):
+    discord.faults.append(Fault("POST /api/channels", after_acting=True, stall=60, times=3))
+    async with running_bot(discord, tmp_path):
+        await eventually(lambda: len(discord.messages) == 3)
+    if remembered_by == "nonce":
+        discord.faults.append(Fault("GET /api/channels", 403, code=50001, times=3))
+    else:
+        discord.nonces.clear()
+    async with running_bot(discord, tmp_path):
+        await until_recorded(overdue, [1, 2, 3])
+    assert sorted(message["channel_id"] for message in discord.messages) == ["1", "2", "3"]
+
+
+async def test_a_hung_or_deleted_channel_holds_up_no_other(discord, tmp_path, overdue):
+    discord.faults += [Fault("/channels/1/", stall=60), Fault("/channels/2/", 404, code=10003)]
+    async with running_bot(discord, tmp_path) as bot:
+        await until_recorded(overdue, [3])
+        await eventually(lambda: "Channel 2 is gone" in bot.log)
+    assert [each.channel_id for each in await overdue.all()] == [1, 3]
+    assert "Daily minesweeper" in discord.messages[0]["content"]

@@ -1,0 +1,110 @@
+import json
+import subprocess
+
+import pytest
+
+from tests import reference
+from tests.shell import SPOILSWEEPER, clean_environment, spoilsweeper
+from tests.standin import TOKEN
+
+
+def test_with_no_token_the_bare_command_prints_a_board_and_the_next_step(cli):
+    result = cli()
+    assert result.status == 0
+    assert len(reference.grid_of([result.out])) == 8
+    assert "DISCORD_TOKEN=" in result.err
+
+
+def test_a_seed_repeats_itself_across_processes():
+    first, again, other = (spoilsweeper("board", "--seed", seed).stdout for seed in "aab")
+    assert first == again != other
+
+
+def test_json_holds_the_messages_that_text_mode_prints(cli):
+    flags = "board", "--size", "EXPERT", "--density", "20%", "--seed", "1"
+    record, text = json.loads(cli(*flags, "--json").out), cli(*flags)
+    assert (record["width"], record["height"], len(record["mines"])) == (30, 16, 96)
+    assert text.out == "\n".join(record["messages"]) + "\n"
+    assert text.err.count("--- message") == len(record["messages"])
+    grid = reference.grid_of(record["messages"])
+    assert all(grid[y][x] == "||💣||" for x, y in record["mines"])
+    assert grid[record["start"][1]][record["start"][0]] == "⬜"
+
+
+def test_count_prints_different_boards(cli):
+    assert len(set(cli("board", "--count", "3", "--json").out.splitlines())) == 3
+
+
+def test_bubblewrap(cli):
+    (message,) = json.loads(cli("bubblewrap", "--width", "3", "--json").out)["messages"]
+    assert reference.grid_of([message]) == [["||pop||"] * 3] * 8
+
+
+@pytest.mark.parametrize(
+    ("arguments", "says"),
+    [
+        (["board", "--density", "0.2"], "--density is in per cent"),
+        (["board", "--count", "0"], "--count must be"),
+        (["board", "--colour"], "unrecognized arguments"),
+        (["bubblewrap", "--width", "30", "--word", "😀" * 20], "(--width 9 --height 8)"),
+        (["board", "--code", "1", "--width", "9"], "leave out --width"),
+        (["daily", "--date", "2026-02-30"], "YYYY-MM-DD"),
+        (["solve"], "a file, - for standard input, or --code"),
+        (["solve", "missing.txt"], "No such file"),
+        (["run"], "DISCORD_TOKEN is not set"),
+        (["check"], "DISCORD_TOKEN is not set"),
+    ],
+)
+def test_bad_input_exits_2_with_one_line(cli, arguments, says):
+    result = cli(*arguments)
+    assert (result.status, result.out, result.err.count("\n")) == (2, "", 1)
+    assert says in result.err
+
+
+def test_check_loads_every_cog():
+    result = spoilsweeper("check", DISCORD_TOKEN=TOKEN)
+    assert (result.returncode, result.stderr) == (0, b"")
+    assert b"minesweeper, bubblewrap" in result.stdout
+
+
+def test_board_does_not_import_discord():
+    imports = spoilsweeper("board", PYTHONPROFILEIMPORTTIME="1").stderr
+    assert b"bot.spoiler.posts" in imports
+    assert b"discord" not in imports
+
+
+def test_an_ascii_locale_reads_and_writes_utf8():
+    ascii_locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    result = spoilsweeper("board", "--mine", "💥", **ascii_locale)
+    assert result.stdout.decode().count("||💥||") == 13
+
+
+def test_a_closed_pipe_is_no_error():
+    command = [SPOILSWEEPER, "board", "--count", "5000"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, env=clean_environment(), **pipes) as process:
+        process.stdout.readline()
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+def test_a_code_reopens_the_same_messages(cli):
+    dealt = cli("board", "--logic", "hard", "--seed", "1", "--json").out
+    code = json.loads(dealt)["code"]
+    assert cli("board", "--code", code.lower(), "--json").out == dealt
+    assert json.loads(cli("solve", "--code", code, "--json").out)["logic"] == "hard"
+
+
+def test_solve_reads_what_daily_prints():
+    daily = spoilsweeper("daily", "--date", "2026-12-27").stdout
+    assert b"its level is hard" in spoilsweeper("solve", "-", stdin=daily).stdout
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le"])
+def test_solve_reads_files_as_windows_saves_them(cli, tmp_path, encoding):
+    dealt = json.loads(cli("board", "--size", "expert", "--seed", "2", "--json").out)
+    text = "\n".join(dealt["messages"])
+    (tmp_path / "board.txt").write_text(text, encoding=encoding, newline="\r\n")
+    solved = json.loads(cli("solve", "board.txt", "--json").out)
+    assert solved["consistent"]
+    assert all(solved[key] == dealt[key] for key in ("width", "height", "mines", "logic"))

@@ -1,0 +1,75 @@
+import subprocess
+import sys
+from dataclasses import replace
+from datetime import UTC, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from bot.daily.schedule import Schedule, read_time, read_zone, suggest_zones
+from bot.game import UserError
+from tests.shell import clean_environment
+
+TIMES = {
+    "09:00": ["9:00", "09:00", "9am", " 9 A.M. ", "9", "0900", "9h"],
+    "21:30": ["21.30", "9:30pm", "2130", "21h30", "２１：３０"],
+    "00:00": ["12am", "midnight", "0:00"],
+    "12:00": ["12pm", "Noon", "12"],
+}
+
+
+@pytest.mark.parametrize("meant", TIMES)
+def test_times(meant):
+    assert {read_time(typed) for typed in TIMES[meant]} == {time.fromisoformat(meant)}
+
+
+@pytest.mark.parametrize("typed", ["", "24:00", "9:60", "13pm", "0am", "9:5", "soon"])
+def test_bad_times(typed):
+    with pytest.raises(UserError, match="`time` must be"):
+        read_time(typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "zone"),
+    [(" europe/BERLIN ", "Europe/Berlin"), ("São Paulo", "America/Sao_Paulo"), ("utc", "UTC")],
+)
+def test_zones(typed, zone):
+    assert read_zone(typed) == suggest_zones(typed)[0] == zone
+
+
+@pytest.mark.parametrize("typed", ["Mars/Olympus", "../../etc/passwd", "Europe"])
+def test_bad_zones(typed):
+    with pytest.raises(UserError, match="`timezone` must be"):
+        read_zone(typed)
+
+
+def test_zones_work_with_none_on_the_system():
+    script = "import zoneinfo, bot.schedule as s; print(zoneinfo.ZoneInfo(s.read_zone('tokyo')))"
+    bare = clean_environment(PYTHONTZPATH="")
+    assert subprocess.check_output([sys.executable, "-c", script], env=bare) == b"Asia/Tokyo\n"
+
+
+@pytest.mark.parametrize("at", ["00:00", "01:30", "02:30", "23:30"])
+@pytest.mark.parametrize(
+    "zone",
+    ["America/New_York", "Europe/London", "America/Nuuk", "America/Santiago", "Pacific/Auckland"],
+)
+def test_one_post_for_each_local_day_of_a_year(zone, at):
+    now = datetime(2027, 1, 1, tzinfo=UTC)
+    schedule, posts = Schedule(1, 1, time.fromisoformat(at), zone, now), []
+    for _ in range(366 * 48):
+        if (due := schedule.next_post(now)) <= now:
+            schedule = replace(schedule, posted_for=due)
+            posts.append(now.astimezone(ZoneInfo(zone)))
+        now += timedelta(minutes=30)
+    days = [post.toordinal() for post in posts]
+    assert days == list(range(days[0], days[0] + 366))
+    assert sum(f"{post:%H:%M}" != at for post in posts) <= 1  # the day that skips that time
+
+
+def test_after_downtime_only_todays_post_is_due():
+    then = datetime(2027, 1, 1, 9, tzinfo=UTC)
+    schedule = Schedule(1, 1, time(9), "UTC", then, then, then)
+    today = then + timedelta(days=5)
+    assert schedule.next_post(today - timedelta(hours=1)) == today
+    assert schedule.next_post(today + timedelta(hours=7)) == today

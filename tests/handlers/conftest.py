@@ -1,0 +1,48 @@
+"""Commands driven whole through simcord, in process."""
+
+import pytest
+
+from bot.app.client import Spoilsweeper
+from bot.host.settings import Settings
+
+
+@pytest.fixture
+def settings():
+    """Parametrize this to change the bot's settings."""
+    return {}
+
+
+@pytest.fixture
+def new_bot(settings):
+    def build():
+        bot = Spoilsweeper(Settings.parse(settings))
+        bot.shard_count = 1  # simcord can't be asked how many to use
+        return bot
+
+    return build
+
+
+@pytest.fixture
+def simcord_bot(new_bot):
+    return new_bot()
+
+
+@pytest.fixture
+def env(simcord_env):
+    simcord_env.create_guild()
+    return simcord_env
+
+
+@pytest.fixture
+def channel(env):
+    return env.guild.create_text_channel("games")
+
+
+@pytest.fixture
+def alice(env):
+    return env.guild.add_member(env.create_user("alice"))
+
+
+@pytest.fixture
+def bob(env):
+    return env.guild.add_member(env.create_user("bob"))

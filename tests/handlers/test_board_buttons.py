@@ -1,0 +1,130 @@
+import discord
+import pytest
+
+from bot.game import Board, Level
+from bot.game.codes import write_code
+from bot.render.spoilers import Look
+from bot.spoiler.buttons import Request, code_in
+from bot.spoiler.posts import daily_post
+from tests.handlers.replies import buttons, labels, messages, private_text, texts
+
+LONG_EMOJI = f"<a:{'x' * 32}:{'9' * 20}>"
+MEDIUM = "18831GG80H1202140CJ3AWHB"
+
+
+async def test_only_the_last_message_has_the_code_and_the_buttons(alice, channel):
+    *earlier, last = messages(await alice.slash(channel, "minesweeper", size="expert"))
+    assert labels(last) == ["New board", "Hint", "Solution", "Copy"]
+    assert last.content.splitlines()[-1].startswith("-# Code")
+    assert not any(message.components or "Code" in message.content for message in earlier)
+
+
+@pytest.mark.parametrize("private", [False, True])
+async def test_new_board_keeps_the_options(alice, channel, private):
+    options = {"width": 6, "height": 7, "mines": 9, "logic": "hard", "covered": True, "mine": "🦆"}
+    old = (await alice.slash(channel, "minesweeper", private=private, **options)).response
+    (new,) = messages(await alice.click(old, label="New board"))
+    assert new.content != old.content
+    assert "6×7 · 9 mines · hard" in new.content
+    assert (new.content.count("||🦆||"), new.content.count("||")) == (9, 84)
+    assert (new.ephemeral, buttons(new)[0]["custom_id"]) == (private, buttons(old)[0]["custom_id"])
+
+
+@pytest.mark.parametrize("options", [{"width": 30}, {"size": "expert", "mine": LONG_EMOJI}])
+async def test_copy_works_for_anyone_after_a_restart(env, new_bot, alice, bob, channel, options):
+    board = messages(await alice.slash(channel, "minesweeper", **options))
+    await env.restart_bot(new_bot())
+    await env.advance_time(3600)
+    copies = messages(await bob.click(board[-1], label="Copy"))
+    assert [copy.content for copy in copies] == [f"```\n{part.content}\n```" for part in board]
+    assert all(copy.ephemeral for copy in copies)
+
+
+async def test_solution_is_one_private_picture_with_alt_text(alice, bob, channel):
+    board = messages(await alice.slash(channel, "minesweeper", size="expert"))
+    (answer,) = messages(await bob.click(board[-1], label="Solution"))
+    (picture,) = answer.attachments
+    assert answer.ephemeral
+    assert picture.description.startswith("A solved 30×16 board. 99 mines")
+
+
+async def test_hints_step_forward_and_back_in_one_message(env, new_bot, alice, channel):
+    board = (await alice.slash(channel, "minesweeper", code=MEDIUM.lower())).response
+    hint = (await alice.click(board, label="Hint")).response
+    first = hint.content
+    assert hint.ephemeral
+    assert "so F5 is safe" in first
+    assert [button.get("disabled") for button in buttons(hint)] == [True, False]
+
+    await env.restart_bot(new_bot())
+    second = (await alice.click(hint, label="Next")).response
+    assert (second.id, len(second.attachments)) == (hint.id, 1)
+    assert "so E3 is a mine" in second.content
+    assert [button.get("disabled") for button in buttons(second)] == [False, True]
+    assert (await alice.click(second, label="Back")).response.content == first
+
+
+async def test_a_board_that_opens_whole_has_no_hint(alice, channel):
+    code = write_code(Board(4, 4, layout=1, start=(3, 3), logic=Level.EASY))
+    board = (await alice.slash(channel, "minesweeper", code=code)).response
+    assert "nothing to hint at" in private_text(await alice.click(board, label="Hint"))
+
+
+@pytest.mark.parametrize("settings", [{"cooldown_messages": 1}])
+async def test_buttons_count_toward_the_cooldown(alice, channel):
+    board = (await alice.slash(channel, "minesweeper")).response
+    assert "Try again in" in private_text(await alice.click(board, label="Solution"))
+
+
+async def old_message(env, channel, custom_id):
+    view = discord.ui.View(timeout=None).add_item(
+        discord.ui.Button(label="Go", custom_id=custom_id)
+    )
+    view.stop()
+    return await env.bot.get_channel(channel.id).send(f"Rows\n-# Code `{MEDIUM}`", view=view)
+
+
+@pytest.mark.parametrize(
+    ("custom_id", "says"),
+    [
+        ("board1:new:fair:1:text::💣", "||＊||"),
+        ("board1:copy:medium:0:emoji:2026-12-25:<:ab:12>", "#359** · 2026-12-25"),
+        ("board1:solution:fair:0:emoji::💣", "Solution"),
+        ("board1:hint:fair:0:emoji::💣", "Hint 1"),
+        ("hint1:1", "Hint 2"),
+        ("board9:new", "newer version"),
+    ],
+)
+async def test_released_buttons_keep_working(env, alice, channel, custom_id, says):
+    result = await alice.click(await old_message(env, channel, custom_id), label="Go")
+    assert says in result.response.content
+
+
+def test_the_longest_custom_id_fits():
+    request = Request("medium", Look("emoji", LONG_EMOJI, True, discord.utils.utcnow().date()))
+    assert len(request.custom_id("solution")) <= 100
+
+
+async def test_daily_is_todays_board_and_copies_as_it_is(env, alice, channel):
+    result = await alice.slash(channel, "daily")
+    assert texts(result) == daily_post(env.now().date()).messages
+    assert result.response.content in private_text(await alice.click(result.response, label="Copy"))
+
+
+async def test_a_mistyped_code_is_refused(alice, channel):
+    board = (await alice.slash(channel, "minesweeper")).response
+    result = await alice.slash(channel, "minesweeper", code=code_in(board.content)[:-1])
+    assert "mistyped or cut short" in private_text(result)
+
+
+async def test_check_board_reads_anyones_message_and_echoes_nothing(alice, bob, channel):
+    posted = await bob.send(channel, "@everyone look\n||:bomb:||:one::zero:\n||:one:||:one::zero:")
+    text = private_text(await alice.context_menu(channel, "Check board", posted))
+    assert text.startswith("3×2 with 1 mine. The numbers are right.")
+    assert "everyone" not in text
+
+
+async def test_check_board_reads_embeds(env, alice, channel):
+    embed = discord.Embed(description="||💣||||1️⃣||\n||1️⃣||||2️⃣||")
+    posted = await env.bot.get_channel(channel.id).send(embed=embed)
+    assert "B2" in private_text(await alice.context_menu(channel, "Check board", posted))

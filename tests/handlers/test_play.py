@@ -1,0 +1,211 @@
+import re
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from bot.game import cell_name, generate
+from bot.game.codes import write_code
+from bot.inputs import dealing
+from tests import reference
+from tests.game.test_live import BOARD
+from tests.handlers.replies import buttons, labels, private_text, texts
+
+CODE = write_code(BOARD)
+TAP_BOARD = generate(5, 5, 5, rng=Random(1))
+MINE = min(TAP_BOARD.mines)
+HIDDEN = sorted(set(reference.numbers(TAP_BOARD)) - reference.opening(TAP_BOARD))
+DAY = 24 * 3600
+
+
+def shown(message):
+    return message.content or message.components[0]["content"]
+
+
+async def move(player, game, typed):
+    return await player.submit_modal(await player.click(game, label="Move"), {"text": typed})
+
+
+async def tap(player, game, cell):
+    return await player.click(game, custom_id=buttons(game)[cell[1] * 5 + cell[0]]["custom_id"])
+
+
+def face(game, cell):
+    button = buttons(game)[cell[1] * 5 + cell[0]]
+    return button.get("label") or button["emoji"]["name"]
+
+
+@pytest.fixture
+async def game(alice, channel):
+    return (await alice.slash(channel, "play", code=CODE)).response
+
+
+@pytest.fixture
+async def tap_game(alice, channel, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(dealing, "generate", lambda *args, **kwargs: TAP_BOARD)
+        return (await alice.slash(channel, "play")).response
+
+
+@pytest.mark.parametrize("logic", ["fair", "easy", "medium", "hard", "luck"])
+async def test_the_default_is_five_columns_of_buttons(alice, channel, logic):
+    game = (await alice.slash(channel, "play", logic=logic)).response
+    assert [len(row["components"]) for row in game.components[1:]] == [5, 5, 5, 5, 5, 3]
+    assert "Mines left: 5" in shown(game)
+
+
+async def test_a_preset_is_a_picture(alice, channel):
+    game = (await alice.slash(channel, "play", size="expert")).response
+    assert labels(game) == ["Move", "Hint", "Give up"]
+    assert game.attachments[0].description.startswith("A 30×16 minesweeper game")
+
+
+async def test_tapping_to_a_win(alice, bob, channel, tap_game):
+    for turn, cell in enumerate(HIDDEN):
+        if face(tap_game, cell) == cell_name(cell):
+            await tap([alice, bob][turn % 2], tap_game, cell)
+    assert "Cleared" in shown(tap_game)
+    assert sum(map(int, re.findall(r"\((\d+) cell", shown(tap_game)))) == len(HIDDEN)
+    assert {
+        cell for cell in reference.all_cells(TAP_BOARD) if face(tap_game, cell) == "💣"
+    } == TAP_BOARD.mines
+    assert len(channel.history()) == 1
+
+    again = (await bob.click(tap_game, label="New game")).response
+    assert "Mines left: 5" in shown(again)
+    assert "Cleared" in shown(tap_game)
+
+
+async def test_the_flag_switch_is_each_players_own(alice, bob, tap_game):
+    await alice.click(tap_game, label="Dig / Flag")
+    assert "Placing flags: alice" in shown(tap_game)
+    await tap(bob, tap_game, HIDDEN[0])
+    await tap(alice, tap_game, MINE)
+    assert face(tap_game, HIDDEN[0]) in reference.SYMBOLS["emoji"]
+    assert face(tap_game, MINE) == "🚩"
+    assert "Mines left: 4 · Last move: alice" in shown(tap_game)
+
+    assert "has a flag" in private_text(await tap(bob, tap_game, MINE))
+    await tap(alice, tap_game, MINE)
+    await tap(bob, tap_game, MINE)
+    assert f"Boom!** bob dug up {cell_name(MINE)}" in shown(tap_game)
+    assert face(tap_game, MINE) == "💥"
+
+
+async def test_a_hidden_mine_looks_like_any_hidden_cell(tap_game):
+    hidden = [button for button in buttons(tap_game)[:25] if button.get("label")]
+    assert len(hidden) == len(HIDDEN) + 5
+    assert len({(re.sub(r":\d:\d:", "", b["custom_id"]), b["style"]) for b in hidden}) == 1
+    assert write_code(TAP_BOARD) not in str(tap_game.components)
+
+
+async def test_typed_moves_to_a_win_with_time_hints_and_shares(env, alice, bob, game):
+    assert CODE not in game.content + str(game.components)
+    await move(alice, game, "f1, flag C1")
+    assert "Mines left: 2 · Last move: alice" in game.content
+    await bob.click(game, label="Hint")
+    await env.advance_time(125)
+    await move(bob, game, "C2 3c b4 C4")
+    assert game.content.splitlines() == [
+        "🎉 **Cleared!**",
+        "6×4 · 3 mines · medium, no guessing",
+        "Time: 2 min 5 s · 1 hint used",
+        "• alice: 73% (11 cells)",
+        "• bob: 27% (4 cells)",
+        f"-# Code `{CODE}`",
+    ]
+    assert (labels(game), len(game.attachments)) == (["New game"], 1)
+
+
+async def test_one_bad_move_stops_the_whole_batch(alice, game):
+    before = game.content
+    text = private_text(await move(alice, game, "flag C1 Z9"))
+    assert "`Z9` is off the board" in text
+    assert "flag C1 Z9" in text
+    await alice.submit_modal(await alice.click(game, label="Move"), {"text": "A1"})
+    assert game.content == before
+
+
+async def test_settled_cells_are_skipped(alice, game):
+    assert "Nothing changed" in texts(await move(alice, game, "A1"))[-1]
+    await move(alice, game, "A1 flag B1 C1")
+    assert "Mines left: 2" in game.content
+
+
+async def test_a_hint_does_not_trust_flags(alice, game):
+    honest = private_text(await alice.click(game, label="Hint")).splitlines()[1]
+    (safe,) = re.findall(r"so (\w\d) is safe", honest)
+    await move(alice, game, f"flag {safe} F4")
+    lines = private_text(await alice.click(game, label="Hint")).splitlines()
+    assert lines[1:] == [honest, f"Unflag {safe} first."]
+
+
+async def test_only_the_starter_gives_up_and_a_late_form_changes_nothing(alice, bob, game):
+    form = await bob.click(game, label="Move")
+    assert "whoever started" in private_text(await bob.click(game, label="Give up"))
+    await alice.click(game, label="Give up")
+    assert texts(await bob.submit_modal(form, {"text": "C1"}))[-1] == "That game is over."
+    assert "alice **gave up**" in game.content
+
+
+@pytest.mark.parametrize(
+    ("size", "label"), [("beginner", "Move"), ("tap", "Hint"), ("tap", "Dig / Flag")]
+)
+async def test_solo(alice, bob, channel, size, label):
+    game = (await alice.slash(channel, "play", size=size, solo=True)).response
+    assert "solo game" in private_text(await bob.click(game, label=label))
+
+
+async def test_a_name_stays_text(env, game):
+    mallory = env.guild.add_member(env.create_user("m"), nick="||@everyone** <@1> http://a.bc")
+    await move(mallory, game, "C2 C1")
+    assert set(reference.node_types(game.content)) == {"emoji", "bold", "small", "code"}
+    assert "@everyone" not in game.content
+
+
+async def test_a_crowd_with_costly_names_still_fits_one_message(env, alice, channel):
+    board = generate(30, 16, 170, rng=Random(1))
+    game = (await alice.slash(channel, "play", code=write_code(board))).response
+    hidden = [
+        c for c, n in reference.numbers(board).items() if n and c not in reference.opening(board)
+    ]
+    for number, cell in enumerate(hidden[:24]):
+        player = env.guild.add_member(env.create_user(f"p{number}"), nick="|😀"[number % 2] * 32)
+        await move(player, game, cell_name(cell))
+    await alice.click(game, label="Give up")
+    assert "14 others" in game.content
+    assert len(reference.node_types(game.content)) <= 198
+
+
+async def test_a_game_and_its_open_form_outlive_a_restart_and_a_token(env, new_bot, alice, game):
+    await env.advance_time(3600)
+    form = await alice.click(game, label="Move")
+    await env.restart_bot(new_bot())
+    await alice.submit_modal(form, {"text": "flag C1"})
+    assert "Mines left: 2" in game.content
+
+
+def stored(query):
+    with closing(sqlite3.connect("data/spoilsweeper.db")) as database, database:
+        return database.execute(query).fetchall()
+
+
+async def test_a_game_untouched_for_30_days_is_deleted(env, alice, game):
+    stored(f"UPDATE games SET touched_at = touched_at - {30 * DAY - 5400}")
+    await env.advance_time(3600)
+    assert stored("SELECT count(*) FROM players") == [(1,)]
+    await env.advance_time(3600)
+    assert stored("SELECT * FROM games") == stored("SELECT * FROM players") == []
+    assert "30 days" in private_text(await alice.click(game, label="Move"))
+
+
+async def test_spoiler_commands_make_no_database_and_need_none(env, alice, channel):
+    await alice.slash(channel, "daily")
+    await env.advance_time(60)
+    assert not Path("data").exists()
+    Path("data").write_text("in the way")
+    assert "can't be opened or written" in private_text(await alice.slash(channel, "play"))
+    board = (await alice.slash(channel, "minesweeper")).response
+    assert "Hint 1" in private_text(await alice.click(board, label="Hint"))

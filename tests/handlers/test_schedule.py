@@ -1,0 +1,90 @@
+"""simcord's clock starts at midnight UTC on 1 January 2026."""
+
+import discord
+import pytest
+
+from bot.store import Schedules
+from tests.handlers.replies import private_text
+
+HOUR = 3600
+
+
+@pytest.fixture
+def manager(env):
+    role = env.guild.create_role("Mods", permissions=discord.Permissions(manage_channels=True))
+    return env.guild.add_member(env.create_user("manager"), roles=[role])
+
+
+def posted(channel):
+    public = [message for message in channel.history() if not message.flags.ephemeral]
+    return [message.content.split("**")[1] for message in public]
+
+
+async def test_set_show_post_and_off(env, new_bot, manager, channel):
+    said = private_text(
+        await manager.slash(channel, "schedule set", time="1.30", timezone="berlin")
+    )
+    assert "01:30, `Europe/Berlin` time" in said
+    assert private_text(await manager.slash(channel, "schedule show")) == said
+
+    await env.advance_time(HOUR / 2 - 60)
+    assert posted(channel) == []
+    await env.advance_time(120)
+    assert posted(channel) == ["Daily minesweeper #1"]
+    await env.restart_bot(new_bot())
+    await manager.slash(channel, "schedule set", time="2am")
+    await env.advance_time(HOUR)
+    assert posted(channel) == ["Daily minesweeper #1"]
+    await env.advance_time(24 * HOUR)
+    assert posted(channel) == ["Daily minesweeper #1", "Daily minesweeper #2"]
+    assert "Hint 1" in private_text(await manager.click(channel.last_message, label="Hint"))
+
+    assert "stop posting" in private_text(await manager.slash(channel, "schedule off"))
+    assert "no daily post" in private_text(await manager.slash(channel, "schedule show"))
+
+
+async def test_a_time_already_past_waits_for_tomorrow(env, manager, channel):
+    await manager.slash(channel, "schedule set", time="8am", timezone="Asia/Tokyo")
+    await env.advance_time(120)
+    assert posted(channel) == []
+
+
+async def test_the_zone_autocompletes(manager, channel):
+    choices = await manager.autocomplete(channel, "schedule set", "timezone", "new y")
+    assert [choice["value"] for choice in choices] == ["America/New_York"]
+    assert len(await manager.autocomplete(channel, "schedule set", "timezone", "")) == 25
+
+
+async def test_a_member_without_the_permission_is_refused(env, alice, channel):
+    (command,) = [each for each in await env.bot.tree.fetch_commands() if each.name == "schedule"]
+    env.guild.set_command_permissions(command, {alice: True})
+    assert "Manage Channel" in private_text(await alice.slash(channel, "schedule off"))
+
+
+async def test_missing_permissions_are_reported_at_set(env, manager):
+    role = next(role for name, role in env.guild.roles.items() if name == "Mods")
+    muted = env.guild.create_text_channel(
+        "news",
+        overwrites={
+            env.guild.default_role: discord.PermissionOverwrite(send_messages=False),
+            role: discord.PermissionOverwrite(send_messages=True),
+        },
+    )
+    assert "**Send Messages**" in private_text(await manager.slash(muted, "schedule set", time="9"))
+    assert await Schedules(env.bot.database).all() == []
+
+
+async def test_a_deleted_channel_ends_its_schedule(env, manager, channel):
+    await manager.slash(channel, "schedule set", time="9:00")
+    await env.bot.get_channel(channel.id).delete()
+    await env.settle()
+    assert await Schedules(env.bot.database).all() == []
+
+
+async def test_a_refused_post_is_tried_again_later(env, manager, channel):
+    await manager.slash(channel, "schedule set", time="0:01")
+    env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
+    await env.advance_time(300)
+    assert posted(channel) == []
+    await env.advance_time(600)
+    assert len(posted(channel)) == 1

@@ -1,0 +1,111 @@
+from pathlib import Path
+
+import pytest
+
+from bot.game import UserError
+from bot.host.settings import load_settings
+from tests.standin import TOKEN
+
+CLEAN = f"DISCORD_TOKEN={TOKEN}\nMAX_MESSAGES=7\n"
+EXAMPLE = Path(__file__).parents[2] / ".env.example"
+
+
+def loaded():
+    settings = load_settings()
+    return settings.discord_token.get_secret_value(), settings.max_messages
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_files_as_editors_save_them(encoding, newline):
+    Path(".env").write_bytes(f"{CLEAN}# café\n".replace("\n", newline).encode(encoding))
+    assert loaded() == (TOKEN, 7)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "export DISCORD_TOKEN={}",
+        "discord_token={}",
+        "  DISCORD_TOKEN = {}  ",
+        "DISCORD_TOKEN={} # from the portal",
+        'DISCORD_TOKEN=" {} " # from the portal',
+        "DISCORD_TOKEN='Bot {}'",
+        "DISCORD_TOKEN=“{}”",
+        "DISCORD_TOKEN=bot  {}",
+        "My bot's settings\nDISCORD_TOKEN={}",
+        "DISCORD_TOKEN=paste-your-token-here\nDISCORD_TOKEN={}",
+    ],
+)
+def test_lines_as_people_type_them(line):
+    Path(".env").write_text(line.format(TOKEN) + "\nMAX_MESSAGES=7", encoding="utf-8")
+    assert loaded() == (TOKEN, 7)
+
+
+@pytest.mark.parametrize("form", ['"{}"', "'{}' # note", " {} \r", "Bot {}", '"Bot {}"', "{} # a"])
+@pytest.mark.parametrize("key", ["DISCORD_TOKEN", "discord_token"])
+def test_values_as_env_file_leaves_them(monkeypatch, key, form):
+    monkeypatch.setenv(key, form.format(TOKEN))
+    monkeypatch.setenv("MAX_MESSAGES", '"7"')
+    assert loaded() == (TOKEN, 7)
+
+
+def test_the_environment_wins_unless_it_is_empty(monkeypatch):
+    Path(".env").write_text(CLEAN)
+    monkeypatch.setenv("DISCORD_TOKEN", "")
+    assert load_settings().token_source == "the .env file"
+    monkeypatch.setenv("DISCORD_TOKEN", "a.b.c")
+    assert (load_settings().token_source, loaded()) == ("the environment", ("a.b.c", 7))
+
+
+def test_the_example_shows_the_real_defaults():
+    defaults = load_settings()
+    Path(".env").write_text(EXAMPLE.read_text().replace("\n#", "\n").replace("\n ", "\n# "))
+    assert load_settings().model_copy(update={"discord_token": None}) == defaults
+
+
+@pytest.mark.parametrize("command", ["run", "check"])
+@pytest.mark.parametrize(
+    ("value", "cause"),
+    [
+        ("paste-your-token-here", "placeholder"),
+        ("123456789012345678", "application ID"),
+        ("ab12" * 16, "public key"),
+        ("Ab-_" * 8, "client secret"),
+        (TOKEN[:28], "three parts"),
+        (f"{TOKEN} {TOKEN}", "three parts"),
+    ],
+)
+def test_a_wrong_token_exits_2_with_the_cause(cli, command, value, cause):
+    Path(".env").write_text(f"DISCORD_TOKEN={value}")
+    result = cli(command)
+    assert result.status == 2
+    assert cause in result.err
+    assert "Reset Token" in result.err
+    assert value not in result.err
+
+
+@pytest.mark.parametrize(
+    ("text", "says"),
+    [
+        (f'\n\nDISCORD_TOKEN="{TOKEN}', "Line 3 of .env"),
+        (f"DISCORD_TOKEN: {TOKEN}", "Write it as DISCORD_TOKEN=value"),
+        (f"set DISCORD_TOKEN={TOKEN}", "Write it as DISCORD_TOKEN=value"),
+        (f"MAX_MESSAGES={TOKEN}", "MAX_MESSAGES must be a whole number from 1 to 100"),
+        (f"LOG_LEVEL={TOKEN}", "LOG_LEVEL must be one of"),
+        ("#" * 70_000, "over 64 KiB"),
+    ],
+    ids=range(6),
+)
+def test_a_bad_file_names_the_cause_and_never_the_token(text, says):
+    Path(".env").write_text(text)
+    with pytest.raises(UserError, match=says) as refusal:
+        load_settings()
+    assert TOKEN not in str(refusal.value)
+
+
+def test_notepads_extension_is_noticed(cli):
+    Path(".env.txt").write_text(CLEAN)
+    assert "rename it to .env" in cli("check").err
