@@ -2,15 +2,15 @@
 
 from discord.app_commands import Choice
 
-from bot.game.generator import LOGICS
+from bot.game import Logic
 from bot.inputs.options import PRESETS, STYLES, TAP_SIZE
 
 _MEANINGS = {
-    "fair": "no guessing; easy or medium",
-    "easy": "one number at a time",
-    "medium": "two numbers at a time",
-    "hard": "several numbers together",
-    "luck": "classic, may need guesses",
+    Logic.FAIR: "no guessing; easy or medium",
+    Logic.EASY: "one number at a time",
+    Logic.MEDIUM: "two numbers at a time",
+    Logic.HARD: "several numbers together",
+    Logic.LUCK: "classic, may need guesses",
 }
 
 PLAY_SIZE_CHOICES = [
@@ -18,5 +18,5 @@ PLAY_SIZE_CHOICES = [
     for name, size in {"tap": TAP_SIZE, **PRESETS}.items()
 ]
 SIZE_CHOICES = [choice for choice in PLAY_SIZE_CHOICES if choice.value in PRESETS]
-LOGIC_CHOICES = [Choice(name=f"{name} ({_MEANINGS[name]})", value=name) for name in LOGICS]
-STYLE_CHOICES = [Choice(name=name, value=name) for name in STYLES]
+LOGIC_CHOICES = [Choice(name=f"{name} ({_MEANINGS[name]})", value=name.value) for name in Logic]
+STYLE_CHOICES = [Choice(name=style.value, value=style.value) for style in STYLES]

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import ParamSpec, TypeVar
 
-from bot.game import UserError
+from bot.game import Logic, UserError
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -55,7 +55,7 @@ class Workers:
 
     def for_logic(self, logic: str, code: str | None = None) -> Lane:
         # These levels may not exist, and a code's board may be hard to grade.
-        return self.slow if code or logic in ("medium", "hard") else self.quick
+        return self.slow if code or logic in (Logic.MEDIUM, Logic.HARD) else self.quick
 
     def close(self) -> None:
         self.quick.close()

@@ -1,6 +1,6 @@
 """The rules of minesweeper. This package imports only the standard library."""
 
-from bot.game.board import Board, Level
+from bot.game.board import Board, Level, Logic
 from bot.game.budget import Budget, OutOfWork
 from bot.game.errors import UserError
 from bot.game.generator import NoSuchBoard, generate
@@ -15,6 +15,7 @@ __all__ = [
     "Budget",
     "Cell",
     "Level",
+    "Logic",
     "NoSuchBoard",
     "OutOfWork",
     "Position",

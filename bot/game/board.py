@@ -22,6 +22,16 @@ class Level(StrEnum):
     LUCK = "luck"
 
 
+class Logic(StrEnum):
+    """The reasoning that may be asked for. `fair` is whichever of `easy` and `medium` comes."""
+
+    FAIR = "fair"
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+    LUCK = "luck"
+
+
 @dataclass(frozen=True, slots=True)
 class Board:
     """Where the mines are, and a blank cell to start from."""

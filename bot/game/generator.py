@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from bot.game.board import Board, Level, check_size
+from bot.game.board import Board, Level, Logic, check_size
 from bot.game.budget import Budget, OutOfWork
 from bot.game.deduction import Deduction
 from bot.game.errors import UserError
@@ -12,14 +12,14 @@ from bot.game.repair import repair
 from bot.game.scatter import pick, scatter
 
 # For each `logic`, the levels that satisfy it, easiest first.
-_LEVELS = {
-    "fair": (Level.EASY, Level.MEDIUM),
-    "easy": (Level.EASY,),
-    "medium": (Level.MEDIUM,),
-    "hard": (Level.HARD,),
-    "luck": (Level.LUCK,),
+_LEVELS: dict[str, tuple[Level, ...]] = {
+    Logic.FAIR: (Level.EASY, Level.MEDIUM),
+    Logic.EASY: (Level.EASY,),
+    Logic.MEDIUM: (Level.MEDIUM,),
+    Logic.HARD: (Level.HARD,),
+    Logic.LUCK: (Level.LUCK,),
 }
-LOGICS = tuple(_LEVELS)
+LOGICS = tuple(Logic)
 MAX_OPENING_PER_CENT = 40
 
 _WORK = 1_000_000
@@ -34,7 +34,7 @@ class NoSuchBoard(UserError):
 
 
 def generate(
-    width: int, height: int, mines: int, *, logic: str = "fair", rng: Random | None = None
+    width: int, height: int, mines: int, *, logic: str = Logic.FAIR, rng: Random | None = None
 ) -> Board:
     """Deal a board with a blank start. The same `rng` state gives the same board.
 

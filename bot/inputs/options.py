@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 import emoji
 from pydantic import ValidationInfo, field_validator, model_validator
 
-from bot.game import UserError
+from bot.game import Logic, UserError
 from bot.game.board import (
     MAX_SIDE,
     MIN_SIDE,
@@ -19,7 +19,7 @@ from bot.game.board import (
 from bot.game.generator import LOGICS
 from bot.inputs.validation import Typed, choice, number_within, whole_number
 from bot.render.markdown import CUSTOM_EMOJI, one_line
-from bot.render.spoilers import DEFAULT_MINE, NUMBERS, Look
+from bot.render.spoilers import DEFAULT_MINE, NUMBERS, Look, Style
 
 
 class Size(NamedTuple):
@@ -35,13 +35,17 @@ PRESETS = {
 }
 # With a row of controls and the text, this is 35 of the 40 components that a message may have.
 TAP_SIZE = Size(5, 5, 5)
-STYLES = tuple(NUMBERS)
+STYLES = tuple(Style)
 DEFAULT_SIDE = 8
 DEFAULT_DENSITY = 20
-DEFAULT_LOGIC = "fair"
+DEFAULT_LOGIC = Logic.FAIR
 MAX_WORD_LENGTH = 20
 
-BOARD_CHOICES = {"size": tuple(PRESETS), "logic": LOGICS, "style": STYLES}
+BOARD_CHOICES: dict[str, tuple[str, ...]] = {
+    "size": tuple(PRESETS),
+    "logic": LOGICS,
+    "style": STYLES,
+}
 
 BOARD_HELP = {
     "size": "A classic size; the other options override its parts",
@@ -72,9 +76,9 @@ class BoardOptions(Typed):
     # Their ranges depend on the board, so these two are read by `dimensions`.
     mines: int | str | None = None
     density: int | float | str | None = None
-    logic: str = DEFAULT_LOGIC
+    logic: Logic = DEFAULT_LOGIC
     covered: bool = False
-    style: str = "emoji"
+    style: Style = Style.EMOJI
     mine: str = DEFAULT_MINE
     code: str | None = None
     private: bool = False
@@ -98,7 +102,7 @@ class BoardOptions(Typed):
         symbol = _emoji_form(text)
         if symbol is None:
             raise UserError("`mine` must be exactly one emoji, such as 💥.")
-        if symbol in NUMBERS["emoji"]:
+        if symbol in NUMBERS[Style.EMOJI]:
             raise UserError("`mine` must be an emoji that the blank and the numbers don't use.")
         return symbol
 
@@ -107,7 +111,7 @@ class BoardOptions(Typed):
         _refuse_beside_code(self, "size", "width", "height", "mines", "density", "logic")
         if self.mines is not None and self.density is not None:
             raise UserError("Give either `mines` or `density`, not both.")
-        if self.style == "text" and self.mine != DEFAULT_MINE:
+        if self.style is Style.TEXT and self.mine != DEFAULT_MINE:
             raise UserError(
                 "`mine` needs `style: emoji`, as its width would show among text cells."
             )
@@ -172,7 +176,7 @@ class BubbleOptions(Typed):
 
 class PlayOptions(Typed):
     size: str = "tap"
-    logic: str = DEFAULT_LOGIC
+    logic: Logic = DEFAULT_LOGIC
     code: str | None = None
     solo: bool = False
 

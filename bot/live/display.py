@@ -15,7 +15,7 @@ from bot.render.hints import hint_message
 from bot.render.markdown import as_text, count_nodes, counted
 from bot.render.message import Button, Form, Message
 from bot.render.picture import game_faces, game_picture
-from bot.render.spoilers import NUMBERS, code_line, summary
+from bot.render.spoilers import NUMBERS, Style, code_line, summary
 from bot.render.tiles import Face
 
 MOVE_PREFIX = "play1"
@@ -136,7 +136,7 @@ def _cell_buttons(match: Match) -> list[list[Button]]:
         face = faces.get(cell)
         if face is None:
             return Button(cell_name(cell), custom_id, colour="blurple")
-        emoji = NUMBERS["emoji"][face] if isinstance(face, int) else _FACE_EMOJI[face]
+        emoji = NUMBERS[Style.EMOJI][face] if isinstance(face, int) else _FACE_EMOJI[face]
         return Button(None, custom_id, emoji, "red" if face is Face.EXPLODED else "grey", is_over)
 
     return [[button((x, y)) for x in range(game.board.width)] for y in range(game.board.height)]

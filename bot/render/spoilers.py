@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date
+from enum import StrEnum
 
 from bot.game import Board, Cell, Level, cell_name
 from bot.game.codes import write_code
@@ -9,12 +10,18 @@ from bot.game.daily import daily_number
 from bot.render.markdown import MAX_CHARACTERS, as_text, code_block, counted, spoiler
 from bot.render.split import Sheet
 
+
+class Style(StrEnum):
+    EMOJI = "emoji"
+    TEXT = "text"
+
+
 DEFAULT_MINE = "💣"
 TEXT_MINE = "＊"
 # By neighbour count. Within a style all are equally wide, or width would give the mines away.
-NUMBERS = {
-    "emoji": ("⬜", *(f"{count}\ufe0f\u20e3" for count in range(1, 9))),
-    "text": tuple("－１２３４５６７８"),
+NUMBERS: dict[str, tuple[str, ...]] = {
+    Style.EMOJI: ("⬜", *(f"{count}\ufe0f\u20e3" for count in range(1, 9))),
+    Style.TEXT: tuple("－１２３４５６７８"),
 }
 PHONE_COLUMNS = 10
 
@@ -23,14 +30,14 @@ PHONE_COLUMNS = 10
 class Look:
     """How a board is shown, as opposed to what is on it."""
 
-    style: str = "emoji"
+    style: str = Style.EMOJI
     mine: str = DEFAULT_MINE
     covered: bool = False
     day: date | None = None  # of a daily puzzle
 
     @property
     def mine_symbol(self) -> str:
-        return TEXT_MINE if self.style == "text" else self.mine
+        return TEXT_MINE if self.style == Style.TEXT else self.mine
 
 
 def board_sheet(board: Board, look: Look) -> Sheet:
