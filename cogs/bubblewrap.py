@@ -5,9 +5,8 @@ from discord import app_commands
 
 from bot.app.client import Cog, Spoilsweeper
 from bot.game.board import MAX_SIDE
-from bot.inputs.options import BUBBLE_HELP, PRIVATE_HELP, BubbleOptions
-from bot.render.message import as_messages
-from bot.spoiler.posts import bubble_messages
+from bot.handlers.boards import Boards
+from bot.inputs.options import BUBBLE_HELP, PRIVATE_HELP
 
 
 class Bubblewrap(Cog):
@@ -21,10 +20,8 @@ class Bubblewrap(Cog):
         word: str | None = None,
         private: bool = False,
     ) -> None:
-        async with self.bot.answering(interaction, private=private) as reply:
-            options = BubbleOptions.parse({"width": width, "height": height, "word": word})
-            texts = await self.bot.workers.quick.run(bubble_messages, options, reply.limit)
-            await reply.send(as_messages(texts))
+        given = {"width": width, "height": height, "word": word}
+        await Boards(self.bot).post_bubbles(interaction, given, private=private)
 
 
 async def setup(bot: Spoilsweeper) -> None:

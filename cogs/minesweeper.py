@@ -6,9 +6,8 @@ from discord import app_commands
 from bot.app.choices import LOGIC_CHOICES, SIZE_CHOICES, STYLE_CHOICES
 from bot.app.client import Cog, Spoilsweeper
 from bot.game.board import MAX_SIDE, MIN_SIDE
-from bot.inputs.options import BOARD_HELP, PRIVATE_HELP, BoardOptions
-from bot.spoiler.buttons import with_buttons
-from bot.spoiler.posts import board_post
+from bot.handlers.boards import Boards
+from bot.inputs.options import BOARD_HELP, PRIVATE_HELP
 
 
 class Minesweeper(Cog):
@@ -30,12 +29,9 @@ class Minesweeper(Cog):
         code: str | None = None,
         private: bool = False,
     ) -> None:
-        async with self.bot.answering(interaction, private=private) as reply:
-            # The parameters declare the options to Discord; the namespace holds those given.
-            options = BoardOptions.parse(dict(iter(interaction.namespace)))
-            lane = self.bot.workers.for_logic(options.logic, options.code)
-            post = await lane.run(board_post, options, reply.limit)
-            await reply.send(with_buttons(post))
+        # The parameters declare the options to Discord; the namespace holds those given.
+        given = dict(iter(interaction.namespace))
+        await Boards(self.bot).post(interaction, given, private=private)
 
 
 async def setup(bot: Spoilsweeper) -> None:

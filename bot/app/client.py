@@ -18,6 +18,7 @@ from bot.delivery import Reply, Turns, Undelivered
 from bot.delivery.cooldown import Cooldown
 from bot.game import UserError
 from bot.host.settings import Settings
+from bot.render.ids import ComponentId
 from bot.store import Database
 
 log = logging.getLogger(__name__)
@@ -124,6 +125,31 @@ class Spoilsweeper(commands.AutoShardedBot):
         await super().close()
         await self.database.close()
 
+    def route(
+        self,
+        handle: Callable[[discord.Interaction, discord.Message, Any], Awaitable[None]],
+        *kinds: type[ComponentId],
+        has_cooldown: bool = True,
+    ) -> None:
+        """Send IDs of these `kinds`, which are all those of one prefix, to `handle`."""
+
+        async def read(
+            interaction: discord.Interaction, message: discord.Message, fields: str
+        ) -> None:
+            for kind in kinds:
+                try:
+                    clicked = kind.read(fields)
+                except ValueError:
+                    continue
+                return await handle(interaction, message, clicked)
+            return await self._refuse_unknown(interaction)
+
+        self.routes[kinds[0].prefix] = Route(read, has_cooldown)
+
+    async def _refuse_unknown(self, interaction: discord.Interaction) -> None:
+        async with self.answering(interaction) as reply:
+            await reply.whisper(UNKNOWN_BUTTON)
+
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         """Routes by `custom_id` alone, so that buttons and open forms outlive a restart."""
         custom_id = interaction.data.get("custom_id") if interaction.data else None
@@ -132,8 +158,7 @@ class Spoilsweeper(commands.AutoShardedBot):
         prefix, _, fields = custom_id.partition(":")
         route = self.routes.get(prefix)
         if route is None:
-            async with self.answering(interaction) as reply:
-                await reply.whisper(UNKNOWN_BUTTON)
+            await self._refuse_unknown(interaction)
         elif await self.admit(interaction, has_cooldown=route.has_cooldown):
             await route.handle(interaction, interaction.message, fields)
 

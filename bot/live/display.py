@@ -1,4 +1,4 @@
-"""A live game's one message, its form and its hints. The `custom_id`s are in docs/formats.md."""
+"""A live game's one message, its form and its hints."""
 
 from dataclasses import replace
 from datetime import timedelta
@@ -8,6 +8,7 @@ from bot.game.codes import write_code
 from bot.game.hints import hint_for
 from bot.game.live import Game, Outcome
 from bot.game.notation import MAX_LENGTH
+from bot.live.ids import CellButton, Control, ControlButton, HintButton, Seen
 from bot.live.match import Match, Player
 from bot.live.start import Terms
 from bot.render.explain import listed, names
@@ -17,10 +18,6 @@ from bot.render.message import Button, Form, Message
 from bot.render.picture import game_faces, game_picture
 from bot.render.spoilers import NUMBERS, Style, code_line, summary
 from bot.render.tiles import Face
-
-MOVE_PREFIX = "play1"
-HINT_PREFIX = "playhint1"
-AGAIN_PREFIX = "again1"
 
 # Together these keep the message inside Discord's limits, however many play.
 _MOST_SHARES = 10
@@ -38,7 +35,7 @@ def match_message(match: Match) -> Message:
 def move_form(match: Match) -> Form:
     return Form(
         title="Make your moves",
-        custom_id=f"{MOVE_PREFIX}:{match.id}:moves",
+        custom_id=ControlButton(match.id, Control.SEND_FORM).custom_id,
         label="Cells to dig, flag or unflag",
         placeholder="B3 C4 flag E6 E7 dig F1",
         max_length=MAX_LENGTH,
@@ -117,12 +114,14 @@ def _duration(time: timedelta) -> str:
 
 def _controls(match: Match) -> list[Button]:
     if match.game.outcome:
-        return [Button("New game", f"{AGAIN_PREFIX}:{Terms.like(match).fields}", colour="green")]
-    label, action = ("Dig / Flag", "mode") if match.tap else ("Move", "form")
+        return [Button("New game", Terms.like(match).button.custom_id, colour="green")]
+    label, action = (
+        ("Dig / Flag", Control.SWITCH_MODE) if match.tap else ("Move", Control.OPEN_FORM)
+    )
     return [
-        Button(label, f"{MOVE_PREFIX}:{match.id}:{action}", colour="green"),
-        Button("Hint", f"{HINT_PREFIX}:{match.id}"),
-        Button("Give up", f"{MOVE_PREFIX}:{match.id}:quit", colour="red"),
+        Button(label, ControlButton(match.id, action).custom_id, colour="green"),
+        Button("Hint", HintButton(match.id).custom_id),
+        Button("Give up", ControlButton(match.id, Control.GIVE_UP).custom_id, colour="red"),
     ]
 
 
@@ -131,8 +130,10 @@ def _cell_buttons(match: Match) -> list[list[Button]]:
     is_over = game.outcome is not None
 
     def button(cell: Cell) -> Button:
-        seen = "open" if game.is_open(cell) else "flag" if game.is_flagged(cell) else "hidden"
-        custom_id = f"{MOVE_PREFIX}:{match.id}:tap:{cell[0]}:{cell[1]}:{seen}"
+        seen = (
+            Seen.OPEN if game.is_open(cell) else Seen.FLAG if game.is_flagged(cell) else Seen.HIDDEN
+        )
+        custom_id = CellButton(match.id, "tap", *cell, seen).custom_id
         face = faces.get(cell)
         if face is None:
             return Button(cell_name(cell), custom_id, colour="blurple")

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Self
 
-from bot.game import UserError
+from bot.game import Logic, UserError
 from bot.game.live import Game
 from bot.inputs.dealing import deal
 from bot.inputs.options import PRESETS, TAP_SIZE, PlayOptions, Size
+from bot.live.ids import AgainButton
 from bot.live.match import Match, Person, Player
 
 
@@ -34,14 +35,21 @@ class Terms:
         return cls(size, match.logic, match.tap, match.solo)
 
     @classmethod
+    def behind(cls, button: AgainButton) -> Self:
+        size = Size(button.width, button.height, button.mines)
+        return cls(size, button.logic, button.tap, button.solo)
+
+    @property
+    def button(self) -> AgainButton:
+        return AgainButton(*self.size, Logic(self.logic), self.tap, self.solo)
+
+    @classmethod
     def read(cls, fields: str) -> Self:
-        width, height, mines, logic, tap, solo = fields.split(":")
-        return cls(Size(int(width), int(height), int(mines)), logic, tap == "1", solo == "1")
+        return cls.behind(AgainButton.read(fields))
 
     @property
     def fields(self) -> str:
-        """The terms for a `custom_id`. They leave out the code, which holds the mines."""
-        return ":".join(map(str, [*self.size, self.logic, int(self.tap), int(self.solo)]))
+        return self.button.fields
 
 
 def start_match(match_id: int, terms: Terms, starter: Person, now: datetime) -> Match:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from pkgutil import resolve_name
 from types import ModuleType
 
 from bot.released.paths import MOVED_MODULES, MOVED_NAMES
@@ -45,9 +46,9 @@ class _InPlace(SourceFileLoader):
 
 def _forward_names(old_path: str, module: ModuleType) -> None:
     def find(name: str) -> object:
-        for home, names in MOVED_NAMES.get(old_path, {}).items():
-            if name in names.split():
-                return getattr(import_module(home), name)
-        raise AttributeError(f"module {old_path!r} has no attribute {name!r}")
+        home = MOVED_NAMES.get(old_path, {}).get(name)
+        if home is None:
+            raise AttributeError(f"module {old_path!r} has no attribute {name!r}")
+        return resolve_name(home if ":" in home else f"{home}:{name}")
 
     vars(module)["__getattr__"] = find

@@ -21,5 +21,21 @@ MOVED_MODULES = {
     "bot.workers": "bot.app.workers",
 }
 
-# For each released module, the names that have left it, by the module that holds them now.
-MOVED_NAMES: dict[str, dict[str, str]] = {}
+_RETIRED = "bot.released.retired"
+
+# Names that have left their module, and where they are: `module`, or `module:name` if renamed.
+MOVED_NAMES = {
+    "bot.buttons": {
+        "BOARD_PREFIX": "bot.spoiler.ids:BoardButton.prefix",
+        "HINT_PREFIX": "bot.spoiler.ids:StopButton.prefix",
+        "Request": _RETIRED,
+    },
+    "bot.live.display": {
+        "AGAIN_PREFIX": "bot.live.ids:AgainButton.prefix",
+        "HINT_PREFIX": "bot.live.ids:HintButton.prefix",
+        "MOVE_PREFIX": "bot.live.ids:ControlButton.prefix",
+    },
+    "cogs.help": {"HELP": "bot.handlers.help"},
+    "cogs.play": {"OVER": "bot.handlers.games", "SKIPPED": "bot.handlers.games"},
+    "cogs.schedule": {"NOT_SET": "bot.handlers.schedules"},
+}

@@ -5,9 +5,6 @@ Old messages keep their buttons for ever, so both formats are frozen: see docs/f
 """
 
 import re
-from dataclasses import dataclass
-from datetime import date
-from typing import Self
 
 from bot.game import UserError
 from bot.game.codes import read_code, read_layout
@@ -17,39 +14,24 @@ from bot.render.hints import hint_message
 from bot.render.markdown import code_block
 from bot.render.message import Button, Message, as_messages
 from bot.render.picture import solution_picture
-from bot.render.spoilers import Look, code_line, summary
+from bot.render.spoilers import code_line, summary
+from bot.spoiler.ids import BoardAction, BoardButton, StopButton
 from bot.spoiler.posts import BoardPost, board_messages, board_post
 
-BOARD_PREFIX = "board1"
-HINT_PREFIX = "hint1"
-
-_ACTIONS = {"new": "New board", "hint": "Hint", "solution": "Solution", "copy": "Copy"}
+_LABELS = {
+    BoardAction.NEW: "New board",
+    BoardAction.HINT: "Hint",
+    BoardAction.SOLUTION: "Solution",
+    BoardAction.COPY: "Copy",
+}
 _CODE = re.compile(r"^-# Code `(\w+)`", re.MULTILINE)
 
 
-@dataclass(frozen=True)
-class Request:
-    """What a board's buttons remember of how it was asked for."""
-
-    logic: str
-    look: Look
-
-    def custom_id(self, action: str) -> str:
-        look = self.look
-        fields = action, self.logic, int(look.covered), look.style, look.day or "", look.mine
-        return ":".join([BOARD_PREFIX, *map(str, fields)])
-
-    @classmethod
-    def read(cls, fields: str) -> Self:
-        logic, covered, style, day, mine = fields.split(":", 4)
-        return cls(
-            logic, Look(style, mine, covered == "1", date.fromisoformat(day) if day else None)
-        )
-
-
 def with_buttons(post: BoardPost) -> list[Message]:
-    request = Request(post.logic, post.look)
-    buttons = [Button(label, request.custom_id(action)) for action, label in _ACTIONS.items()]
+    buttons = [
+        Button(name, BoardButton.of(action, post.logic, post.look).custom_id)
+        for action, name in _LABELS.items()
+    ]
     return as_messages(post.messages, buttons)
 
 
@@ -60,7 +42,7 @@ def code_in(text: str) -> str:
     return found[1]
 
 
-def new_board(code: str, request: Request, limit: int) -> list[Message]:
+def new_board(code: str, request: BoardButton, limit: int) -> list[Message]:
     board, look = read_layout(code), request.look
     size = {"width": board.width, "height": board.height, "mines": board.mine_count}
     shown = {"covered": look.covered, "style": look.style, "mine": look.mine}
@@ -73,7 +55,7 @@ def solution(code: str) -> Message:
     return Message(f"**Solution** · {summary(board)}", picture=solution_picture(board))
 
 
-def copy(code: str, request: Request, limit: int) -> list[Message]:
+def copy(code: str, request: BoardButton, limit: int) -> list[Message]:
     texts = board_messages(read_code(code), request.look, limit)
     return as_messages([code_block(text) for text in texts])
 
@@ -88,7 +70,7 @@ def hint(code: str, number: int) -> Message:
         f"**Hint {number + 1}** · {place}", stop.position, stop.hint, board.mine_count
     )
     buttons = [
-        Button("Back", f"{HINT_PREFIX}:{number - 1}", disabled=number == 0),
-        Button("Next", f"{HINT_PREFIX}:{number + 1}", colour="blurple", disabled=stop.is_last),
+        Button("Back", StopButton(number - 1).custom_id, disabled=number == 0),
+        Button("Next", StopButton(number + 1).custom_id, colour="blurple", disabled=stop.is_last),
     ]
     return Message(f"{shown.text}\n{code_line(code)}", [buttons], shown.picture)

@@ -4,7 +4,8 @@ import pytest
 from bot.game import Board, Level
 from bot.game.codes import write_code
 from bot.render.spoilers import Look
-from bot.spoiler.buttons import Request, code_in
+from bot.spoiler.buttons import code_in
+from bot.spoiler.ids import BoardButton
 from bot.spoiler.posts import daily_post
 from tests.handlers.replies import buttons, labels, messages, private_text, texts
 
@@ -92,7 +93,6 @@ async def old_message(env, channel, custom_id):
         ("board1:solution:fair:0:emoji::💣", "Solution"),
         ("board1:hint:fair:0:emoji::💣", "Hint 1"),
         ("hint1:1", "Hint 2"),
-        ("board9:new", "newer version"),
     ],
 )
 async def test_released_buttons_keep_working(env, alice, channel, custom_id, says):
@@ -100,9 +100,39 @@ async def test_released_buttons_keep_working(env, alice, channel, custom_id, say
     assert says in result.response.content
 
 
+@pytest.mark.parametrize(
+    "custom_id",
+    [
+        "board9:new",
+        "board1",
+        "board1:new",
+        "board1:dance:fair:0:emoji::💣",
+        "board1:new:fair:yes:emoji::💣",
+        "board1:new:fair:0:braille::💣",
+        "board1:copy:fair:0:emoji:2026-13-45:💣",
+        "hint1:",
+        "hint1:1:2",
+        "play1:5",
+        "play1:x:form",
+        "play1:5:tap:1",
+        "play1:5:tap:-1:0:hidden",
+        "play1:5:tap:1:1:maybe",
+        f"playhint1:{2**63}",
+        "again1:5:5:5:fair:1",
+        "again1:5:5:5:cruel:1:0",
+    ],
+)
+async def test_an_id_that_cannot_be_read_is_an_unknown_button(
+    env, alice, channel, caplog, custom_id
+):
+    result = await alice.click(await old_message(env, channel, custom_id), label="Go")
+    assert "newer version" in private_text(result)
+    assert "Traceback" not in caplog.text
+
+
 def test_the_longest_custom_id_fits():
-    request = Request("medium", Look("emoji", LONG_EMOJI, True, discord.utils.utcnow().date()))
-    assert len(request.custom_id("solution")) <= 100
+    look = Look("emoji", LONG_EMOJI, True, discord.utils.utcnow().date())
+    assert len(BoardButton.of("solution", "medium", look).custom_id) <= 100
 
 
 async def test_daily_is_todays_board_and_copies_as_it_is(env, alice, channel):

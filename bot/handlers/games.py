@@ -1,0 +1,136 @@
+"""Live games: starting one, and each click on it."""
+
+import asyncio
+import contextlib
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from weakref import WeakValueDictionary
+
+import discord
+from discord.utils import utcnow
+
+from bot.app.client import UNKNOWN_BUTTON, Spoilsweeper
+from bot.delivery import Reply
+from bot.delivery.parts import submitted_text
+from bot.game import UserError
+from bot.handlers import Handler
+from bot.inputs.options import PlayOptions
+from bot.live import display
+from bot.live.ids import AgainButton, CellButton, Control, ControlButton, HintButton, Seen
+from bot.live.match import Match, Person
+from bot.live.start import Terms, start_match
+from bot.render.markdown import one_line
+from bot.store import Games, StoreUnavailable
+
+OVER = "That game is over."
+SKIPPED = "Nothing changed: those cells are already open, flagged or as you asked."
+
+
+@dataclass
+class _Screen:
+    """One game's message, for as long as any click on it is being answered."""
+
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    showing: Match | None = None
+
+
+class LiveGames(Handler):
+    def __init__(self, bot: Spoilsweeper) -> None:
+        super().__init__(bot)
+        self._games = Games(bot.database)
+        self._screens: WeakValueDictionary[int, _Screen] = WeakValueDictionary()
+
+    def add_routes(self) -> None:
+        # A move edits a message and posts none, so it is free of the cooldown.
+        self.bot.route(self._move, CellButton, ControlButton, has_cooldown=False)
+        self.bot.route(self._hint, HintButton)
+        self.bot.route(self._again, AgainButton)
+
+    async def play(self, interaction: discord.Interaction, given: Mapping[str, object]) -> None:
+        async with self.bot.answering(interaction) as reply:
+            await self._start(interaction, reply, Terms.asked(PlayOptions.parse(given)))
+
+    async def delete_old(self) -> None:
+        with contextlib.suppress(StoreUnavailable):
+            await self._games.delete_old(utcnow())
+
+    async def _again(
+        self, interaction: discord.Interaction, _: discord.Message, button: AgainButton
+    ) -> None:
+        async with self.bot.answering(interaction) as reply:
+            await self._start(interaction, reply, Terms.behind(button))
+
+    async def _start(self, interaction: discord.Interaction, reply: Reply, terms: Terms) -> None:
+        lane = self.bot.workers.for_logic(terms.logic, terms.code)
+        match = await lane.run(start_match, interaction.id, terms, _person(interaction), utcnow())
+        await self._games.add(match)
+        await reply.send([await self.bot.workers.quick.run(display.match_message, match)])
+
+    async def _move(
+        self,
+        interaction: discord.Interaction,
+        _: discord.Message,
+        button: CellButton | ControlButton,
+    ) -> None:
+        async with self.bot.answering(interaction, in_place=True) as reply:
+            match_id = button.game
+            if button.action is Control.OPEN_FORM:
+                match = await self._games.get(match_id, utcnow())
+                if match.game.outcome is None:
+                    match.check_may_play(_person(interaction))
+                    await reply.ask(display.move_form(match))
+                else:
+                    await self._show(reply, match_id)
+                return
+            changed = await self._games.change(match_id, utcnow(), _step(interaction, button))
+            shown = await self._show(reply, match_id)
+            if button.action is Control.SEND_FORM and not changed:
+                await reply.whisper(OVER if shown.game.outcome else SKIPPED)
+
+    async def _show(self, reply: Reply, match_id: int) -> Match:
+        """Edits go one at a time and each shows the newest state, so the last one is right."""
+        screen = self._screens.setdefault(match_id, _Screen())
+        async with screen.lock:
+            match = await self._games.get(match_id, utcnow())
+            if match != screen.showing:
+                await reply.send([await self.bot.workers.quick.run(display.match_message, match)])
+                screen.showing = match
+        await reply.acknowledge()
+        return match
+
+    async def _hint(
+        self, interaction: discord.Interaction, _: discord.Message, button: HintButton
+    ) -> None:
+        async with self.bot.answering(interaction, private=True) as reply:
+            match, person = await self._games.get(button.game, utcnow()), _person(interaction)
+            match.check_may_play(person)
+            if match.game.outcome:
+                raise UserError(OVER)
+            hint = await self.bot.workers.slow.run(display.live_hint, match.game)
+            await self._games.change(match.id, utcnow(), lambda newest: newest.take_hint(person))
+            await reply.send([hint])
+
+
+def _person(interaction: discord.Interaction) -> Person:
+    return Person(interaction.user.id, one_line(interaction.user.display_name))
+
+
+def _step(
+    interaction: discord.Interaction, button: CellButton | ControlButton
+) -> Callable[[Match], Match]:
+    """What a click or a form does to a match."""
+    person = _person(interaction)
+
+    def step(match: Match) -> Match:
+        if isinstance(button, CellButton):
+            if button.cell not in match.game.board.grid:
+                raise UserError(UNKNOWN_BUTTON)
+            saw = {"saw_open": button.seen is Seen.OPEN, "saw_flag": button.seen is Seen.FLAG}
+            return match.tap_cell(person, button.cell, **saw)
+        if button.action is Control.SEND_FORM:
+            return match.play_typed(person, submitted_text(interaction))
+        if button.action is Control.SWITCH_MODE:
+            return match.switch_mode(person)
+        return match.give_up(person)
+
+    return step

@@ -1,0 +1,104 @@
+"""Setting, showing and ending a channel's daily post."""
+
+import contextlib
+import logging
+
+import discord
+
+from bot.app.client import Spoilsweeper
+from bot.app.poster import Poster
+from bot.daily.schedule import Schedule, read_time, read_zone
+from bot.delivery import is_user_install
+from bot.game import UserError
+from bot.handlers import Handler
+from bot.render.explain import listed
+from bot.store import Schedules, StoreUnavailable
+
+log = logging.getLogger(__name__)
+
+NOT_SET = "This channel has no daily post. Start one with `/schedule set`."
+
+
+class Scheduling(Handler):
+    def __init__(self, bot: Spoilsweeper) -> None:
+        super().__init__(bot)
+        self._schedules = Schedules(bot.database)
+        self._poster = Poster(bot, self._schedules)
+
+    async def set(self, interaction: discord.Interaction, time: str, timezone: str | None) -> None:
+        async with self.bot.answering(interaction, private=True) as reply:
+            channel_id, guild_id = _managed_channel(interaction)
+            if problem := _missing_permissions(interaction):
+                raise UserError(f"{problem} Nothing was changed.")
+            current = await self._schedules.get(channel_id)
+            zone = read_zone(timezone or (current.zone if current else "UTC"))
+            wanted = Schedule(channel_id, guild_id, read_time(time), zone, discord.utils.utcnow())
+            schedule = await self._schedules.set(wanted)
+            self._poster.look_again(channel_id)
+            await reply.whisper(_describe(schedule))
+
+    async def show(self, interaction: discord.Interaction) -> None:
+        async with self.bot.answering(interaction, private=True) as reply:
+            schedule = await self._schedules.get(_managed_channel(interaction)[0])
+            if schedule is None:
+                raise UserError(NOT_SET)
+            await reply.whisper(
+                f"{_describe(schedule)} {_missing_permissions(interaction)}".strip()
+            )
+
+    async def off(self, interaction: discord.Interaction) -> None:
+        async with self.bot.answering(interaction, private=True) as reply:
+            was_set = await self._schedules.remove(_managed_channel(interaction)[0])
+            await reply.whisper("I'll stop posting the daily puzzle here." if was_set else NOT_SET)
+
+    async def forget_channel(self, channel_id: int) -> None:
+        with contextlib.suppress(StoreUnavailable):
+            await self._schedules.remove(channel_id)
+
+    async def forget_server(self, guild_id: int) -> None:
+        with contextlib.suppress(StoreUnavailable):
+            await self._schedules.remove_guild(guild_id)
+
+    def stop_posting(self) -> None:
+        self._poster.cancel()
+
+    async def post_what_is_due(self) -> None:
+        # An exception would end the timer that calls this for good. The store logs its own faults.
+        try:
+            with contextlib.suppress(StoreUnavailable):
+                await self._poster.start_due_posts()
+        except Exception:
+            log.exception("Unexpected error in the schedules")
+
+
+def _managed_channel(interaction: discord.Interaction) -> tuple[int, int]:
+    """The channel's ID and its server's. A server can open a command to all, so check here too."""
+    if (
+        is_user_install(interaction)
+        or interaction.guild_id is None
+        or interaction.channel_id is None
+    ):
+        raise UserError("Schedules work only in servers that have added me.")
+    if not interaction.permissions.manage_channels:
+        raise UserError("You need the Manage Channel permission here for that.")
+    return interaction.channel_id, interaction.guild_id
+
+
+def _missing_permissions(interaction: discord.Interaction) -> str:
+    """A sentence about what the bot lacks for posting here, or nothing."""
+    mine = interaction.app_permissions
+    needs = {"View Channel": mine.view_channel}
+    if isinstance(interaction.channel, discord.Thread):
+        needs["Send Messages in Threads"] = mine.send_messages_in_threads
+    else:
+        needs["Send Messages"] = mine.send_messages
+    missing = [f"**{name}**" for name, granted in needs.items() if not granted]
+    return f"I can't post here until I am given {listed(missing)}." if missing else ""
+
+
+def _describe(schedule: Schedule) -> str:
+    due = schedule.next_post(discord.utils.utcnow())
+    return (
+        f"I post the daily puzzle here at {schedule.local_time:%H:%M}, `{schedule.zone}` time. "
+        f"The next is due {discord.utils.format_dt(due, 'R')}."
+    )

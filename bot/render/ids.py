@@ -1,0 +1,40 @@
+"""A `custom_id` as a typed value. Old messages keep theirs for ever: see docs/formats.md."""
+
+from dataclasses import dataclass, fields
+from typing import Annotated, ClassVar, Self
+
+from pydantic import Field
+
+# SQLite's integers are signed and have 64 bits.
+RecordId = Annotated[int, Field(ge=0, lt=2**63)]
+
+
+@dataclass(frozen=True)
+class ComponentId:
+    """Subclasses are pydantic dataclasses: `prefix` and then each field, with colons between."""
+
+    prefix: ClassVar[str]
+
+    @property
+    def fields(self) -> str:
+        return ":".join(_written(getattr(self, field.name)) for field in fields(self))
+
+    @property
+    def custom_id(self) -> str:
+        return f"{self.prefix}:{self.fields}"
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        """From the text after the prefix. Raises `ValueError` unless it is as `fields` writes."""
+        # The last field keeps its colons, as a custom emoji has some.
+        parts = text.split(":", len(fields(cls)) - 1)
+        value = cls(*(part or None for part in parts))
+        if value.fields != text:
+            raise ValueError(f"not a {cls.__name__}")
+        return value
+
+
+def _written(value: object) -> str:
+    if isinstance(value, bool):
+        return str(int(value))
+    return "" if value is None else str(value)

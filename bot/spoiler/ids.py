@@ -1,0 +1,47 @@
+"""The IDs of the buttons under a spoiler board and its hints."""
+
+from datetime import date
+from enum import StrEnum
+from typing import ClassVar, Self
+
+from pydantic.dataclasses import dataclass
+
+from bot.game import Logic
+from bot.render.ids import ComponentId
+from bot.render.spoilers import Look, Style
+
+
+class BoardAction(StrEnum):
+    NEW = "new"
+    HINT = "hint"
+    SOLUTION = "solution"
+    COPY = "copy"
+
+
+@dataclass(frozen=True)
+class BoardButton(ComponentId):
+    """Remembers how its board was asked for. The board itself is in the message's code."""
+
+    prefix: ClassVar[str] = "board1"
+    action: BoardAction
+    logic: Logic
+    covered: bool
+    style: Style
+    day: date | None
+    mine: str
+
+    @classmethod
+    def of(cls, action: BoardAction, logic: str, look: Look) -> Self:
+        return cls(action, Logic(logic), look.covered, Style(look.style), look.day, look.mine)
+
+    @property
+    def look(self) -> Look:
+        return Look(self.style, self.mine, self.covered, self.day)
+
+
+@dataclass(frozen=True)
+class StopButton(ComponentId):
+    """Back or Next, under a hint."""
+
+    prefix: ClassVar[str] = "hint1"
+    stop: int
