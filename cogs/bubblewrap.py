@@ -7,10 +7,11 @@ from bot.app.client import Cog, Spoilsweeper
 from bot.game.board import MAX_SIDE
 from bot.handlers.boards import Boards
 from bot.inputs.options import BUBBLE_HELP, PRIVATE_HELP
+from bot.text import label
 
 
 class Bubblewrap(Cog):
-    @app_commands.command(description="Post a sheet of bubble wrap to pop")
+    @app_commands.command(description=label("command", "Post a sheet of bubble wrap to pop"))
     @app_commands.describe(**BUBBLE_HELP, private=PRIVATE_HELP)
     async def bubblewrap(
         self,

@@ -6,10 +6,13 @@ from discord import app_commands
 from bot.app.client import Cog, Spoilsweeper
 from bot.handlers.boards import Boards
 from bot.inputs.options import PRIVATE_HELP
+from bot.text import label
 
 
 class Daily(Cog):
-    @app_commands.command(description="Post today's puzzle, the same on every server")
+    @app_commands.command(
+        description=label("command", "Post today's puzzle, the same on every server")
+    )
     @app_commands.describe(private=PRIVATE_HELP)
     async def daily(self, interaction: discord.Interaction, private: bool = False) -> None:
         await Boards(self.bot).post_daily(interaction, private=private)

@@ -5,10 +5,11 @@ from discord import app_commands
 
 from bot.app.client import Cog, Spoilsweeper
 from bot.handlers.help import Manual
+from bot.text import label
 
 
 class Help(Cog):
-    @app_commands.command(description="How to play, and what I can do")
+    @app_commands.command(description=label("command", "How to play, and what I can do"))
     async def help(self, interaction: discord.Interaction) -> None:
         await Manual(self.bot).show(interaction)
 

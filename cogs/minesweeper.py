@@ -8,10 +8,11 @@ from bot.app.client import Cog, Spoilsweeper
 from bot.game.board import MAX_SIDE, MIN_SIDE
 from bot.handlers.boards import Boards
 from bot.inputs.options import BOARD_HELP, PRIVATE_HELP
+from bot.text import label
 
 
 class Minesweeper(Cog):
-    @app_commands.command(description="Post a minesweeper board to tap through")
+    @app_commands.command(description=label("command", "Post a minesweeper board to tap through"))
     @app_commands.describe(**BOARD_HELP, private=PRIVATE_HELP)
     @app_commands.choices(size=SIZE_CHOICES, logic=LOGIC_CHOICES, style=STYLE_CHOICES)
     async def minesweeper(

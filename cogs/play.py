@@ -8,6 +8,7 @@ from bot.app.choices import LOGIC_CHOICES, PLAY_SIZE_CHOICES
 from bot.app.client import Cog, Spoilsweeper
 from bot.handlers.games import LiveGames
 from bot.inputs.options import BOARD_HELP
+from bot.text import label
 
 
 class Play(Cog):
@@ -16,12 +17,14 @@ class Play(Cog):
         self._games = LiveGames(bot)
         self._games.add_routes()
 
-    @app_commands.command(description="Start a live game with flags, for the whole channel")
+    @app_commands.command(
+        description=label("command", "Start a live game with flags, for the whole channel")
+    )
     @app_commands.describe(
-        size="Buttons to tap (the default), or a classic size as a picture",
+        size=label("command", "Buttons to tap (the default), or a classic size as a picture"),
         logic=BOARD_HELP["logic"],
-        code="Play the board with this code, in place of size and logic",
-        solo="Only you may move",
+        code=label("command", "Play the board with this code, in place of size and logic"),
+        solo=label("command", "Only you may move"),
     )
     @app_commands.choices(size=PLAY_SIZE_CHOICES, logic=LOGIC_CHOICES)
     async def play(

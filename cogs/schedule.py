@@ -7,6 +7,7 @@ from discord.ext import commands, tasks
 from bot.app.client import Cog, Spoilsweeper
 from bot.daily.schedule import suggest_zones
 from bot.handlers.schedules import Scheduling
+from bot.text import label
 
 _MOST_SUGGESTIONS = 25
 
@@ -14,7 +15,7 @@ _MOST_SUGGESTIONS = 25
 class DailySchedule(Cog):
     group = app_commands.Group(
         name="schedule",
-        description="Post the daily puzzle in this channel every day",
+        description=label("command", "Post the daily puzzle in this channel every day"),
         default_permissions=discord.Permissions(manage_channels=True),
         allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
         allowed_contexts=app_commands.AppCommandContext(
@@ -26,10 +27,12 @@ class DailySchedule(Cog):
         super().__init__(bot)
         self._scheduling = Scheduling(bot)
 
-    @group.command(name="set", description="Post the daily puzzle here every day")
+    @group.command(name="set", description=label("command", "Post the daily puzzle here every day"))
     @app_commands.describe(
-        time="A time of day, such as 9:00, 9am or 21.30",
-        timezone="Start typing a city (default: the zone already set here, else UTC)",
+        time=label("command", "A time of day, such as 9:00, 9am or 21.30"),
+        timezone=label(
+            "command", "Start typing a city (default: the zone already set here, else UTC)"
+        ),
     )
     async def set_(
         self, interaction: discord.Interaction, time: str, timezone: str | None = None
@@ -41,11 +44,11 @@ class DailySchedule(Cog):
         zones = suggest_zones(typed)[:_MOST_SUGGESTIONS]
         return [app_commands.Choice(name=zone, value=zone) for zone in zones]
 
-    @group.command(description="Show when the daily puzzle is posted here")
+    @group.command(description=label("command", "Show when the daily puzzle is posted here"))
     async def show(self, interaction: discord.Interaction) -> None:
         await self._scheduling.show(interaction)
 
-    @group.command(description="Stop posting the daily puzzle here")
+    @group.command(description=label("command", "Stop posting the daily puzzle here"))
     async def off(self, interaction: discord.Interaction) -> None:
         await self._scheduling.off(interaction)
 

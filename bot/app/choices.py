@@ -1,22 +1,44 @@
 """The menus that slash commands offer for their options."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from discord.app_commands import Choice
 
 from bot.game import Logic
-from bot.inputs.options import PRESETS, STYLES, TAP_SIZE
+from bot.inputs.options import PRESETS, TAP_SIZE
+from bot.render.spoilers import Style
+from bot.text import label
 
-_MEANINGS = {
-    Logic.FAIR: "no guessing; easy or medium",
-    Logic.EASY: "one number at a time",
-    Logic.MEDIUM: "two numbers at a time",
-    Logic.HARD: "several numbers together",
-    Logic.LUCK: "classic, may need guesses",
+_LOGICS = {
+    Logic.FAIR: label("command", "fair (no guessing; easy or medium)"),
+    Logic.EASY: label("command", "easy (one number at a time)"),
+    Logic.MEDIUM: label("command", "medium (two numbers at a time)"),
+    Logic.HARD: label("command", "hard (several numbers together)"),
+    Logic.LUCK: label("command", "luck (classic, may need guesses)"),
 }
+_SIZES = {
+    "tap": label("command", "tap ({width}×{height}, {mines} mines)", **TAP_SIZE._asdict()),
+    "beginner": label(
+        "command", "beginner ({width}×{height}, {mines} mines)", **PRESETS["beginner"]._asdict()
+    ),
+    "intermediate": label(
+        "command",
+        "intermediate ({width}×{height}, {mines} mines)",
+        **PRESETS["intermediate"]._asdict(),
+    ),
+    "expert": label(
+        "command", "expert ({width}×{height}, {mines} mines)", **PRESETS["expert"]._asdict()
+    ),
+}
+_STYLES = {Style.EMOJI: label("command", "emoji"), Style.TEXT: label("command", "text")}
 
-PLAY_SIZE_CHOICES = [
-    Choice(name=f"{name} ({size.width}×{size.height}, {size.mines} mines)", value=name)
-    for name, size in {"tap": TAP_SIZE, **PRESETS}.items()
-]
+
+def choices(names: Mapping[Any, str]) -> list[Choice[str]]:
+    return [Choice(name=name, value=str(value)) for value, name in names.items()]
+
+
+PLAY_SIZE_CHOICES = choices(_SIZES)
 SIZE_CHOICES = [choice for choice in PLAY_SIZE_CHOICES if choice.value in PRESETS]
-LOGIC_CHOICES = [Choice(name=f"{name} ({_MEANINGS[name]})", value=name.value) for name in Logic]
-STYLE_CHOICES = [Choice(name=style.value, value=style.value) for style in STYLES]
+LOGIC_CHOICES = choices(_LOGICS)
+STYLE_CHOICES = choices(_STYLES)

@@ -20,6 +20,7 @@ from bot.game import UserError
 from bot.host.settings import Settings
 from bot.render.ids import ComponentId
 from bot.store import Database
+from bot.text import phrase
 
 log = logging.getLogger(__name__)
 
@@ -34,11 +35,13 @@ EXTENSIONS = (
     "cogs.help",
 )
 
-APOLOGY = "Sorry, something went wrong on my side. Please try again."
-RESTARTING = "I'm restarting. Try again in a minute."
-CUT_SHORT = "Discord didn't take all of my answer, so I stopped. Please try again."
-BLOCKED = "This server's AutoMod blocked my answer, so I stopped."
-UNKNOWN_BUTTON = "That button is from a newer version of me. Ask this bot's host to upgrade."
+APOLOGY = phrase("Sorry, something went wrong on my side. Please try again.")
+RESTARTING = phrase("I'm restarting. Try again in a minute.")
+CUT_SHORT = phrase("Discord didn't take all of my answer, so I stopped. Please try again.")
+BLOCKED = phrase("This server's AutoMod blocked my answer, so I stopped.")
+UNKNOWN_BUTTON = phrase(
+    "That button is from a newer version of me. Ask this bot's host to upgrade."
+)
 _AUTOMOD = 200000
 
 
@@ -206,7 +209,7 @@ class Cog(commands.Cog):
 
 async def _report(error: Exception, reply: Reply, channel_id: int | None) -> None:
     if isinstance(error, UserError):
-        text = str(error)
+        text = error.text
     elif isinstance(error, Undelivered):
         log.warning("An answer in channel %s was cut short: %s", channel_id, error)
         text = BLOCKED if error.code == _AUTOMOD else CUT_SHORT

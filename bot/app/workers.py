@@ -7,6 +7,7 @@ from functools import partial
 from typing import ParamSpec, TypeVar
 
 from bot.game import Logic, UserError
+from bot.text import phrase
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -23,7 +24,9 @@ class Lane:
 
     async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         if self._jobs >= self.capacity:
-            raise UserError("I'm busy with other boards right now. Try again in a few seconds.")
+            raise UserError(
+                phrase("I'm busy with other boards right now. Try again in a few seconds.")
+            )
         self._jobs += 1
         try:
             loop = asyncio.get_running_loop()

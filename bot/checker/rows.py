@@ -5,10 +5,13 @@ from statistics import mode
 
 from bot.checker.cells import Line, Written, read_line
 from bot.game import UserError
+from bot.text import grouped, phrase, plural
 
 MAX_CHARACTERS = 100_000
 MAX_SIDE = 50
-TOO_LONG = f"That is too long to be a board: the limit is {MAX_CHARACTERS:,} characters."
+TOO_LONG = phrase(
+    "That is too long to be a board: the limit is {most} characters.", most=grouped(MAX_CHARACTERS)
+)
 BLANKS = frozenset("0⬜⬛🟦◻◼◽◾▫▪🔲🔳－")
 NUMBERS = frozenset("12345678")
 
@@ -27,19 +30,36 @@ def find_rows(text: str) -> list[Row]:
         raise UserError(TOO_LONG)
     lines = _without_decoration(_join_parts(text))
     if len(lines) < 2 or not any(_is_countable(cell) for line in lines for cell in line.cells):
-        raise UserError("I can't find a board there: it should be rows of cells like `||1️⃣||`.")
+        raise UserError(
+            phrase("I can't find a board there: it should be rows of cells like `||1️⃣||`.")
+        )
 
     for number, line in enumerate(lines, 1):
         if line.text_after:
-            raise UserError(f"Row {number} has a broken spoiler, or text that is not a cell.")
+            raise UserError(
+                phrase("Row {row} has a broken spoiler, or text that is not a cell.", row=number)
+            )
     width = mode(len(line.cells) for line in lines)
     for number, line in enumerate(lines, 1):
         if len(line.cells) != width:
             raise UserError(
-                f"The rows are ragged: row {number} has {len(line.cells)} cells, not {width}."
+                plural(
+                    "The rows are ragged: row {row} has {count} cell, not {width}.",
+                    "The rows are ragged: row {row} has {count} cells, not {width}.",
+                    len(line.cells),
+                    row=number,
+                    width=width,
+                )
             )
     if max(width, len(lines)) > MAX_SIDE:
-        raise UserError(f"That board is {width}×{len(lines)}; the limit is {MAX_SIDE}×{MAX_SIDE}.")
+        raise UserError(
+            phrase(
+                "That board is {width}×{height}; the limit is {most}×{most}.",
+                width=width,
+                height=len(lines),
+                most=MAX_SIDE,
+            )
+        )
     return [line.cells for line in lines]
 
 
@@ -63,12 +83,16 @@ def _join_parts(text: str) -> list[Line]:
     for first_row, part in parts:
         # Discord can deliver a part twice, so only a different one is an error.
         if part and by_first_row.setdefault(first_row, part) != part:
-            raise UserError("There is more than one board there. Check one at a time.")
+            raise UserError(phrase("There is more than one board there. Check one at a time."))
     lines = [line for first_row in sorted(by_first_row) for line in by_first_row[first_row]]
     if 0 < len(lines) < height:
         raise UserError(
-            f"That is only part of a split board: {len(lines)} of its {height} rows. "
-            "`spoilsweeper solve` can read all the parts pasted together, or the board's code."
+            phrase(
+                "That is only part of a split board: {rows} of its {height} rows. "
+                "`spoilsweeper solve` can read all the parts pasted together, or the board's code.",
+                rows=len(lines),
+                height=height,
+            )
         )
     return lines
 

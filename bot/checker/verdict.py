@@ -8,15 +8,19 @@ from bot.checker.rows import BLANKS, NUMBERS, find_rows
 from bot.game import Board, Budget, Cell, Level, UserError, cell_name
 from bot.game.grading import easiest_start, grade_from
 from bot.game.grid import Grid, Layer, grid_for
-from bot.render.markdown import counted
+from bot.text import (
+    phrase,
+    plural,
+    sentences,
+)
 
 _USUAL_MINES = frozenset("💣💥")
 _NEEDS = {
-    Level.EASY: "easy: one number at a time clears it",
-    Level.MEDIUM: "medium: it needs two numbers at a time, but no guess",
-    Level.HARD: "hard: it needs several numbers together, but no guess",
-    Level.COUNT: "count: it needs the mine total, but no guess",
-    Level.LUCK: "luck: it can't be cleared without a guess",
+    Level.EASY: phrase("easy: one number at a time clears it"),
+    Level.MEDIUM: phrase("medium: it needs two numbers at a time, but no guess"),
+    Level.HARD: phrase("hard: it needs several numbers together, but no guess"),
+    Level.COUNT: phrase("count: it needs the mine total, but no guess"),
+    Level.LUCK: phrase("luck: it can't be cleared without a guess"),
 }
 
 
@@ -32,7 +36,14 @@ class Verdict:
 
     @property
     def summary(self) -> str:
-        return f"{self.width}×{self.height} with {counted(len(self.mines), 'mine')}. {self.finding}"
+        size = plural(
+            "{width}×{height} with {count} mine.",
+            "{width}×{height} with {count} mines.",
+            len(self.mines),
+            width=self.width,
+            height=self.height,
+        )
+        return sentences(size, self.finding)
 
 
 def check_board(board: Board) -> Verdict:
@@ -53,10 +64,14 @@ def check_text(text: str) -> Verdict:
     mines, wrong = min(judged, key=lambda reading: len(reading[1]))
     if wrong:
         cell, shown, actual = wrong[0]
-        which = (
-            "One number is wrong:" if len(wrong) == 1 else f"{len(wrong)} numbers are wrong. First,"
+        finding = plural(
+            "One number is wrong: {cell} shows {shown} but touches {mines}.",
+            "{count} numbers are wrong. First, {cell} shows {shown} but touches {mines}.",
+            len(wrong),
+            cell=_located(cell),
+            shown=shown,
+            mines=plural("{count} mine", "{count} mines", actual),
         )
-        finding = f"{which} {_located(cell)} shows {shown} but touches {counted(actual, 'mine')}."
         return Verdict(grid.width, grid.height, grid.cells(mines), False, finding)
     return _grade(grid, mines, grid.layer(place for place in written if not written[place].hidden))
 
@@ -75,8 +90,12 @@ def _possible_mine_symbols(symbols: Mapping[Cell, str]) -> list[set[str]]:
         (cell for cell in symbols if symbols[cell] in strangers), key=lambda c: uses[symbols[c]]
     )
     raise UserError(
-        f"I can't tell which symbol is the mine: {len(strangers)} are neither numbers nor blanks. "
-        f"The rarest is at {_located(odd_one)}."
+        phrase(
+            "I can't tell which symbol is the mine: {symbols} are neither numbers nor blanks. "
+            "The rarest is at {cell}.",
+            symbols=len(strangers),
+            cell=_located(odd_one),
+        )
     )
 
 
@@ -94,20 +113,29 @@ def _grade(grid: Grid, mines: Layer, revealed: Layer) -> Verdict:
     logic = start = None
     if revealed & ~mines:
         logic = grade_from(grid, mines, revealed, Budget())
-        need = _NEEDS[logic] if logic else "unknown: it is too tangled for me to grade"
-        finding = f"From the revealed cells, its level is {need}."
+        need = _NEEDS[logic] if logic else phrase("unknown: it is too tangled for me to grade")
+        finding = phrase("From the revealed cells, its level is {level}.", level=need)
     else:
         start, level = easiest_start(grid, mines)
         if start and level:
-            offer = f"Start at {_located(start)}, and its level is {_NEEDS[level]}."
+            offer = phrase(
+                "Start at {cell}, and its level is {level}.",
+                cell=_located(start),
+                level=_NEEDS[level],
+            )
         elif level:
-            offer = "Wherever you start, it needs more guesses."
+            offer = phrase("Wherever you start, it needs more guesses.")
         else:
-            offer = "It is too tangled for me to find a good start."
-        finding = f"No cell is revealed, so the first tap is a guess. {offer}"
-    finding = f"The numbers are right. {finding}"
+            offer = phrase("It is too tangled for me to find a good start.")
+        finding = sentences(phrase("No cell is revealed, so the first tap is a guess."), offer)
+    finding = sentences(phrase("The numbers are right."), finding)
     return Verdict(grid.width, grid.height, grid.cells(mines), True, finding, logic, start)
 
 
 def _located(cell: Cell) -> str:
-    return f"{cell_name(cell)} (column {cell[0] + 1}, row {cell[1] + 1})"
+    return phrase(
+        "{cell} (column {column}, row {row})",
+        cell=cell_name(cell),
+        column=cell[0] + 1,
+        row=cell[1] + 1,
+    )

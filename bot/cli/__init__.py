@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from bot.cli import streams
 from bot.cli.arguments import build_parser
 from bot.game import UserError
+from bot.text import Language
 
 BAD_INPUT = 2
 INTERRUPTED = 130
+TERMINAL = Language(in_terminal=True)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -18,7 +20,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         status: int | None = arguments.action(arguments)
         sys.stdout.flush()
     except UserError as error:
-        print(f"spoilsweeper: {streams.for_terminal(str(error))}", file=sys.stderr)
+        print(f"spoilsweeper: {TERMINAL(error.text)}", file=sys.stderr)
         return BAD_INPUT
     except BrokenPipeError:
         streams.discard_output()

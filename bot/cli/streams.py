@@ -2,7 +2,6 @@
 
 import io
 import os
-import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,9 +9,6 @@ from pathlib import Path
 from bot.checker.rows import MAX_CHARACTERS, TOO_LONG
 from bot.game import UserError
 from bot.inputs.decoding import decode
-from bot.inputs.options import BOARD_HELP, BUBBLE_HELP
-
-_OPTION = re.compile(rf"`({'|'.join(BOARD_HELP | BUBBLE_HELP)})(: [^`]+)?`")
 
 
 def use_utf8() -> None:
@@ -32,15 +28,6 @@ def discard_output() -> None:
     nowhere = os.open(os.devnull, os.O_WRONLY)
     for stream in sys.stdout, sys.stderr:
         os.dup2(nowhere, stream.fileno())
-
-
-def for_terminal(sentence: str) -> str:
-    """Respell Discord's `width: 9` as `--width 9`."""
-
-    def as_flags(match: re.Match[str]) -> str:
-        return re.sub(r"(\w+):", r"--\1", match[0][1:-1]) if match[2] else f"--{match[1]}"
-
-    return _OPTION.sub(as_flags, sentence)
 
 
 def read_board_file(name: str) -> str:

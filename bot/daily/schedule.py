@@ -9,6 +9,7 @@ from importlib import resources
 from zoneinfo import ZoneInfo
 
 from bot.game import UserError
+from bot.text import listed, phrase
 
 _TIME = re.compile(r"([0-9]{1,2}?)(?:[:.h]?([0-9]{2}))?h?(?:([ap])\.?(?:m\.?)?)?")
 _NAMED_TIMES = {"noon": "12:00", "midnight": "0:00"}
@@ -49,7 +50,9 @@ def read_time(typed: str) -> time:
         hour, minute, half = int(match[1]), int(match[2] or 0), match[3]
         if minute < 60 and (1 <= hour <= 12 if half else hour < 24):
             return time(hour % 12 + 12 * (half == "p") if half else hour, minute)
-    raise UserError("`time` must be a time of day from 0:00 to 23:59, such as 9:00, 9am or 21.30.")
+    raise UserError(
+        phrase("`time` must be a time of day from 0:00 to 23:59, such as 9:00, 9am or 21.30.")
+    )
 
 
 def read_zone(typed: str) -> str:
@@ -59,7 +62,10 @@ def read_zone(typed: str) -> str:
     if zone := _zones().get(key) or (by_city[0] if len(by_city) == 1 else None):
         return zone
     alike = (by_city or suggest_zones(typed))[:3] or ["Europe/Berlin", "America/New_York"]
-    raise UserError(f"`timezone` must be one from the list, such as `{'` or `'.join(alike)}`.")
+    examples = listed([f"`{name}`" for name in alike], "or")
+    raise UserError(
+        phrase("`timezone` must be one from the list, such as {zones}.", zones=examples)
+    )
 
 
 def suggest_zones(typed: str) -> list[str]:

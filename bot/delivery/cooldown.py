@@ -5,7 +5,7 @@ from collections import OrderedDict
 from math import ceil
 
 from bot.game import UserError
-from bot.render.markdown import counted
+from bot.text import plural
 
 
 class Cooldown:
@@ -27,7 +27,13 @@ class Cooldown:
         now = time.monotonic()
         wait = ceil(round(self._repaid_at.get(user_id, now) - now - self._most_owed, 3))
         if wait > 0:
-            raise UserError(f"That's a lot of messages. Try again in {counted(wait, 'second')}.")
+            raise UserError(
+                plural(
+                    "That's a lot of messages. Try again in {count} second.",
+                    "That's a lot of messages. Try again in {count} seconds.",
+                    wait,
+                )
+            )
         self.charge(user_id, 1)
 
     def charge(self, user_id: int, messages: int) -> None:

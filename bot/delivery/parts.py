@@ -1,4 +1,4 @@
-"""Turns a `Message` into discord.py's arguments."""
+"""Turns a `Message` into discord.py's arguments. This is the edge where text is worded."""
 
 import io
 from typing import Any
@@ -7,36 +7,39 @@ import discord
 from discord import ui
 
 from bot.render.message import Button, Form, Message
+from bot.text import ENGLISH, Language
 
 # More rows than this need Components V2, where the text is a component too.
 _CLASSIC_ROWS = 5
 
 
-def for_sending(message: Message) -> dict[str, Any]:
+def for_sending(message: Message, language: Language = ENGLISH) -> dict[str, Any]:
     """Build these anew for each try, as a file can be read only once."""
-    parts = for_editing(message)
+    parts = for_editing(message, language)
     parts["files"] = parts.pop("attachments")
     return {name: part for name, part in parts.items() if part} | {"suppress_embeds": True}
 
 
-def for_editing(message: Message) -> dict[str, Any]:
+def for_editing(message: Message, language: Language = ENGLISH) -> dict[str, Any]:
     files = []
     if picture := message.picture:
         files.append(
-            discord.File(io.BytesIO(picture.png), "board.png", description=picture.alt_text)
+            discord.File(
+                io.BytesIO(picture.png), "board.png", description=language(picture.alt_text)
+            )
         )
     if len(message.button_rows) > _CLASSIC_ROWS:
-        return {"view": _layout(message), "attachments": files}
-    view = _view(message) if message.button_rows else None
-    return {"content": message.text, "view": view, "attachments": files}
+        return {"view": _layout(message, language), "attachments": files}
+    view = _view(message, language) if message.button_rows else None
+    return {"content": language(message.text), "view": view, "attachments": files}
 
 
-def as_modal(form: Form) -> ui.Modal:
-    modal = ui.Modal(title=form.title, custom_id=form.custom_id)
+def as_modal(form: Form, language: Language = ENGLISH) -> ui.Modal:
+    modal = ui.Modal(title=language(form.title), custom_id=form.custom_id)
     box: ui.TextInput[ui.Modal] = ui.TextInput(
-        custom_id="text", placeholder=form.placeholder, max_length=form.max_length
+        custom_id="text", placeholder=language(form.placeholder), max_length=form.max_length
     )
-    modal.add_item(ui.Label(text=form.label, component=box))
+    modal.add_item(ui.Label(text=language(form.label), component=box))
     modal.stop()
     return modal
 
@@ -47,28 +50,28 @@ def submitted_text(interaction: discord.Interaction) -> str:
 
 
 # The client routes clicks by `custom_id`. Stopping a view keeps discord.py from storing it.
-def _view(message: Message) -> ui.View:
+def _view(message: Message, language: Language) -> ui.View:
     view = ui.View(timeout=None)
     for row, buttons in enumerate(message.button_rows):
         for button in buttons:
-            view.add_item(_button(button, row))
+            view.add_item(_button(button, language, row))
     view.stop()
     return view
 
 
-def _layout(message: Message) -> ui.LayoutView:
+def _layout(message: Message, language: Language) -> ui.LayoutView:
     view = ui.LayoutView(timeout=None)
-    view.add_item(ui.TextDisplay(message.text))
+    view.add_item(ui.TextDisplay(language(message.text)))
     for buttons in message.button_rows:
-        view.add_item(ui.ActionRow(*map(_button, buttons)))
+        view.add_item(ui.ActionRow(*(_button(button, language) for button in buttons)))
     view.stop()
     return view
 
 
-def _button(button: Button, row: int | None = None) -> ui.Button[Any]:
+def _button(button: Button, language: Language, row: int | None = None) -> ui.Button[Any]:
     return ui.Button(
         style=discord.ButtonStyle[button.colour],
-        label=button.label,
+        label=language(button.label),
         emoji=button.emoji,
         custom_id=button.custom_id,
         disabled=button.disabled,

@@ -14,6 +14,7 @@ from bot.delivery.retry import UNKNOWN_MESSAGE, Undelivered, persist
 from bot.delivery.turns import Turn
 from bot.game import UserError
 from bot.render.message import Form, Message
+from bot.text import ENGLISH, Language, phrase
 
 # One response and five follow-ups.
 USER_INSTALL_MESSAGES = 6
@@ -41,10 +42,12 @@ class Reply:
         private: bool,
         in_place: bool,
         max_messages: int,
+        language: Language = ENGLISH,
     ) -> None:
         self._interaction = interaction
         self._turn = turn
         self._cooldown = cooldown
+        self.language = language
         self._private = private
         self._in_place = in_place
         self._stage = _Stage.UNANSWERED
@@ -93,15 +96,19 @@ class Reply:
     async def ask(self, form: Form) -> None:
         async with self._speaking:
             if self._stage is not _Stage.UNANSWERED:
-                raise UserError("I was too slow to open the form. Please press that again.")
-            await _respond(lambda: self._interaction.response.send_modal(as_modal(form)))
+                raise UserError(phrase("I was too slow to open the form. Please press that again."))
+            await _respond(
+                lambda: self._interaction.response.send_modal(as_modal(form, self.language))
+            )
             self._stage = _Stage.ANSWERED
 
     async def _begin_split(self, parts: int) -> None:
         # A placeholder above or among another board's rows can't be this board's first part.
         if self._stage is _Stage.THINKING and self._placeholder_mark != self._turn.boards_begun:
             if parts >= self.hard_limit:
-                raise UserError("Another large board was being posted here. Please ask again.")
+                raise UserError(
+                    phrase("Another large board was being posted here. Please ask again.")
+                )
             await self._drop_placeholder()
         self._turn.boards_begun += 1
 
@@ -113,19 +120,29 @@ class Reply:
     async def _post(self, message: Message, *, private: bool) -> None:
         response, followup = self._interaction.response, self._interaction.followup
         if self._stage is _Stage.UNANSWERED:
-            await _respond(lambda: response.send_message(**for_sending(message), ephemeral=private))
+            await _respond(
+                lambda: response.send_message(
+                    **for_sending(message, self.language), ephemeral=private
+                )
+            )
         elif self._stage is _Stage.THINKING:
             await self._edit(message)
         else:
-            await persist(lambda: followup.send(**for_sending(message), ephemeral=private))
+            await persist(
+                lambda: followup.send(**for_sending(message, self.language), ephemeral=private)
+            )
         self._stage = _Stage.ANSWERED
 
     async def _edit(self, message: Message) -> None:
         interaction = self._interaction
         if self._stage is _Stage.UNANSWERED:
-            await _respond(lambda: interaction.response.edit_message(**for_editing(message)))
+            await _respond(
+                lambda: interaction.response.edit_message(**for_editing(message, self.language))
+            )
         else:
-            await persist(lambda: interaction.edit_original_response(**for_editing(message)))
+            await persist(
+                lambda: interaction.edit_original_response(**for_editing(message, self.language))
+            )
         self._stage = _Stage.ANSWERED
 
 

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bot.game.errors import UserError
+from bot.game.errors import UserError, out_of_range
 from bot.game.grid import Cell, Grid, Layer, grid_for
+from bot.game.wording import option, options, phrase
 
 MIN_SIDE = 4
 MAX_SIDE = 30
@@ -82,7 +83,7 @@ def check_size(width: int, height: int, mines: int, logic: str) -> None:
     """Raise `UserError` unless such a board may be dealt."""
     for name, side in ("width", width), ("height", height):
         if not MIN_SIDE <= side <= MAX_SIDE:
-            raise UserError(f"`{name}` must be a whole number from {MIN_SIDE} to {MAX_SIDE}.")
+            raise out_of_range(option(name), MIN_SIDE, MAX_SIDE)
     if not 1 <= mines <= most_mines(width * height, logic):
         raise UserError(mine_range(width, height, logic))
 
@@ -90,7 +91,16 @@ def check_size(width: int, height: int, mines: int, logic: str) -> None:
 def mine_range(width: int, height: int, logic: str) -> str:
     """The sentence that says how many mines a board may have."""
     most, with_luck = (most_mines(width * height, each) for each in (logic, Level.LUCK))
-    more = f" (to {with_luck} with `logic: luck`)" if with_luck > most else ""
-    return (
-        f"`mines` must be a whole number from 1 to {most} when the board is {width}×{height}{more}."
+    values = {"mines": option("mines"), "most": most, "width": width, "height": height}
+    if with_luck == most:
+        return phrase(
+            "{mines} must be a whole number from 1 to {most} when the board is {width}×{height}.",
+            **values,
+        )
+    return phrase(
+        "{mines} must be a whole number from 1 to {most} when the board is {width}×{height} "
+        "(to {with_luck} with {luck}).",
+        **values,
+        with_luck=with_luck,
+        luck=options(logic=Logic.LUCK),
     )

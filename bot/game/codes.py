@@ -7,6 +7,7 @@ from bot.game.board import MAX_SIDE, MIN_SIDE, Board, Level
 from bot.game.errors import UserError
 from bot.game.grading import grade
 from bot.game.grid import grid_for
+from bot.game.wording import option, phrase
 
 MAX_TYPED_LENGTH = 400
 
@@ -16,6 +17,7 @@ _LOOK_ALIKES = str.maketrans("OIL", "011", "`\u200b\ufeff\"'")
 _DIGIT_BITS = 5
 _CHECK_DIGITS = 6
 _START_BITS = 10
+_CODE = option("code")
 
 
 def write_code(board: Board) -> str:
@@ -60,22 +62,42 @@ def _decode(typed: str) -> tuple[Board, bool]:
 
 def _verified_body(typed: str) -> str:
     if len(typed) > MAX_TYPED_LENGTH:
-        raise UserError(f"That `code` is too long: the limit is {MAX_TYPED_LENGTH} characters.")
+        raise UserError(
+            phrase(
+                "That {code} is too long: the limit is {most} characters.",
+                code=_CODE,
+                most=MAX_TYPED_LENGTH,
+            )
+        )
     # People copy the whole line of small print, too.
     code = "".join(typed.upper().split()).removeprefix("-#").removeprefix("CODE")
     code = code.translate(_LOOK_ALIKES)
     if not code or not set(code) <= set(_DIGITS):
-        raise UserError("That `code` is not a board code. Copy the one under a board.")
+        raise UserError(
+            phrase("That {code} is not a board code. Copy the one under a board.", code=_CODE)
+        )
     body, check = code[:-_CHECK_DIGITS], code[-_CHECK_DIGITS:]
     if len(body) < 3 or check != _checksum(body):
-        raise UserError("That `code` is mistyped or cut short. Copy it again from under the board.")
+        raise UserError(
+            phrase(
+                "That {code} is mistyped or cut short. Copy it again from under the board.",
+                code=_CODE,
+            )
+        )
     if body[0] != _VERSION:
-        raise UserError("That `code` is from a newer Spoilsweeper. Ask this bot's host to upgrade.")
+        raise UserError(
+            phrase(
+                "That {code} is from a newer Spoilsweeper. Ask this bot's host to upgrade.",
+                code=_CODE,
+            )
+        )
     return body
 
 
 def _not_a_board() -> UserError:
-    return UserError("That `code` does not describe a board that can be played.")
+    return UserError(
+        phrase("That {code} does not describe a board that can be played.", code=_CODE)
+    )
 
 
 def _length(width: int, height: int) -> int:

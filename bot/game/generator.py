@@ -6,10 +6,11 @@ from random import Random
 from bot.game.board import Board, Level, Logic, check_size
 from bot.game.budget import Budget, OutOfWork
 from bot.game.deduction import Deduction
-from bot.game.errors import UserError
+from bot.game.errors import UserError, not_a_choice
 from bot.game.grid import Grid, Layer, grid_for
 from bot.game.repair import repair
 from bot.game.scatter import pick, scatter
+from bot.game.wording import option, options, plural
 
 # For each `logic`, the levels that satisfy it, easiest first.
 _LEVELS: dict[str, tuple[Level, ...]] = {
@@ -41,7 +42,7 @@ def generate(
     Raises `UserError` for a request that is out of range, or that bounded work can't meet.
     """
     if logic not in LOGICS:
-        raise UserError(f"`logic` must be one of {', '.join(LOGICS)}.")
+        raise not_a_choice(option("logic"), LOGICS)
     check_size(width, height, mines, logic)
     grid = grid_for(width, height)
     try:
@@ -102,9 +103,21 @@ def _deals(
 
 
 def _advice(width: int, height: int, mines: int, logic: str) -> str:
-    change = "fewer mines" if mines * 100 > width * height * _CROWDED_PER_CENT else "more mines"
-    count = "1 mine" if mines == 1 else f"{mines} mines"
-    return (
-        f"I couldn't find any {logic} {width}×{height} board with {count}: "
-        f"try {change}, another size, or `logic: fair`."
+    values = {"logic": logic, "width": width, "height": height, "fair": options(logic=Logic.FAIR)}
+    if mines * 100 > width * height * _CROWDED_PER_CENT:
+        return plural(
+            "I couldn't find any {logic} {width}×{height} board with {count} mine: "
+            "try fewer mines, another size, or {fair}.",
+            "I couldn't find any {logic} {width}×{height} board with {count} mines: "
+            "try fewer mines, another size, or {fair}.",
+            mines,
+            **values,
+        )
+    return plural(
+        "I couldn't find any {logic} {width}×{height} board with {count} mine: "
+        "try more mines, another size, or {fair}.",
+        "I couldn't find any {logic} {width}×{height} board with {count} mines: "
+        "try more mines, another size, or {fair}.",
+        mines,
+        **values,
     )

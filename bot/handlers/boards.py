@@ -23,12 +23,14 @@ class Boards(Handler):
         async with self.bot.answering(interaction, private=private) as reply:
             options = BoardOptions.parse(given)
             lane = self.bot.workers.for_logic(options.logic, options.code)
-            post = await lane.run(board_post, options, reply.limit)
+            post = await lane.run(board_post, options, reply.limit, language=reply.language)
             await reply.send(buttons.with_buttons(post))
 
     async def post_daily(self, interaction: discord.Interaction, *, private: bool) -> None:
         async with self.bot.answering(interaction, private=private) as reply:
-            post = await self.bot.workers.quick.run(daily_post, discord.utils.utcnow().date())
+            post = await self.bot.workers.quick.run(
+                daily_post, discord.utils.utcnow().date(), reply.language
+            )
             await reply.send(buttons.with_buttons(post))
 
     async def post_bubbles(
@@ -36,7 +38,9 @@ class Boards(Handler):
     ) -> None:
         async with self.bot.answering(interaction, private=private) as reply:
             options = BubbleOptions.parse(given)
-            texts = await self.bot.workers.quick.run(bubble_messages, options, reply.limit)
+            texts = await self.bot.workers.quick.run(
+                bubble_messages, options, reply.limit, reply.language
+            )
             await reply.send(as_messages(texts))
 
     async def _under_a_board(
@@ -48,10 +52,14 @@ class Boards(Handler):
             code = buttons.code_in(message.content)
             if button.action is BoardAction.NEW:
                 lane = workers.for_logic(button.logic)
-                answer = await lane.run(buttons.new_board, code, button, reply.limit)
+                answer = await lane.run(
+                    buttons.new_board, code, button, reply.limit, reply.language
+                )
             elif button.action is BoardAction.COPY:
                 # The board was within MAX_MESSAGES when it was posted.
-                answer = await workers.quick.run(buttons.copy, code, button, reply.hard_limit)
+                answer = await workers.quick.run(
+                    buttons.copy, code, button, reply.hard_limit, reply.language
+                )
             elif button.action is BoardAction.SOLUTION:
                 answer = [await workers.quick.run(buttons.solution, code)]
             else:

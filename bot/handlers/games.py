@@ -21,9 +21,10 @@ from bot.live.match import Match, Person
 from bot.live.start import Terms, start_match
 from bot.render.markdown import one_line
 from bot.store import Games, StoreUnavailable
+from bot.text import phrase
 
-OVER = "That game is over."
-SKIPPED = "Nothing changed: those cells are already open, flagged or as you asked."
+OVER = phrase("That game is over.")
+SKIPPED = phrase("Nothing changed: those cells are already open, flagged or as you asked.")
 
 
 @dataclass

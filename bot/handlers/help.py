@@ -3,8 +3,9 @@
 import discord
 
 from bot.handlers import Handler
+from bot.text import phrase
 
-HELP = """\
+HELP = phrase("""\
 **How to play**
 Tap a hidden cell to open it. A number counts the mines in the eight cells around it, and ⬜ has \
 none. Open every safe cell without opening a 💣. Logic alone is enough, unless the header \
@@ -21,7 +22,7 @@ says *luck*.
 Stuck? **Hint** under a board explains the next move, to you alone.
 
 **Is everything already open?**
-In Discord's settings, change **Show spoiler content** from Always to On click."""
+In Discord's settings, change **Show spoiler content** from Always to On click.""")
 
 
 class Manual(Handler):

@@ -11,12 +11,12 @@ from bot.daily.schedule import Schedule, read_time, read_zone
 from bot.delivery import is_user_install
 from bot.game import UserError
 from bot.handlers import Handler
-from bot.render.explain import listed
 from bot.store import Schedules, StoreUnavailable
+from bot.text import listed, phrase, sentences
 
 log = logging.getLogger(__name__)
 
-NOT_SET = "This channel has no daily post. Start one with `/schedule set`."
+NOT_SET = phrase("This channel has no daily post. Start one with `/schedule set`.")
 
 
 class Scheduling(Handler):
@@ -29,7 +29,7 @@ class Scheduling(Handler):
         async with self.bot.answering(interaction, private=True) as reply:
             channel_id, guild_id = _managed_channel(interaction)
             if problem := _missing_permissions(interaction):
-                raise UserError(f"{problem} Nothing was changed.")
+                raise UserError(sentences(problem, phrase("Nothing was changed.")))
             current = await self._schedules.get(channel_id)
             zone = read_zone(timezone or (current.zone if current else "UTC"))
             wanted = Schedule(channel_id, guild_id, read_time(time), zone, discord.utils.utcnow())
@@ -42,14 +42,14 @@ class Scheduling(Handler):
             schedule = await self._schedules.get(_managed_channel(interaction)[0])
             if schedule is None:
                 raise UserError(NOT_SET)
-            await reply.whisper(
-                f"{_describe(schedule)} {_missing_permissions(interaction)}".strip()
-            )
+            await reply.whisper(sentences(_describe(schedule), _missing_permissions(interaction)))
 
     async def off(self, interaction: discord.Interaction) -> None:
         async with self.bot.answering(interaction, private=True) as reply:
             was_set = await self._schedules.remove(_managed_channel(interaction)[0])
-            await reply.whisper("I'll stop posting the daily puzzle here." if was_set else NOT_SET)
+            await reply.whisper(
+                phrase("I'll stop posting the daily puzzle here.") if was_set else NOT_SET
+            )
 
     async def forget_channel(self, channel_id: int) -> None:
         with contextlib.suppress(StoreUnavailable):
@@ -78,27 +78,31 @@ def _managed_channel(interaction: discord.Interaction) -> tuple[int, int]:
         or interaction.guild_id is None
         or interaction.channel_id is None
     ):
-        raise UserError("Schedules work only in servers that have added me.")
+        raise UserError(phrase("Schedules work only in servers that have added me."))
     if not interaction.permissions.manage_channels:
-        raise UserError("You need the Manage Channel permission here for that.")
+        raise UserError(phrase("You need the Manage Channel permission here for that."))
     return interaction.channel_id, interaction.guild_id
 
 
 def _missing_permissions(interaction: discord.Interaction) -> str:
     """A sentence about what the bot lacks for posting here, or nothing."""
     mine = interaction.app_permissions
-    needs = {"View Channel": mine.view_channel}
+    needs = {phrase("**View Channel**"): mine.view_channel}
     if isinstance(interaction.channel, discord.Thread):
-        needs["Send Messages in Threads"] = mine.send_messages_in_threads
+        needs[phrase("**Send Messages in Threads**")] = mine.send_messages_in_threads
     else:
-        needs["Send Messages"] = mine.send_messages
-    missing = [f"**{name}**" for name, granted in needs.items() if not granted]
-    return f"I can't post here until I am given {listed(missing)}." if missing else ""
+        needs[phrase("**Send Messages**")] = mine.send_messages
+    missing = [name for name, granted in needs.items() if not granted]
+    if not missing:
+        return ""
+    return phrase("I can't post here until I am given {permissions}.", permissions=listed(missing))
 
 
 def _describe(schedule: Schedule) -> str:
     due = schedule.next_post(discord.utils.utcnow())
-    return (
-        f"I post the daily puzzle here at {schedule.local_time:%H:%M}, `{schedule.zone}` time. "
-        f"The next is due {discord.utils.format_dt(due, 'R')}."
+    return phrase(
+        "I post the daily puzzle here at {time}, `{zone}` time. The next is due {when}.",
+        time=schedule.local_time.isoformat("minutes"),
+        zone=schedule.zone,
+        when=discord.utils.format_dt(due, "R"),
     )

@@ -20,6 +20,7 @@ from bot.game.generator import LOGICS
 from bot.inputs.validation import Typed, choice, number_within, whole_number
 from bot.render.markdown import CUSTOM_EMOJI, one_line
 from bot.render.spoilers import DEFAULT_MINE, NUMBERS, Look, Style
+from bot.text import label, option, options, phrase
 
 
 class Size(NamedTuple):
@@ -47,24 +48,35 @@ BOARD_CHOICES: dict[str, tuple[str, ...]] = {
     "style": STYLES,
 }
 
+_SIDES = {"low": MIN_SIDE, "high": MAX_SIDE, "default": DEFAULT_SIDE}
 BOARD_HELP = {
-    "size": "A classic size; the other options override its parts",
-    "width": f"Columns, {MIN_SIDE} to {MAX_SIDE} (default {DEFAULT_SIDE}; up to 10 suit phones)",
-    "height": f"Rows, {MIN_SIDE} to {MAX_SIDE} (default: the same as the width)",
-    "mines": "How many mines",
-    "density": f"Mines as a per cent of the cells (default {DEFAULT_DENSITY})",
-    "logic": f"The reasoning that the board needs (default {DEFAULT_LOGIC})",
-    "covered": "Reveal nothing, and name a safe first cell",
-    "style": "Emoji, or text, which fits more cells in a message",
-    "mine": "An emoji to use for the mines",
-    "code": "Open the board with this code, in place of size, mines and logic",
+    "size": label("command", "A classic size; the other options override its parts"),
+    "width": label(
+        "command", "Columns, {low} to {high} (default {default}; up to 10 suit phones)", **_SIDES
+    ),
+    "height": label("command", "Rows, {low} to {high} (default: the same as the width)", **_SIDES),
+    "mines": label("command", "How many mines"),
+    "density": label(
+        "command", "Mines as a per cent of the cells (default {default})", default=DEFAULT_DENSITY
+    ),
+    "logic": label(
+        "command", "The reasoning that the board needs (default {default})", default=DEFAULT_LOGIC
+    ),
+    "covered": label("command", "Reveal nothing, and name a safe first cell"),
+    "style": label("command", "Emoji, or text, which fits more cells in a message"),
+    "mine": label("command", "An emoji to use for the mines"),
+    "code": label("command", "Open the board with this code, in place of size, mines and logic"),
 }
 BUBBLE_HELP = {
-    "width": f"Columns, 1 to {MAX_SIDE} (default {DEFAULT_SIDE})",
-    "height": f"Rows, 1 to {MAX_SIDE} (default {DEFAULT_SIDE})",
-    "word": f"What each bubble hides, up to {MAX_WORD_LENGTH} characters (default pop)",
+    "width": label("command", "Columns, 1 to {high} (default {default})", **_SIDES),
+    "height": label("command", "Rows, 1 to {high} (default {default})", **_SIDES),
+    "word": label(
+        "command",
+        "What each bubble hides, up to {most} characters (default pop)",
+        most=MAX_WORD_LENGTH,
+    ),
 }
-PRIVATE_HELP = "Only you see it"
+PRIVATE_HELP = label("command", "Only you see it")
 
 
 class BoardOptions(Typed):
@@ -86,12 +98,12 @@ class BoardOptions(Typed):
     @field_validator("size", "logic", "style", mode="before")
     @classmethod
     def _read_choice(cls, value: object, info: ValidationInfo) -> str:
-        return choice(f"`{info.field_name}`", value, BOARD_CHOICES[str(info.field_name)])
+        return choice(option(str(info.field_name)), value, BOARD_CHOICES[str(info.field_name)])
 
     @field_validator("width", "height", mode="before")
     @classmethod
     def _read_side(cls, value: object, info: ValidationInfo) -> int:
-        return number_within(f"`{info.field_name}`", value, MIN_SIDE, MAX_SIDE)
+        return number_within(option(str(info.field_name)), value, MIN_SIDE, MAX_SIDE)
 
     @field_validator("mine", mode="before")
     @classmethod
@@ -101,19 +113,36 @@ class BoardOptions(Typed):
             return text
         symbol = _emoji_form(text)
         if symbol is None:
-            raise UserError("`mine` must be exactly one emoji, such as 💥.")
+            raise UserError(
+                phrase("{mine} must be exactly one emoji, such as 💥.", mine=option("mine"))
+            )
         if symbol in NUMBERS[Style.EMOJI]:
-            raise UserError("`mine` must be an emoji that the blank and the numbers don't use.")
+            raise UserError(
+                phrase(
+                    "{mine} must be an emoji that the blank and the numbers don't use.",
+                    mine=option("mine"),
+                )
+            )
         return symbol
 
     @model_validator(mode="after")
     def _check_together(self) -> Self:
         _refuse_beside_code(self, "size", "width", "height", "mines", "density", "logic")
         if self.mines is not None and self.density is not None:
-            raise UserError("Give either `mines` or `density`, not both.")
+            raise UserError(
+                phrase(
+                    "Give either {mines} or {density}, not both.",
+                    mines=option("mines"),
+                    density=option("density"),
+                )
+            )
         if self.style is Style.TEXT and self.mine != DEFAULT_MINE:
             raise UserError(
-                "`mine` needs `style: emoji`, as its width would show among text cells."
+                phrase(
+                    "{mine} needs {emoji}, as its width would show among text cells.",
+                    mine=option("mine"),
+                    emoji=options(style=Style.EMOJI),
+                )
             )
         check_size(*self.dimensions, self.logic)
         return self
@@ -148,8 +177,14 @@ class BoardOptions(Typed):
         most = most_mines(width * height, self.logic) * 100 // (width * height)
         if per_cent is None or not 1 <= per_cent <= most:
             raise UserError(
-                f"`density` is in per cent (20 means 20%), and must be a whole number "
-                f"from 1 to {most} when the board is {width}×{height}."
+                phrase(
+                    "{density} is in per cent (20 means 20%), and must be a whole number "
+                    "from 1 to {most} when the board is {width}×{height}.",
+                    density=option("density"),
+                    most=most,
+                    width=width,
+                    height=height,
+                )
             )
         return per_cent
 
@@ -162,7 +197,7 @@ class BubbleOptions(Typed):
     @field_validator("width", "height", mode="before")
     @classmethod
     def _read_side(cls, value: object, info: ValidationInfo) -> int:
-        return number_within(f"`{info.field_name}`", value, 1, MAX_SIDE)
+        return number_within(option(str(info.field_name)), value, 1, MAX_SIDE)
 
     @field_validator("word", mode="before")
     @classmethod
@@ -170,7 +205,13 @@ class BubbleOptions(Typed):
         word = one_line(str(value))
         visible = any(unicodedata.category(char)[0] not in "CZM" for char in word)
         if not visible or len(word) > MAX_WORD_LENGTH:
-            raise UserError(f"`word` must be 1 to {MAX_WORD_LENGTH} visible characters.")
+            raise UserError(
+                phrase(
+                    "{word} must be 1 to {most} visible characters.",
+                    word=option("word"),
+                    most=MAX_WORD_LENGTH,
+                )
+            )
         return word
 
 
@@ -184,7 +225,7 @@ class PlayOptions(Typed):
     @classmethod
     def _read_choice(cls, value: object, info: ValidationInfo) -> str:
         choices = ("tap", *PRESETS) if info.field_name == "size" else LOGICS
-        return choice(f"`{info.field_name}`", value, choices)
+        return choice(option(str(info.field_name)), value, choices)
 
     @model_validator(mode="after")
     def _check_together(self) -> Self:
@@ -192,10 +233,16 @@ class PlayOptions(Typed):
         return self
 
 
-def _refuse_beside_code(options: Typed, *fixed_by_code: str) -> None:
-    given = [name for name in fixed_by_code if name in options.model_fields_set]
-    if given and "code" in options.model_fields_set:
-        raise UserError(f"A `code` is a whole board, so leave out `{given[0]}`.")
+def _refuse_beside_code(asked: Typed, *fixed_by_code: str) -> None:
+    given = [name for name in fixed_by_code if name in asked.model_fields_set]
+    if given and "code" in asked.model_fields_set:
+        raise UserError(
+            phrase(
+                "A {code} is a whole board, so leave out {option}.",
+                code=option("code"),
+                option=option(given[0]),
+            )
+        )
 
 
 def _emoji_form(text: str) -> str | None:

@@ -7,6 +7,8 @@ from typing import Any, Self
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from bot.game import UserError
+from bot.game.errors import not_a_choice, out_of_range
+from bot.text import option, phrase
 
 _WHOLE_NUMBER = re.compile(r"[+-]?\d{1,18}(?=(\.0*)?$)")
 
@@ -26,7 +28,12 @@ class Typed(BaseModel):
             cause = problem.get("ctx", {}).get("error")
             if isinstance(cause, UserError):
                 raise cause from None
-            raise UserError(f"`{problem['loc'][0]}` has a value that can't be used.") from None
+            raise UserError(
+                phrase(
+                    "{option} has a value that can't be used.",
+                    option=option(str(problem["loc"][0])),
+                )
+            ) from None
 
 
 def whole_number(value: object) -> int | None:
@@ -37,7 +44,7 @@ def whole_number(value: object) -> int | None:
 def number_within(label: str, value: object, low: int, high: int) -> int:
     number = whole_number(value)
     if number is None or not low <= number <= high:
-        raise UserError(f"{label} must be a whole number from {low} to {high}.")
+        raise out_of_range(label, low, high)
     return number
 
 
@@ -46,4 +53,4 @@ def choice(label: str, value: object, choices: Sequence[str]) -> str:
     for each in choices:
         if each.casefold() == str(value).strip().casefold():
             return each
-    raise UserError(f"{label} must be one of {', '.join(choices)}.")
+    raise not_a_choice(label, choices)

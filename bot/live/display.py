@@ -1,7 +1,6 @@
 """A live game's one message, its form and its hints."""
 
 from dataclasses import replace
-from datetime import timedelta
 
 from bot.game import Cell, Position, analyse, cell_name
 from bot.game.codes import write_code
@@ -11,13 +10,14 @@ from bot.game.notation import MAX_LENGTH
 from bot.live.ids import CellButton, Control, ControlButton, HintButton, Seen
 from bot.live.match import Match, Player
 from bot.live.start import Terms
-from bot.render.explain import listed, names
+from bot.render.explain import names
 from bot.render.hints import hint_message
-from bot.render.markdown import as_text, count_nodes, counted
+from bot.render.markdown import as_text, count_nodes, dotted, small_print
 from bot.render.message import Button, Form, Message
 from bot.render.picture import game_faces, game_picture
-from bot.render.spoilers import NUMBERS, Style, code_line, summary
+from bot.render.spoilers import NUMBERS, TITLE, Style, code_line, summary
 from bot.render.tiles import Face
+from bot.text import duration, label, lines, listed, per_cent, phrase, plural, sentences
 
 # Together these keep the message inside Discord's limits, however many play.
 _MOST_SHARES = 10
@@ -34,10 +34,10 @@ def match_message(match: Match) -> Message:
 
 def move_form(match: Match) -> Form:
     return Form(
-        title="Make your moves",
+        title=label("form", "Make your moves"),
         custom_id=ControlButton(match.id, Control.SEND_FORM).custom_id,
-        label="Cells to dig, flag or unflag",
-        placeholder="B3 C4 flag E6 E7 dig F1",
+        label=label("form", "Cells to dig, flag or unflag"),
+        placeholder=label("menu", "B3 C4 flag E6 E7 dig F1"),
         max_length=MAX_LENGTH,
     )
 
@@ -51,48 +51,70 @@ def live_hint(game: Game) -> Message:
         position = replace(position, flags=proven_flags)
     hint = hint_for(position, board.mine_count, of_safety=True)
 
-    title = "**Hint**" + (" · only proven flags are shown" if game.flagged else "")
+    title = dotted(
+        phrase("**Hint**"), phrase("only proven flags are shown") if game.flagged else ""
+    )
     message = hint_message(title, position, hint, board.mine_count)
     if wrong := [cell for cell in hint.safe if game.is_flagged(cell)]:
-        return Message(f"{message.text}\nUnflag {names(wrong)} first.", picture=message.picture)
+        advice = phrase("Unflag {cells} first.", cells=names(wrong))
+        return replace(message, text=lines(message.text, advice))
     return message
 
 
 def _status(match: Match) -> str:
-    game = match.game
-    mover = f"Last move: {_name(match.last_mover)}" if match.last_mover else "No moves yet"
-    who = f"Only {_name(match.starter)} may move." if match.solo else "Anyone may move."
-    lines = [
-        f"**Minesweeper** · {summary(game.board)}",
-        f"Mines left: {game.mines_left} · {mover}",
-        f"-# {who}" + (" Taps dig; Dig / Flag switches yours alone." if match.tap else ""),
-    ]
-    if flagging := [_name(player) for player in match.players if player.flagging]:
-        lines.insert(2, f"🚩 Placing flags: {listed(flagging)}")
-    return "\n".join(lines)
+    game, mover = match.game, match.last_mover
+    flagging = [_name(player) for player in match.players if player.flagging]
+    who = phrase("Anyone may move.")
+    if match.solo:
+        who = phrase("Only {name} may move.", name=_name(match.starter))
+    how = phrase("Taps dig; Dig / Flag switches yours alone.") if match.tap else ""
+    return lines(
+        dotted(TITLE, summary(game.board)),
+        dotted(
+            phrase("Mines left: {mines}", mines=game.mines_left),
+            phrase("Last move: {name}", name=_name(mover)) if mover else phrase("No moves yet"),
+        ),
+        phrase("🚩 Placing flags: {names}", names=listed(flagging)) if flagging else "",
+        small_print(sentences(who, how)),
+    )
 
 
 def _ending(match: Match) -> str:
     game, board = match.game, match.game.board
     if game.outcome is Outcome.CLEARED:
-        headline = "🎉 **Cleared!**"
+        headline = phrase("🎉 **Cleared!**")
     elif game.outcome is Outcome.BOOM:
-        hit = names(board.grid.cells(game.opened & board.layout))
-        headline = f"💥 **Boom!** {_name(match.last_mover or match.starter)} dug up {hit}."
+        headline = phrase(
+            "💥 **Boom!** {name} dug up {cells}.",
+            name=_name(match.last_mover or match.starter),
+            cells=names(board.grid.cells(game.opened & board.layout)),
+        )
     else:
-        headline = f"🏳️ {_name(match.starter)} **gave up**."
-    time = _duration(match.touched_at - match.started_at)
-    lines = [headline, summary(board), f"Time: {time} · {counted(match.hints, 'hint')} used"]
-    return "\n".join([*lines, *_shares(match), code_line(write_code(board))])
+        headline = phrase("🏳️ {name} **gave up**.", name=_name(match.starter))
+    figures = dotted(
+        phrase("Time: {time}", time=duration(match.touched_at - match.started_at)),
+        plural("{count} hint used", "{count} hints used", match.hints),
+    )
+    return lines(headline, summary(board), figures, *_shares(match), code_line(write_code(board)))
 
 
 def _shares(match: Match) -> list[str]:
     diggers = sorted((p for p in match.players if p.cells_opened), key=lambda p: -p.cells_opened)
     shares = [(_name(player), player.cells_opened) for player in diggers[:_MOST_SHARES]]
     if rest := diggers[_MOST_SHARES:]:
-        shares.append((counted(len(rest), "other"), sum(player.cells_opened for player in rest)))
+        others = plural("{count} other", "{count} others", len(rest))
+        shares.append((others, sum(player.cells_opened for player in rest)))
     total = sum(cells for _, cells in shares)
-    return [f"• {name}: {cells / total:.0%} ({counted(cells, 'cell')})" for name, cells in shares]
+    return [
+        plural(
+            "• {name}: {share} ({count} cell)",
+            "• {name}: {share} ({count} cells)",
+            cells,
+            name=name,
+            share=per_cent(cells / total),
+        )
+        for name, cells in shares
+    ]
 
 
 def _name(player: Player) -> str:
@@ -102,26 +124,23 @@ def _name(player: Player) -> str:
     return as_text(name)
 
 
-def _duration(time: timedelta) -> str:
-    """The two largest units, such as "3 min 12 s"."""
-    minutes, seconds = divmod(max(0, int(time.total_seconds())), 60)
-    hours, minutes = divmod(minutes, 60)
-    parts = [(hours // 24, "d"), (hours % 24, "h"), (minutes, "min"), (seconds, "s")]
-    while len(parts) > 1 and not parts[0][0]:
-        del parts[0]
-    return " ".join(f"{amount} {unit}" for amount, unit in parts[:2])
-
-
 def _controls(match: Match) -> list[Button]:
     if match.game.outcome:
-        return [Button("New game", Terms.like(match).button.custom_id, colour="green")]
-    label, action = (
-        ("Dig / Flag", Control.SWITCH_MODE) if match.tap else ("Move", Control.OPEN_FORM)
-    )
+        return [
+            Button(label("button", "New game"), Terms.like(match).button.custom_id, colour="green")
+        ]
+    if match.tap:
+        name, action = label("button", "Dig / Flag"), Control.SWITCH_MODE
+    else:
+        name, action = label("button", "Move"), Control.OPEN_FORM
     return [
-        Button(label, ControlButton(match.id, action).custom_id, colour="green"),
-        Button("Hint", HintButton(match.id).custom_id),
-        Button("Give up", ControlButton(match.id, Control.GIVE_UP).custom_id, colour="red"),
+        Button(name, ControlButton(match.id, action).custom_id, colour="green"),
+        Button(label("button", "Hint"), HintButton(match.id).custom_id),
+        Button(
+            label("button", "Give up"),
+            ControlButton(match.id, Control.GIVE_UP).custom_id,
+            colour="red",
+        ),
     ]
 
 

@@ -9,6 +9,7 @@ from bot.game import Cell, UserError
 from bot.game.live import Action, Game, Move
 from bot.game.notation import MAX_LENGTH, read_moves
 from bot.render.markdown import code_block, one_line
+from bot.text import lines, phrase, sentences
 
 
 class Person(NamedTuple):
@@ -47,7 +48,7 @@ class Match:
 
     def check_may_play(self, person: Person) -> None:
         if self.solo and person.id != self.starter.id:
-            raise UserError("This is a solo game. Start your own with `/play`.")
+            raise UserError(phrase("This is a solo game. Start your own with `/play`."))
 
     def play(self, person: Person, moves: Sequence[Move]) -> Self:
         self.check_may_play(person)
@@ -65,8 +66,10 @@ class Match:
         except UserError as error:
             # The form has closed, so hand the text back to be copied.
             returned = one_line(typed[:MAX_LENGTH]).replace("`", "'")
-            copy = f" You wrote:\n{code_block(returned)}" if returned else ""
-            raise UserError(f"{error} No move was played.{copy}") from None
+            refusal = sentences(error.text, phrase("No move was played."))
+            if returned:
+                refusal = lines(sentences(refusal, phrase("You wrote:")), code_block(returned))
+            raise UserError(refusal) from None
         return self.play(person, moves)
 
     def tap_cell(self, person: Person, cell: Cell, *, saw_open: bool, saw_flag: bool) -> Self:
@@ -77,7 +80,9 @@ class Match:
             return self.play(person, [Move(Action.UNFLAG if saw_flag else Action.FLAG, cell)])
         if saw_flag:
             self.check_may_play(person)
-            raise UserError("That cell has a flag. Press **Dig / Flag** and tap it to take it off.")
+            raise UserError(
+                phrase("That cell has a flag. Press **Dig / Flag** and tap it to take it off.")
+            )
         return self.play(person, [] if self.game.is_open(cell) else [Move(Action.DIG, cell)])
 
     def switch_mode(self, person: Person) -> Self:
@@ -92,7 +97,7 @@ class Match:
 
     def give_up(self, person: Person) -> Self:
         if person.id != self.starter.id:
-            raise UserError("Only whoever started the game can give it up.")
+            raise UserError(phrase("Only whoever started the game can give it up."))
         return replace(self, game=self.game.give_up())
 
     def _player(self, person: Person) -> Player:

@@ -10,6 +10,7 @@ from bot.inputs.dealing import deal
 from bot.inputs.options import PRESETS, TAP_SIZE, PlayOptions, Size
 from bot.live.ids import AgainButton
 from bot.live.match import Match, Person, Player
+from bot.text import phrase
 
 
 @dataclass(frozen=True)
@@ -56,5 +57,7 @@ def start_match(match_id: int, terms: Terms, starter: Person, now: datetime) -> 
     board, logic = deal(terms.size, terms.logic, terms.code)
     game = Game.begin(board)
     if game.outcome:
-        raise UserError("That board's opening shows every safe cell, so there is nothing to play.")
+        raise UserError(
+            phrase("That board's opening shows every safe cell, so there is nothing to play.")
+        )
     return Match(match_id, game, logic, terms.tap, terms.solo, (Player(*starter),), now, now)

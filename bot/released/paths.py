@@ -30,11 +30,13 @@ MOVED_NAMES = {
         "HINT_PREFIX": "bot.spoiler.ids:StopButton.prefix",
         "Request": _RETIRED,
     },
+    "bot.cli.streams": {"for_terminal": _RETIRED},
     "bot.live.display": {
         "AGAIN_PREFIX": "bot.live.ids:AgainButton.prefix",
         "HINT_PREFIX": "bot.live.ids:HintButton.prefix",
         "MOVE_PREFIX": "bot.live.ids:ControlButton.prefix",
     },
+    "bot.render.markdown": {"counted": _RETIRED},
     "cogs.help": {"HELP": "bot.handlers.help"},
     "cogs.play": {"OVER": "bot.handlers.games", "SKIPPED": "bot.handlers.games"},
     "cogs.schedule": {"NOT_SET": "bot.handlers.schedules"},

@@ -7,53 +7,51 @@ from bot.game import Cell, Position, cell_name
 from bot.game.clues import Clue, reach, settled_by_one
 from bot.game.grid import Layer
 from bot.game.hints import Basis, Hint
-from bot.render.markdown import counted
-
-_MOST_LISTED = 8
+from bot.text import Text, joined, listed, per_cent, phrase, plural, sentences
 
 
 def explain(position: Position, hint: Hint, total: int) -> str:
     if hint.basis is Basis.NUMBERS:
         return _Argument(position, hint).text()
     if hint.basis is Basis.MINE_TOTAL:
-        left = counted(total - len(position.flags), "mine")
-        return (
-            f"The numbers alone don't settle this, but the mine total does. With {left} left "
-            f"to find, every arrangement that fits means {_are_safe(hint.safe)}."
+        return plural(
+            "The numbers alone don't settle this, but the mine total does. With {count} mine "
+            "left to find, every arrangement that fits means {safe}.",
+            "The numbers alone don't settle this, but the mine total does. With {count} mines "
+            "left to find, every arrangement that fits means {safe}.",
+            total - len(position.flags),
+            safe=_are_safe(hint.safe),
         )
     if hint.basis is Basis.GUESS:
-        return (
-            "No cell is provably safe here, so you have to guess. The safest is "
-            f"{cell_name(hint.guess[0])}, with a risk of {_per_cent(hint.risk)}."
+        return phrase(
+            "No cell is provably safe here, so you have to guess. "
+            "The safest is {cell}, with a risk of {risk}.",
+            cell=cell_name(hint.guess[0]),
+            risk=as_risk(hint.risk),
         )
-    return "This position is too tangled for me to work out in the time I allow myself."
-
-
-def listed(items: Sequence[str], joiner: str = "and") -> str:
-    if len(items) > _MOST_LISTED:
-        items = [*items[: _MOST_LISTED - 2], f"{len(items) - _MOST_LISTED + 2} more"]
-    return f"{', '.join(items[:-1])} {joiner} {items[-1]}" if len(items) > 1 else items[0]
+    return phrase("This position is too tangled for me to work out in the time I allow myself.")
 
 
 def names(cells: Sequence[Cell], joiner: str = "and") -> str:
     return listed([cell_name(cell) for cell in cells], joiner)
 
 
+def as_risk(risk: Fraction) -> str:
+    # A guess is never certain, so rounding must not say so.
+    return per_cent(min(max(float(risk), 0.001), 0.999), decimals=1)
+
+
 def _are_safe(cells: Sequence[Cell]) -> str:
-    return f"{names(cells)} {'is' if len(cells) == 1 else 'are'} safe"
+    return plural("{cells} is safe", "{cells} are safe", len(cells), cells=names(cells))
 
 
 def _are_mines(cells: Sequence[Cell]) -> str:
-    return f"{names(cells)} {'is a mine' if len(cells) == 1 else 'are mines'}"
+    return plural("{cells} is a mine", "{cells} are mines", len(cells), cells=names(cells))
 
 
-def _per_cent(risk: Fraction) -> str:
-    # A guess is never certain, so rounding must not say so.
-    return f"{min(max(float(risk), 0.001), 0.999) * 100:.1f}".removesuffix(".0") + "%"
-
-
-def _sentence(clause: str) -> str:
-    return f"{clause[0].upper()}{clause[1:]}."
+def _sentence(*clauses: str) -> str:
+    whole = phrase("{statement}.", statement=joined("; ", clauses))
+    return Text(lambda language: language(whole)[0].upper() + language(whole)[1:])
 
 
 class _Argument:
@@ -73,59 +71,93 @@ class _Argument:
 
         clauses = self._follow(others, mines) if others else []
         if not full:
-            return " ".join(map(_sentence, clauses))
-        has = "has no other room for its" if len(full) == 1 else "have no other room for their"
-        noun = "mine" if len(full) == 1 == mines.bit_count() else "mines"
-        first = f"{self._numbers(full)} {has} {noun}, so {_are_mines(self._cells(mines))}"
-        return " ".join(map(_sentence, filter(None, [first, "; ".join(clauses)])))
+            return sentences(*map(_sentence, clauses))
+        values = {"numbers": self._numbers(full), "mines": _are_mines(self._cells(mines))}
+        if len(full) > 1:
+            first = phrase("{numbers} have no other room for their mines, so {mines}", **values)
+        else:
+            first = plural(
+                "{numbers} has no other room for its mine, so {mines}",
+                "{numbers} has no other room for its mines, so {mines}",
+                mines.bit_count(),
+                **values,
+            )
+        return sentences(_sentence(first), _sentence(*clauses) if clauses else "")
 
     def _follow(self, clues: Sequence[Clue], just_found: Layer) -> list[str]:
         if len(clues) == 1:
-            return [f"{self._satisfied(clues[0], just_found)}, so {_are_safe(self._hint.safe)}"]
+            return [self._satisfied(clues[0], just_found)]
         if len(clues) == 2:
             return self._pair(*clues)
         mines = self._cells(self._position.grid.layer(self._hint.mines) & ~just_found)
         claims = [_are_safe(self._hint.safe)] if self._hint.safe else []
         claims += [_are_mines(mines)] if mines else []
         return [
-            f"take {self._numbers(clues)} together",
-            f"they can all be right only if {' and '.join(claims)}",
+            phrase("take {numbers} together", numbers=self._numbers(clues)),
+            phrase("they can all be right only if {claims}", claims=listed(claims)),
         ]
 
     def _satisfied(self, clue: Clue, just_found: Layer) -> str:
+        values = {"number": self._numbers([clue]), "safe": _are_safe(self._hint.safe)}
         if just_found:
-            return f"that satisfies {self._numbers([clue])}"
+            return phrase("that satisfies {number}, so {safe}", **values)
         cell = self._position.grid.cell(clue.at)
         if self._position.numbers[cell]:
-            return f"flags already satisfy {self._numbers([clue])}"
-        return f"the blank at {cell_name(cell)} touches no mine"
+            return phrase("flags already satisfy {number}, so {safe}", **values)
+        return phrase(
+            "the blank at {cell} touches no mine, so {safe}", cell=cell_name(cell), **values
+        )
 
     def _pair(self, rich: Clue, poor: Clue) -> list[str]:
         """`rich` has mines in all of its own cells, and `poor` has none in its own."""
         if rich.need - (rich.cells & ~poor.cells).bit_count() != poor.need:
             rich, poor = poor, rich
         mines, safe = self._cells(rich.cells & ~poor.cells), self._cells(poor.cells & ~rich.cells)
-        shared = self._cells(rich.cells & poor.cells)
-        rich_name, poor_name = self._numbers([rich]), self._numbers([poor])
+        values = {
+            "rich": self._numbers([rich]),
+            "poor": self._numbers([poor]),
+            "more": len(mines),
+            "mines": _are_mines(mines),
+            "safe": _are_safe(safe),
+            "shared": names(self._cells(rich.cells & poor.cells)),
+        }
         if not mines:
-            return [self._placed(rich), f"that also satisfies {poor_name}, so {_are_safe(safe)}"]
-        needs_more = f"{rich_name} needs {len(mines)} more than that, so {_are_mines(mines)}"
+            return [self._placed(rich), phrase("that also satisfies {poor}, so {safe}", **values)]
         if not safe:
+            needs_more = phrase("{rich} needs {more} more than that, so {mines}", **values)
             return [self._placed(poor), needs_more]
         return [
-            f"{poor_name} allows at most {counted(poor.need, 'mine')} in {names(shared)}, "
-            f"and {needs_more}",
-            f"the cells they share then satisfy {poor_name}, so {_are_safe(safe)}",
+            plural(
+                "{poor} allows at most {count} mine in {shared}, "
+                "and {rich} needs {more} more than that, so {mines}",
+                "{poor} allows at most {count} mines in {shared}, "
+                "and {rich} needs {more} more than that, so {mines}",
+                poor.need,
+                **values,
+            ),
+            phrase("the cells they share then satisfy {poor}, so {safe}", **values),
         ]
 
     def _placed(self, clue: Clue) -> str:
-        shown = self._position.numbers[self._position.grid.cell(clue.at)]
-        its = "its" if shown == clue.need else "its last"
-        cells = self._cells(clue.cells)
-        if clue.need == 1:
-            return f"{self._numbers([clue])} has {its} mine in {names(cells, 'or')}"
-        return f"{self._numbers([clue])} has {its} {clue.need} mines among {names(cells)}"
+        cells = names(self._cells(clue.cells), "or" if clue.need == 1 else "and")
+        values = {"number": self._numbers([clue]), "cells": cells}
+        if self._position.numbers[self._position.grid.cell(clue.at)] == clue.need:
+            return plural(
+                "{number} has its mine in {cells}",
+                "{number} has its {count} mines among {cells}",
+                clue.need,
+                **values,
+            )
+        return plural(
+            "{number} has its last mine in {cells}",
+            "{number} has its last {count} mines among {cells}",
+            clue.need,
+            **values,
+        )
 
     def _numbers(self, clues: Sequence[Clue]) -> str:
         cells = [self._position.grid.cell(clue.at) for clue in clues]
-        return listed([f"the {self._position.numbers[c]} at {cell_name(c)}" for c in cells])
+        shown = self._position.numbers
+        return listed(
+            [phrase("the {number} at {cell}", number=shown[c], cell=cell_name(c)) for c in cells]
+        )

@@ -6,6 +6,8 @@ from functools import lru_cache
 
 import emoji
 
+from bot.text import joined
+
 MAX_CHARACTERS = 2000
 # Past this many nodes, clients drop cells or show the raw text with every mine in it.
 MAX_NODES = 198
@@ -43,6 +45,15 @@ def code_block(text: str) -> str:
     return f"```\n{text}\n```"
 
 
+def small_print(text: str) -> str:
+    return joined(" ", ["-#", text])
+
+
+def dotted(*items: str) -> str:
+    """The items of a header."""
+    return joined(" · ", items)
+
+
 def one_line(text: str) -> str:
     """Text with no line breaks or control characters, and single spaces."""
     text = _DIRECTION_CONTROLS.sub("", text)
@@ -54,7 +65,3 @@ def as_text(text: str) -> str:
     """Users' text, written so that it can't format, ping, link or close a spoiler."""
     escaped = _SYNTAX.sub(r"\\\g<0>", one_line(text))
     return _NEEDS_GAP.sub(rf"\g<0>{ZERO_WIDTH_SPACE}", escaped)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

@@ -7,9 +7,9 @@ from bot.game import Board, Cell, Position, cell_name
 from bot.game.grid import column_name
 from bot.game.hints import Hint
 from bot.game.live import Game
-from bot.render.markdown import counted
 from bot.render.message import Picture
 from bot.render.tiles import Face, Mark, label, named_tile, tile
+from bot.text import phrase, plural, sentences, shortened
 
 _MAX_ALT_TEXT = 1024
 
@@ -17,8 +17,9 @@ _MAX_ALT_TEXT = 1024
 def solution_picture(board: Board) -> Picture:
     mines = board.grid.cells(board.layout)
     places = ", ".join(map(cell_name, mines))
-    alt_text = (
-        f"A solved {board.width}×{board.height} board. {counted(len(mines), 'mine')}: {places}."
+    alt_text = sentences(
+        phrase("A solved {width}×{height} board.", width=board.width, height=board.height),
+        plural("{count} mine: {cells}.", "{count} mines: {cells}.", len(mines), cells=places),
     )
     return draw(board.width, board.height, uncovered_faces(board), {}, alt_text)
 
@@ -31,16 +32,26 @@ def hint_picture(position: Position, hint: Hint, explanation: str) -> Picture:
         Mark.QUERY: hint.guess,
     }
     marks = {cell: mark for mark, cells in marked.items() for cell in cells}
-    alt_text = f"A {position.width}×{position.height} board with a hint marked. {explanation}"
+    size = {"width": position.width, "height": position.height}
+    alt_text = sentences(
+        phrase("A {width}×{height} board with a hint marked.", **size), explanation
+    )
     return draw(position.width, position.height, seen_faces(position), marks, alt_text)
 
 
 def game_picture(game: Game) -> Picture:
     """While it goes on, the cells next to the opened ones carry their names, ready to type."""
     board, grid = game.board, game.board.grid
-    progress = f"{game.safe_cells_open} cells open and {counted(game.flagged.bit_count(), 'flag')}"
-    state = "every mine shown" if game.outcome else progress
-    alt_text = f"A {board.width}×{board.height} minesweeper game, with {state}."
+    size = {"width": board.width, "height": board.height}
+    if game.outcome:
+        alt_text = phrase("A {width}×{height} minesweeper game, with every mine shown.", **size)
+    else:
+        alt_text = phrase(
+            "A {width}×{height} minesweeper game, with {cells} open and {flags}.",
+            **size,
+            cells=plural("{count} cell", "{count} cells", game.safe_cells_open),
+            flags=plural("{count} flag", "{count} flags", game.flagged.bit_count()),
+        )
     named = 0 if game.outcome else grid.grow(game.opened) & ~game.opened & ~game.flagged
     return draw(board.width, board.height, game_faces(game), {}, alt_text, set(grid.cells(named)))
 
@@ -91,6 +102,4 @@ def draw(
 
     png = io.BytesIO()
     image.save(png, "PNG", compress_level=3)
-    if len(alt_text) > _MAX_ALT_TEXT:
-        alt_text = alt_text[: _MAX_ALT_TEXT - 1].rpartition(" ")[0] + "…"
-    return Picture(png.getvalue(), alt_text)
+    return Picture(png.getvalue(), shortened(alt_text, _MAX_ALT_TEXT))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from bot.render.markdown import MAX_CHARACTERS, MAX_NODES, ZERO_WIDTH_SPACE, count_nodes
+from bot.text import ENGLISH, Language, phrase
 
 
 @dataclass(frozen=True)
@@ -17,17 +18,18 @@ class Sheet:
     max_characters: int = MAX_CHARACTERS
 
 
-def split(sheet: Sheet) -> list[str] | None:
+def split(sheet: Sheet, language: Language = ENGLISH) -> list[str] | None:
     """As few messages as fit, with whole rows spread evenly. None if some row fits in none."""
     lines = [ZERO_WIDTH_SPACE.join(row) for row in sheet.rows]
     height = len(lines)
+    header, footer = language(sheet.header), language(sheet.footer)
     characters = [0, *accumulate(len(line) + 1 for line in lines)]
     nodes = [0, *accumulate(sum(map(count_nodes, row)) for row in sheet.rows)]
-    header_nodes, footer_nodes = count_nodes(sheet.header), count_nodes(sheet.footer)
+    header_nodes, footer_nodes = count_nodes(header), count_nodes(footer)
 
     def frame(first: int, end: int) -> tuple[str, str]:
-        top = _caption(first, end, height) if first else sheet.header
-        return top, f"\n{sheet.footer}" if sheet.footer and end == height else ""
+        top = language(_caption(first, end, height)) if first else header
+        return top, f"\n{footer}" if footer and end == height else ""
 
     def fits(first: int, end: int) -> bool:
         frame_nodes = (0 if first else header_nodes) + (footer_nodes if end == height else 0)
@@ -58,5 +60,6 @@ def split(sheet: Sheet) -> list[str] | None:
 
 
 def _caption(first: int, end: int, height: int) -> str:
-    rows = f"Row {end}" if end == first + 1 else f"Rows {first + 1}–{end}"
-    return f"{rows} of {height}"
+    if end == first + 1:
+        return phrase("Row {row} of {height}", row=end, height=height)
+    return phrase("Rows {first}–{last} of {height}", first=first + 1, last=end, height=height)

@@ -7,8 +7,13 @@ from enum import StrEnum
 from bot.game import Board, Cell, Level, cell_name
 from bot.game.codes import write_code
 from bot.game.daily import daily_number
-from bot.render.markdown import MAX_CHARACTERS, as_text, code_block, counted, spoiler
+from bot.render.markdown import MAX_CHARACTERS, as_text, code_block, dotted, small_print, spoiler
 from bot.render.split import Sheet
+from bot.text import (
+    lines,
+    phrase,
+    plural,
+)
 
 
 class Style(StrEnum):
@@ -24,6 +29,15 @@ NUMBERS: dict[str, tuple[str, ...]] = {
     Style.TEXT: tuple("－１２３４５６７８"),
 }
 PHONE_COLUMNS = 10
+TITLE = phrase("**Minesweeper**")
+
+_PROMISES = {
+    Level.EASY: phrase("easy, no guessing"),
+    Level.MEDIUM: phrase("medium, no guessing"),
+    Level.HARD: phrase("hard, no guessing"),
+    Level.COUNT: phrase("count, no guessing"),
+    Level.LUCK: phrase("luck, may need guesses"),
+}
 
 
 @dataclass(frozen=True)
@@ -54,32 +68,35 @@ def board_sheet(board: Board, look: Look) -> Sheet:
 
 
 def bubble_sheet(width: int, height: int, word: str) -> Sheet:
-    return Sheet("**Bubble wrap** · tap to pop", [[spoiler(as_text(word))] * width] * height)
+    return Sheet(
+        phrase("**Bubble wrap** · tap to pop"), [[spoiler(as_text(word))] * width] * height
+    )
 
 
 def summary(board: Board) -> str:
     """Size, mines and level, in a few words."""
-    promise = "may need guesses" if board.logic == Level.LUCK else "no guessing"
-    mines = counted(board.mine_count, "mine")
-    return f"{board.width}×{board.height} · {mines} · {board.logic}, {promise}"
+    mines = plural("{count} mine", "{count} mines", board.mine_count)
+    return dotted(f"{board.width}×{board.height}", mines, _PROMISES[board.logic])
 
 
 def code_line(code: str) -> str:
-    return f"-# Code `{code}`"
+    return small_print(phrase("Code `{code}`", code=code))
 
 
 def _title(day: date | None) -> str:
     if day is None:
-        return "**Minesweeper**"
-    number = daily_number(day)
-    return f"**Daily minesweeper{f' #{number}' if number > 0 else ''}** · {day.isoformat()}"
+        return TITLE
+    if (number := daily_number(day)) > 0:
+        return dotted(phrase("**Daily minesweeper #{number}**", number=number), day.isoformat())
+    return dotted(phrase("**Daily minesweeper**"), day.isoformat())
 
 
 def _header(board: Board, look: Look) -> str:
-    lines = [f"{_title(look.day)} · {summary(board)}"]
+    notes = []
     if look.covered:
         x, y = board.start
-        lines.append(f"Start at {cell_name(board.start)}: column {x + 1}, row {y + 1}.")
+        place = {"cell": cell_name(board.start), "column": x + 1, "row": y + 1}
+        notes.append(phrase("Start at {cell}: column {column}, row {row}.", **place))
     if board.width > PHONE_COLUMNS:
-        lines.append("Wide board: rows may wrap on phones.")
-    return "\n".join(lines)
+        notes.append(phrase("Wide board: rows may wrap on phones."))
+    return lines(dotted(_title(look.day), summary(board)), *notes)

@@ -11,18 +11,19 @@ from bot.game.codes import read_code, read_layout
 from bot.game.hints import walk_to
 from bot.inputs.options import BoardOptions
 from bot.render.hints import hint_message
-from bot.render.markdown import code_block
+from bot.render.markdown import code_block, dotted
 from bot.render.message import Button, Message, as_messages
 from bot.render.picture import solution_picture
 from bot.render.spoilers import code_line, summary
 from bot.spoiler.ids import BoardAction, BoardButton, StopButton
 from bot.spoiler.posts import BoardPost, board_messages, board_post
+from bot.text import ENGLISH, Language, label, lines, phrase
 
 _LABELS = {
-    BoardAction.NEW: "New board",
-    BoardAction.HINT: "Hint",
-    BoardAction.SOLUTION: "Solution",
-    BoardAction.COPY: "Copy",
+    BoardAction.NEW: label("button", "New board"),
+    BoardAction.HINT: label("button", "Hint"),
+    BoardAction.SOLUTION: label("button", "Solution"),
+    BoardAction.COPY: label("button", "Copy"),
 }
 _CODE = re.compile(r"^-# Code `(\w+)`", re.MULTILINE)
 
@@ -38,25 +39,29 @@ def with_buttons(post: BoardPost) -> list[Message]:
 def code_in(text: str) -> str:
     found = _CODE.search(text)
     if not found:
-        raise UserError("I can't find the board's code in that message any more.")
+        raise UserError(phrase("I can't find the board's code in that message any more."))
     return found[1]
 
 
-def new_board(code: str, request: BoardButton, limit: int) -> list[Message]:
+def new_board(
+    code: str, request: BoardButton, limit: int, language: Language = ENGLISH
+) -> list[Message]:
     board, look = read_layout(code), request.look
     size = {"width": board.width, "height": board.height, "mines": board.mine_count}
     shown = {"covered": look.covered, "style": look.style, "mine": look.mine}
     options = BoardOptions.parse({**size, **shown, "logic": request.logic})
-    return with_buttons(board_post(options, limit))
+    return with_buttons(board_post(options, limit, language=language))
 
 
 def solution(code: str) -> Message:
     board = read_code(code)
-    return Message(f"**Solution** · {summary(board)}", picture=solution_picture(board))
+    return Message(dotted(phrase("**Solution**"), summary(board)), picture=solution_picture(board))
 
 
-def copy(code: str, request: BoardButton, limit: int) -> list[Message]:
-    texts = board_messages(read_code(code), request.look, limit)
+def copy(
+    code: str, request: BoardButton, limit: int, language: Language = ENGLISH
+) -> list[Message]:
+    texts = board_messages(read_code(code), request.look, limit, language)
     return as_messages([code_block(text) for text in texts])
 
 
@@ -64,13 +69,23 @@ def hint(code: str, number: int) -> Message:
     board = read_code(code)
     stop = walk_to(board, number)
     if stop is None:
-        return Message("The opening already shows every safe cell, so there is nothing to hint at.")
-    place = "further on; flags are mines found on the way" if number else "from the opening"
-    shown = hint_message(
-        f"**Hint {number + 1}** · {place}", stop.position, stop.hint, board.mine_count
+        return Message(
+            phrase("The opening already shows every safe cell, so there is nothing to hint at.")
+        )
+    place = (
+        phrase("further on; flags are mines found on the way")
+        if number
+        else phrase("from the opening")
     )
+    title = dotted(phrase("**Hint {number}**", number=number + 1), place)
+    shown = hint_message(title, stop.position, stop.hint, board.mine_count)
     buttons = [
-        Button("Back", StopButton(number - 1).custom_id, disabled=number == 0),
-        Button("Next", StopButton(number + 1).custom_id, colour="blurple", disabled=stop.is_last),
+        Button(label("button", "Back"), StopButton(number - 1).custom_id, disabled=number == 0),
+        Button(
+            label("button", "Next"),
+            StopButton(number + 1).custom_id,
+            colour="blurple",
+            disabled=stop.is_last,
+        ),
     ]
-    return Message(f"{shown.text}\n{code_line(code)}", [buttons], shown.picture)
+    return Message(lines(shown.text, code_line(code)), [buttons], shown.picture)

@@ -10,9 +10,11 @@ from bot.game.board import MIN_SIDE
 from bot.game.daily import daily_board
 from bot.inputs.dealing import deal
 from bot.inputs.options import BoardOptions, BubbleOptions
-from bot.render.markdown import counted, spoiler
+from bot.render.markdown import spoiler
 from bot.render.split import Sheet, split
 from bot.render.spoilers import NUMBERS, Look, board_sheet, bubble_sheet
+from bot.text import ENGLISH, Language, phrase, plural
+from bot.text import options as typed_options
 
 
 @dataclass(frozen=True)
@@ -23,46 +25,69 @@ class BoardPost:
     logic: str  # as it was asked for, so it may be "fair"
 
 
-def board_post(options: BoardOptions, limit: int, rng: Random | None = None) -> BoardPost:
+def board_post(
+    options: BoardOptions, limit: int, rng: Random | None = None, language: Language = ENGLISH
+) -> BoardPost:
     """Deal a board or open a code, as at most `limit` messages."""
     board, logic = deal(options.dimensions, options.logic, options.code, rng)
-    return BoardPost(board, board_messages(board, options.look, limit), options.look, logic)
+    return BoardPost(
+        board, board_messages(board, options.look, limit, language), options.look, logic
+    )
 
 
-def daily_post(day: date) -> BoardPost:
+def daily_post(day: date, language: Language = ENGLISH) -> BoardPost:
     board, look = daily_board(day), Look(day=day)
-    return BoardPost(board, board_messages(board, look, limit=1), look, board.logic)
+    return BoardPost(board, board_messages(board, look, 1, language), look, board.logic)
 
 
-def board_messages(board: Board, look: Look, limit: int) -> list[str]:
+def board_messages(board: Board, look: Look, limit: int, language: Language = ENGLISH) -> list[str]:
     sheet = board_sheet(board, look)
     costliest = spoiler(max(look.mine_symbol, NUMBERS[look.style][1], key=len))
-    return _within(limit, sheet, costliest, MIN_SIDE)
+    return _within(limit, sheet, costliest, MIN_SIDE, language)
 
 
-def bubble_messages(options: BubbleOptions, limit: int) -> list[str]:
+def bubble_messages(options: BubbleOptions, limit: int, language: Language = ENGLISH) -> list[str]:
     sheet = bubble_sheet(options.width, options.height, options.word)
-    return _within(limit, sheet, sheet.rows[0][0], 1)
+    return _within(limit, sheet, sheet.rows[0][0], 1, language)
 
 
-def _within(limit: int, sheet: Sheet, costliest_cell: str, least_side: int) -> list[str]:
-    messages = split(sheet)
+def _within(
+    limit: int, sheet: Sheet, costliest_cell: str, least_side: int, language: Language
+) -> list[str]:
+    messages = split(sheet, language)
     if messages and len(messages) <= limit:
         return messages
 
     def fits(width: int, height: int) -> bool:
-        worst_case = split(replace(sheet, rows=[[costliest_cell] * width] * height))
+        worst_case = split(replace(sheet, rows=[[costliest_cell] * width] * height), language)
         return worst_case is not None and len(worst_case) <= limit
 
     width, height = len(sheet.rows[0]), len(sheet.rows)
-    problem = (
-        f"{width}×{height} needs {counted(len(messages), 'message')} and the limit here is {limit}"
-        if messages
-        else f"A row of {width} such cells is too long for a message"
-    )
-    width, height = _shrink(width, height, least_side, fits)
+    smaller = _shrink(width, height, least_side, fits)
+    values = {
+        "width": width,
+        "height": height,
+        "smaller": "×".join(map(str, smaller)),
+        "options": typed_options(width=smaller[0], height=smaller[1]),
+    }
+    if not messages:
+        raise UserError(
+            phrase(
+                "A row of {width} such cells is too long for a message, "
+                "but {smaller} would fit ({options}).",
+                **values,
+            )
+        )
     raise UserError(
-        f"{problem}, but {width}×{height} would fit (`width: {width} height: {height}`)."
+        plural(
+            "{width}×{height} needs {count} message and the limit here is {limit}, "
+            "but {smaller} would fit ({options}).",
+            "{width}×{height} needs {count} messages and the limit here is {limit}, "
+            "but {smaller} would fit ({options}).",
+            len(messages),
+            limit=limit,
+            **values,
+        )
     )
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from bot.game import UserError
+from bot.text import phrase, sentences
 
 log = logging.getLogger(__name__)
 
@@ -19,12 +20,26 @@ T = TypeVar("T")
 _LOCK_WAIT_SECONDS = 1
 
 
+_NEWER, _DAMAGED, _UNWRITABLE = (
+    "is from a newer release",
+    "is damaged",
+    "can't be opened or written",
+)
+_NOTICES = {
+    _NEWER: phrase(
+        "Live games and schedules are out of order, because my database is from a newer release."
+    ),
+    _DAMAGED: phrase("Live games and schedules are out of order, because my database is damaged."),
+    _UNWRITABLE: phrase(
+        "Live games and schedules are out of order, because my database can't be opened or written."
+    ),
+}
+
+
 class StoreUnavailable(UserError):
     def __init__(self, cause: str) -> None:
-        super().__init__(
-            f"Live games and schedules are out of order, because my database {cause}. "
-            "The host's log says more. `/minesweeper` and `/daily` still work."
-        )
+        advice = phrase("The host's log says more. `/minesweeper` and `/daily` still work.")
+        super().__init__(sentences(_NOTICES.get(cause, f"My database {cause}."), advice))
 
 
 class _NewerRelease(sqlite3.Error):
@@ -83,11 +98,11 @@ class Database:
 
     def _report(self, error: Exception) -> StoreUnavailable:
         if isinstance(error, _NewerRelease):
-            cause, cure = "is from a newer release", "It is untouched. Upgrade Spoilsweeper."
+            cause, cure = _NEWER, "It is untouched. Upgrade Spoilsweeper."
         elif type(error) is sqlite3.DatabaseError:
-            cause, cure = "is damaged", "It is untouched. Restore a backup, or move it away."
+            cause, cure = _DAMAGED, "It is untouched. Restore a backup, or move it away."
         else:
-            cause, cure = "can't be opened or written", "Check DATA_DIR's owner and free space."
+            cause, cure = _UNWRITABLE, "Check DATA_DIR's owner and free space."
         fault = f"{self._path} {cause} ({error}). {cure}"
         if fault != self._last_fault:
             log.error("%s", fault)

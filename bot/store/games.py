@@ -10,11 +10,12 @@ from bot.game.codes import read_layout, write_code
 from bot.game.live import Game
 from bot.live.match import Match, Player
 from bot.store.database import Database
+from bot.text import phrase
 
 KEPT_FOR = timedelta(days=30)
-GONE = (
-    f"That game is gone: I delete games after {KEPT_FOR.days} days with no move. "
-    "Start another with `/play`."
+GONE = phrase(
+    "That game is gone: I delete games after {days} days with no move. Start another with `/play`.",
+    days=KEPT_FOR.days,
 )
 
 

@@ -1,0 +1,69 @@
+"""Lists, numbers and durations, as each language writes them."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+from functools import cache
+from typing import Literal
+
+from babel import Locale
+from babel.lists import format_list
+from babel.numbers import format_decimal, format_percent
+
+from bot.game.wording import ENGLISH, Language, Text, phrase, plural
+
+_MOST_LISTED = 8
+
+
+def listed(items: Sequence[str], joiner: str = "and") -> str:
+    """The items with "and" or "or". A long list ends in a count of the rest."""
+    if len(items) > _MOST_LISTED:
+        rest = plural("{count} more", "{count} more", len(items) - _MOST_LISTED + 2)
+        items = [*items[: _MOST_LISTED - 2], rest]
+    style: Literal["or", "standard"] = "or" if joiner == "or" else "standard"
+    return Text(
+        lambda language: format_list([*map(language, items)], style, _locale(language.code))
+    )
+
+
+def per_cent(share: float, decimals: int = 0) -> str:
+    def word(language: Language) -> str:
+        locale = _locale(language.code)
+        pattern = locale.percent_formats[None].pattern.replace("0", "0." + "#" * decimals)
+        return format_percent(share, pattern if decimals else None, locale)
+
+    return Text(word)
+
+
+def grouped(number: float) -> str:
+    """With the language's marks for thousands and decimals."""
+    return Text(lambda language: format_decimal(number, locale=_locale(language.code)))
+
+
+def duration(time: timedelta) -> str:
+    """The two largest units, such as "3 min 12 s"."""
+    minutes, seconds = divmod(max(0, int(time.total_seconds())), 60)
+    hours, minutes = divmod(minutes, 60)
+    days, hours = divmod(hours, 24)
+    if days:
+        return phrase("{days} d {hours} h", days=days, hours=hours)
+    if hours:
+        return phrase("{hours} h {minutes} min", hours=hours, minutes=minutes)
+    if minutes:
+        return phrase("{minutes} min {seconds} s", minutes=minutes, seconds=seconds)
+    return phrase("{seconds} s", seconds=seconds)
+
+
+def shortened(text: str, most: int) -> str:
+    """At most `most` characters, cut between words where there are spaces."""
+
+    def word(language: Language) -> str:
+        whole = language(text)
+        return whole if len(whole) <= most else whole[: most - 1].rsplit(" ", 1)[0] + "…"
+
+    return Text(word)
+
+
+@cache
+def _locale(code: str) -> Locale:
+    # The source is in British English, which has no comma before "and".
+    return Locale.parse("en-GB" if code == ENGLISH.code else code, sep="-")
