@@ -1,10 +1,12 @@
 """Finds a board's rows among titles, captions, code fences and other text."""
 
 import re
+from dataclasses import dataclass, field
 from statistics import mode
 
 from bot.checker.cells import Line, Written, read_line
 from bot.game import UserError
+from bot.render.shapes import Caption, caption_ending, height_in_header
 from bot.text import grouped, phrase, plural
 
 MAX_CHARACTERS = 100_000
@@ -15,13 +17,17 @@ TOO_LONG = phrase(
 BLANKS = frozenset("0⬜⬛🟦◻◼◽◾▫▪🔲🔳－")
 NUMBERS = frozenset("12345678")
 
-_OUR_HEADER = re.compile(r"· \d{1,2}×(\d{1,2}) · \d+ mines? ·")
-_OUR_CAPTION = re.compile(r"Rows? (\d{1,2})(?:[–-]\d{1,2})? of (\d{1,2})")
 _HIDDEN_PLAIN_DIGIT = re.compile(r"\|\|[ `]*[0-8][ `]*\|\|")
 # With fewer spoilers than this, a line that also has words is a title, such as "Mines: ||9||".
 _SPOILERS_IN_A_ROW = 3
 
 Row = list[Written]
+
+
+@dataclass
+class _Part:
+    caption: Caption | None
+    lines: list[Line] = field(default_factory=list)
 
 
 def find_rows(text: str) -> list[Row]:
@@ -65,24 +71,23 @@ def find_rows(text: str) -> list[Row]:
 
 def _join_parts(text: str) -> list[Line]:
     """The lines that may be rows. Our own split boards are put in order, and checked for gaps."""
-    plain_digits = len(_HIDDEN_PLAIN_DIGIT.findall(text)) >= _SPOILERS_IN_A_ROW
-    text = _OUR_CAPTION.sub(r"\n\g<0>\n", text.replace("\ufeff", "").replace("\\|", "|"))
-    parts: list[tuple[int, list[Line]]] = [(1, [])]
-    height = 0
-    for raw in text.splitlines():
-        if header := _OUR_HEADER.search(raw):
-            height = int(header[1])
-            parts.append((1, []))
-        elif caption := _OUR_CAPTION.fullmatch(raw):
-            height = int(caption[2])
-            parts.append((int(caption[1]), []))
-        elif _may_be_row(line := read_line(raw, plain_digits=plain_digits)):
-            parts[-1][1].append(line)
+    parts, height = _parts(text)
+    # Another bot's title may look like a caption, but is not followed by the rows that it names.
+    placed: list[tuple[int, list[Line]]] = []
+    for part in parts:
+        caption = part.caption
+        if caption and len(part.lines) == caption.last_row - caption.first_row + 1:
+            height = caption.height
+            placed.append((caption.first_row, part.lines))
+        elif caption:
+            placed[-1][1].extend(part.lines)
+        else:
+            placed.append((1, part.lines))
 
     by_first_row: dict[int, list[Line]] = {}
-    for first_row, part in parts:
+    for first_row, rows in placed:
         # Discord can deliver a part twice, so only a different one is an error.
-        if part and by_first_row.setdefault(first_row, part) != part:
+        if rows and by_first_row.setdefault(first_row, rows) != rows:
             raise UserError(phrase("There is more than one board there. Check one at a time."))
     lines = [line for first_row in sorted(by_first_row) for line in by_first_row[first_row]]
     if 0 < len(lines) < height:
@@ -95,6 +100,27 @@ def _join_parts(text: str) -> list[Line]:
             )
         )
     return lines
+
+
+def _parts(text: str) -> tuple[list[_Part], int]:
+    """The rows under each header or caption, and the height that a header gives, if any."""
+    plain_digits = len(_HIDDEN_PLAIN_DIGIT.findall(text)) >= _SPOILERS_IN_A_ROW
+    parts: list[_Part] = [_Part(None)]
+    height = 0
+    for raw in text.replace("\ufeff", "").replace("\\|", "|").splitlines():
+        if promised := height_in_header(raw):
+            height = promised
+            parts.append(_Part(None))
+            continue
+        line = read_line(raw, plain_digits=plain_digits)
+        caption = caption_ending(raw.rstrip()) if line.text_before or line.text_after else None
+        if caption:
+            line = read_line(raw[: caption.at], plain_digits=plain_digits)
+        if _may_be_row(line):
+            parts[-1].lines.append(line)
+        if caption:
+            parts.append(_Part(caption))
+    return parts, height
 
 
 def _may_be_row(line: Line) -> bool:

@@ -2,6 +2,7 @@
 
 import zlib
 from dataclasses import replace
+from string import digits
 
 from bot.game.board import MAX_SIDE, MIN_SIDE, Board, Level
 from bot.game.errors import UserError
@@ -69,15 +70,13 @@ def _verified_body(typed: str) -> str:
                 most=MAX_TYPED_LENGTH,
             )
         )
-    # People copy the whole line of small print, too.
-    code = "".join(typed.upper().split()).removeprefix("-#").removeprefix("CODE")
-    code = code.translate(_LOOK_ALIKES)
+    code = _without_label("".join(typed.upper().split()))
     if not code or not set(code) <= set(_DIGITS):
         raise UserError(
             phrase("That {code} is not a board code. Copy the one under a board.", code=_CODE)
         )
-    body, check = code[:-_CHECK_DIGITS], code[-_CHECK_DIGITS:]
-    if len(body) < 3 or check != _checksum(body):
+    body = code[:-_CHECK_DIGITS]
+    if not _is_intact(code):
         raise UserError(
             phrase(
                 "That {code} is mistyped or cut short. Copy it again from under the board.",
@@ -92,6 +91,19 @@ def _verified_body(typed: str) -> str:
             )
         )
     return body
+
+
+def _without_label(typed: str) -> str:
+    """People copy the whole line of small print, whose label may be in any language."""
+    label = next((at for at, char in enumerate(typed) if char in digits), 0)
+    # A code's first digits may be typed as letters, so the checksum says where the label ends.
+    readings = [typed[at:].translate(_LOOK_ALIKES) for at in (0, *range(2, label + 1))]
+    return next(filter(_is_intact, readings), readings[-1])
+
+
+def _is_intact(code: str) -> bool:
+    body, check = code[:-_CHECK_DIGITS], code[-_CHECK_DIGITS:]
+    return len(body) >= 3 and body.isascii() and check == _checksum(body)
 
 
 def _not_a_board() -> UserError:

@@ -4,8 +4,6 @@ They keep no state here. The message carries the board's code, and the `custom_i
 Old messages keep their buttons for ever, so both formats are frozen: see docs/formats.md.
 """
 
-import re
-
 from bot.game import UserError
 from bot.game.codes import read_code, read_layout
 from bot.game.hints import walk_to
@@ -14,6 +12,7 @@ from bot.render.hints import hint_message
 from bot.render.markdown import code_block, dotted
 from bot.render.message import Button, Message, as_messages
 from bot.render.picture import solution_picture
+from bot.render.shapes import find_code
 from bot.render.spoilers import code_line, summary
 from bot.spoiler.ids import BoardAction, BoardButton, StopButton
 from bot.spoiler.posts import BoardPost, board_messages, board_post
@@ -25,7 +24,6 @@ _LABELS = {
     BoardAction.SOLUTION: label("button", "Solution"),
     BoardAction.COPY: label("button", "Copy"),
 }
-_CODE = re.compile(r"^-# Code `(\w+)`", re.MULTILINE)
 
 
 def with_buttons(post: BoardPost) -> list[Message]:
@@ -37,10 +35,10 @@ def with_buttons(post: BoardPost) -> list[Message]:
 
 
 def code_in(text: str) -> str:
-    found = _CODE.search(text)
-    if not found:
+    code = find_code(text)
+    if code is None:
         raise UserError(phrase("I can't find the board's code in that message any more."))
-    return found[1]
+    return code
 
 
 def new_board(

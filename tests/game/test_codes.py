@@ -45,6 +45,9 @@ def test_the_default_board_takes_24_characters():
         f"```\n{CODE}\n```",
         " ".join(CODE),
         f"-# Code `{CODE}`",
+        f"-# Código `{CODE}`",
+        f"コード：{CODE}",
+        "code " + CODE.replace("1", "l"),
         CODE.replace("0", "O").replace("1", "l"),
     ],
 )
