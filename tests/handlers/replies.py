@@ -1,4 +1,6 @@
-"""Reads simcord's results."""
+"""Sets up simcord's world, and reads its results."""
+
+import discord
 
 
 def messages(result):
@@ -23,3 +25,20 @@ def buttons(message):
 
 def labels(message):
     return [button.get("label") for button in buttons(message)]
+
+
+async def old_message(env, channel, custom_id, text="Rows"):
+    """A message of the bot's with one button, labelled Go."""
+    view = discord.ui.View(timeout=None).add_item(
+        discord.ui.Button(label="Go", custom_id=custom_id)
+    )
+    view.stop()
+    return await env.bot.get_channel(channel.id).send(text, view=view)
+
+
+async def new_thread(env, channel):
+    await env.bot.get_channel(channel.id).create_thread(
+        name="side", type=discord.ChannelType.public_thread
+    )
+    await env.settle()
+    return channel.threads[-1]

@@ -7,7 +7,7 @@ from bot.render.spoilers import Look
 from bot.spoiler.buttons import code_in
 from bot.spoiler.ids import BoardButton
 from bot.spoiler.posts import daily_post
-from tests.handlers.replies import buttons, labels, messages, private_text, texts
+from tests.handlers.replies import buttons, labels, messages, old_message, private_text, texts
 
 LONG_EMOJI = f"<a:{'x' * 32}:{'9' * 20}>"
 MEDIUM = "18831GG80H1202140CJ3AWHB"
@@ -77,14 +77,6 @@ async def test_buttons_count_toward_the_cooldown(alice, channel):
     assert "Try again in" in private_text(await alice.click(board, label="Solution"))
 
 
-async def old_message(env, channel, custom_id):
-    view = discord.ui.View(timeout=None).add_item(
-        discord.ui.Button(label="Go", custom_id=custom_id)
-    )
-    view.stop()
-    return await env.bot.get_channel(channel.id).send(f"Rows\n-# Code `{MEDIUM}`", view=view)
-
-
 @pytest.mark.parametrize(
     ("custom_id", "says"),
     [
@@ -95,8 +87,10 @@ async def old_message(env, channel, custom_id):
         ("hint1:1", "Hint 2"),
     ],
 )
-async def test_released_buttons_keep_working(env, alice, channel, custom_id, says):
-    result = await alice.click(await old_message(env, channel, custom_id), label="Go")
+@pytest.mark.parametrize("word", ["Code", "Código"])
+async def test_released_buttons_keep_working(env, alice, channel, custom_id, says, word):
+    board = await old_message(env, channel, custom_id, f"Rows\n-# {word} `{MEDIUM}`")
+    result = await alice.click(board, label="Go")
     assert says in result.response.content
 
 
@@ -145,16 +139,3 @@ async def test_a_mistyped_code_is_refused(alice, channel):
     board = (await alice.slash(channel, "minesweeper")).response
     result = await alice.slash(channel, "minesweeper", code=code_in(board.content)[:-1])
     assert "mistyped or cut short" in private_text(result)
-
-
-async def test_check_board_reads_anyones_message_and_echoes_nothing(alice, bob, channel):
-    posted = await bob.send(channel, "@everyone look\n||:bomb:||:one::zero:\n||:one:||:one::zero:")
-    text = private_text(await alice.context_menu(channel, "Check board", posted))
-    assert text.startswith("3×2 with 1 mine. The numbers are right.")
-    assert "everyone" not in text
-
-
-async def test_check_board_reads_embeds(env, alice, channel):
-    embed = discord.Embed(description="||💣||||1️⃣||\n||1️⃣||||2️⃣||")
-    posted = await env.bot.get_channel(channel.id).send(embed=embed)
-    assert "B2" in private_text(await alice.context_menu(channel, "Check board", posted))

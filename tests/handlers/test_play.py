@@ -6,12 +6,13 @@ from random import Random
 
 import pytest
 
-from bot.game import cell_name, generate
+from bot.game import Board, cell_name, generate
 from bot.game.codes import write_code
 from bot.inputs import dealing
-from tests import reference
+from bot.render.tiles import Face
+from tests import pictures, reference
 from tests.game.test_live import BOARD
-from tests.handlers.replies import buttons, labels, private_text, texts
+from tests.handlers.replies import buttons, labels, old_message, private_text, texts
 
 CODE = write_code(BOARD)
 TAP_BOARD = generate(5, 5, 5, rng=Random(1))
@@ -156,6 +157,66 @@ async def test_only_the_starter_gives_up_and_a_late_form_changes_nothing(alice, 
 async def test_solo(alice, bob, channel, size, label):
     game = (await alice.slash(channel, "play", size=size, solo=True)).response
     assert "solo game" in private_text(await bob.click(game, label=label))
+
+
+async def test_a_stranger_makes_no_move_in_a_solo_game_nor_in_the_next(alice, bob, channel):
+    game = (await alice.slash(channel, "play", solo=True, logic="medium")).response
+    before = game.components
+    hidden = next(button for button in buttons(game) if button["custom_id"].endswith("hidden"))
+    assert "solo game" in private_text(await bob.click(game, custom_id=hidden["custom_id"]))
+    assert game.components == before
+
+    await alice.click(game, label="Give up")
+    assert buttons(game)[-1]["custom_id"] == "again1:5:5:5:medium:1:1"
+    again = (await bob.click(game, label="New game")).response
+    assert "Only bob may move" in shown(again)
+    assert "solo game" in private_text(await alice.click(again, label="Hint"))
+
+
+async def test_tapping_a_number_that_has_its_flags_opens_its_neighbours(alice, bob, tap_game):
+    def around(cell):
+        return reference.neighbours(TAP_BOARD, cell)
+
+    number = next(c for c in sorted(reference.opening(TAP_BOARD)) if around(c) & set(HIDDEN))
+    await alice.click(tap_game, label="Dig / Flag")
+    for mine in around(number) & TAP_BOARD.mines:
+        await tap(alice, tap_game, mine)
+    await tap(bob, tap_game, number)
+    for cell in around(number) - TAP_BOARD.mines:
+        assert face(tap_game, cell) in reference.SYMBOLS["emoji"]
+
+
+@pytest.mark.parametrize("settings", [{"cooldown_messages": 1}])
+async def test_moves_are_free_of_the_cooldown_and_hints_are_not(alice, game):
+    await move(alice, game, "flag C1")
+    assert "Mines left: 2" in game.content
+    assert "Try again in" in private_text(await alice.click(game, label="Hint"))
+
+
+async def test_the_picture_that_is_sent_hides_the_mines(alice, game):
+    await move(alice, game, "C2")
+    cells = await pictures.attached(game)
+    assert cells["C2"] == (1, None)
+    assert {cells[cell_name(mine)][0] for mine in BOARD.mines} == {Face.HIDDEN}
+
+
+async def test_clicks_from_an_out_of_date_message(env, alice, channel, tap_game):
+    stale = buttons(tap_game)[0]["custom_id"].partition(":tap:")[0]
+    off_the_board = await old_message(env, channel, f"{stale}:tap:5:0:hidden")
+    assert "newer version" in private_text(await alice.click(off_the_board, label="Go"))
+
+    hint = await old_message(env, channel, buttons(tap_game)[26]["custom_id"])
+    switch = await old_message(env, channel, f"{stale}:mode")
+    await alice.click(tap_game, label="Give up")
+    ended = stored("SELECT * FROM games"), stored("SELECT * FROM players")
+    assert private_text(await alice.click(hint, label="Go")) == "That game is over."
+    await alice.click(switch, label="Go")
+    assert (stored("SELECT * FROM games"), stored("SELECT * FROM players")) == ended
+
+
+async def test_a_board_that_opens_whole_is_no_game(alice, channel):
+    code = write_code(Board(4, 4, layout=1, start=(3, 3), logic="easy"))
+    assert "nothing to play" in private_text(await alice.slash(channel, "play", code=code))
 
 
 async def test_a_name_stays_text(env, game):

@@ -1,10 +1,13 @@
 """simcord's clock starts at midnight UTC on 1 January 2026."""
 
+from datetime import time
+
 import discord
 import pytest
 
+from bot.daily.schedule import Schedule
 from bot.store import Schedules
-from tests.handlers.replies import private_text
+from tests.handlers.replies import new_thread, private_text
 
 HOUR = 3600
 
@@ -88,3 +91,29 @@ async def test_a_refused_post_is_tried_again_later(env, manager, channel):
     assert posted(channel) == []
     await env.advance_time(600)
     assert len(posted(channel)) == 1
+
+
+async def test_leaving_a_server_ends_its_schedules_and_no_others(env, manager, channel):
+    await manager.slash(channel, "schedule set", time="9:00")
+    elsewhere = await Schedules(env.bot.database).set(Schedule(1, 2, time(9), "UTC", env.now()))
+    await env.bot.get_guild(env.guild.id).leave()
+    await env.settle()
+    assert await Schedules(env.bot.database).all() == [elsewhere]
+
+
+async def test_a_new_time_keeps_the_zone(manager, channel):
+    await manager.slash(channel, "schedule set", time="9", timezone="tokyo")
+    assert "Asia/Tokyo" in private_text(await manager.slash(channel, "schedule set", time="10"))
+
+
+async def test_a_thread_gets_its_own_posts_and_needs_its_own_permission(env, manager, channel):
+    thread = await new_thread(env, channel)
+    await manager.slash(thread, "schedule set", time="0:01")
+    await env.advance_time(120)
+    assert posted(thread) == ["Daily minesweeper #1"]
+    assert not any("Daily" in message.content for message in channel.history())
+
+    guild = env.bot.get_guild(env.guild.id)
+    await guild.get_channel(channel.id).set_permissions(guild.me, send_messages_in_threads=False)
+    refusal = private_text(await manager.slash(thread, "schedule set", time="9"))
+    assert "**Send Messages in Threads**" in refusal

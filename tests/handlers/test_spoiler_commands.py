@@ -1,9 +1,8 @@
-import discord
 import pytest
 
 from bot.inputs import dealing
 from tests import reference
-from tests.handlers.replies import messages, private_text, texts
+from tests.handlers.replies import messages, new_thread, private_text, texts
 
 
 async def test_minesweeper_with_no_options(alice, channel):
@@ -26,11 +25,7 @@ async def test_it_works_in_a_dm(env):
 
 
 async def test_it_works_in_a_thread(env, alice, channel):
-    await env.bot.get_channel(channel.id).create_thread(
-        name="side", type=discord.ChannelType.public_thread
-    )
-    await env.settle()
-    (thread,) = channel.threads
+    thread = await new_thread(env, channel)
     await alice.slash(thread, "minesweeper")
     assert thread.last_message.content.count("||💣||") == 13
 
@@ -69,6 +64,16 @@ async def test_an_unexpected_error_gets_an_apology_and_a_traceback(
 async def test_bubblewrap(alice, channel):
     result = await alice.slash(channel, "bubblewrap", width=30, height=10)
     assert reference.grid_of(texts(result)) == [["||pop||"] * 30] * 10
+
+
+@pytest.mark.parametrize("command", ["minesweeper", "daily", "bubblewrap"])
+@pytest.mark.parametrize("private", [False, True])
+async def test_private_is_obeyed(alice, channel, command, private):
+    assert (await alice.slash(channel, command, private=private)).response.ephemeral == private
+
+
+async def test_a_bubble_hides_the_word_asked_for(alice, channel):
+    assert "||boop||" in texts(await alice.slash(channel, "bubblewrap", word="boop"))[0]
 
 
 async def test_help_is_private_short_and_names_every_command(env, alice, channel):

@@ -4,10 +4,12 @@ from random import Random
 
 from PIL import Image, ImageFilter
 
-from bot.game import generate
-from bot.render.picture import solution_picture
+from bot.game import Position, generate
+from bot.game.hints import Basis, Hint
+from bot.render.picture import game_picture, hint_picture, solution_picture
 from bot.render.tiles import Face, Mark, tile
-from tests import reference
+from tests import pictures, reference
+from tests.game.test_live import after
 
 
 def test_each_cell_of_a_solution_is_its_own_tile():
@@ -35,3 +37,35 @@ def test_alt_text_fits_discords_limit():
     alt_text = solution_picture(generate(30, 30, 360, rng=Random(1))).alt_text
     assert alt_text.startswith("A solved 30×30 board. 360 mines: ")
     assert len(alt_text) <= 1024
+
+
+def test_a_live_picture_shows_only_what_is_open_and_names_the_whole_frontier():
+    cells = pictures.read(game_picture(after("flag C1 F4")).png)
+    assert {name: face for name, (face, _) in cells.items() if face is not Face.HIDDEN} == {
+        **{"A1": 0, "B1": 1, "A2": 0, "B2": 1, "A3": 1, "B3": 1},
+        **{"C1": Face.FLAG, "F4": Face.FLAG},
+    }
+    assert pictures.showing(cells, "named") == {"C2", "C3", "A4", "B4", "C4"}
+
+
+def test_a_lost_game_shows_the_mine_that_was_hit_and_the_wrong_flags():
+    cells = pictures.read(game_picture(after("flag F4 dig C1")).png)
+    assert pictures.showing(cells, Face.EXPLODED) == {"C1"}
+    assert pictures.showing(cells, Face.WRONG_FLAG) == {"F4"}
+    assert pictures.showing(cells, Face.MINE) == {"A4", "D4"}
+
+
+def test_each_part_of_a_hint_gets_its_own_mark():
+    hint = Hint(Basis.NUMBERS, numbers=((0, 0),), safe=((1, 0),), mines=((0, 1),), guess=((3, 2),))
+    cells = pictures.read(hint_picture(Position(4, 4, {(0, 0): 1}), hint, "").png)
+    marked = {name: mark for name, (_, mark) in cells.items() if mark}
+    assert marked == {"A1": Mark.RING, "B1": Mark.TICK, "A2": Mark.CROSS, "D3": Mark.QUERY}
+
+
+def test_a_tick_is_a_tick_on_green_and_a_cross_is_a_cross_on_red():
+    tick, cross = (tile(Face.HIDDEN, mark, 100).convert("RGB") for mark in (Mark.TICK, Mark.CROSS))
+    assert [tick.getpixel(at) for at in [(30, 60), (42, 70), (70, 36)]] == [(0, 0, 0)] * 3
+    assert [cross.getpixel(at) for at in product([33, 67], repeat=2)] == [(255, 255, 255)] * 4
+    for image, strongest in (cross, 0), (tick, 1):
+        ground = image.getpixel((50, 12))
+        assert ground.index(max(ground)) == strongest

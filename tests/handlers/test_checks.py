@@ -1,0 +1,38 @@
+import discord
+
+from tests.handlers.replies import private_text
+
+WRONG_AT_B2 = "||💣||||1️⃣||\n||1️⃣||||2️⃣||"
+
+
+async def test_check_board_reads_anyones_message_and_echoes_nothing(alice, bob, channel):
+    posted = await bob.send(channel, "@everyone look\n||:bomb:||:one::zero:\n||:one:||:one::zero:")
+    text = private_text(await alice.context_menu(channel, "Check board", posted))
+    assert text.startswith("3×2 with 1 mine. The numbers are right.")
+    assert "everyone" not in text
+
+
+async def verdict_on(env, alice, channel, **parts):
+    posted = await env.bot.get_channel(channel.id).send(**parts)
+    return private_text(await alice.context_menu(channel, "Check board", posted))
+
+
+async def test_it_reads_an_embeds_description_and_fields(env, alice, channel):
+    for embed in (
+        discord.Embed(description=WRONG_AT_B2),
+        discord.Embed().add_field(name="Board", value=WRONG_AT_B2),
+    ):
+        assert "B2" in await verdict_on(env, alice, channel, embed=embed)
+
+
+async def test_it_reads_nested_components(env, alice, channel):
+    view = discord.ui.LayoutView().add_item(
+        discord.ui.Container(discord.ui.TextDisplay(WRONG_AT_B2))
+    )
+    assert "B2" in await verdict_on(env, alice, channel, view=view)
+
+
+async def test_it_reads_a_forwarded_message(alice, bob, channel):
+    forwarded = await bob.forward(await bob.send(channel, WRONG_AT_B2), channel)
+    assert not forwarded.content
+    assert "B2" in private_text(await alice.context_menu(channel, "Check board", forwarded))

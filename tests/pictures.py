@@ -1,0 +1,64 @@
+"""Reads a picture back, tile by tile, as a player sees it."""
+
+import io
+from functools import cache
+from itertools import product
+
+from PIL import Image
+
+from bot.game.grid import column_name
+from bot.render.tiles import Face, Mark, label, named_tile, tile
+
+
+def _middle(image, size, column=0, row=0):
+    """Without its rim, where an outline may run."""
+    rim = size // 6
+    left, top = column * size + rim, row * size + rim
+    return (
+        image.crop((left, top, left + size - 2 * rim, top + size - 2 * rim))
+        .convert("RGB")
+        .tobytes()
+    )
+
+
+@cache
+def _known(size):
+    kinds = product([*Face, *range(9)], [None, *Mark])
+    tiles = {_middle(tile(face, mark, size), size): (face, mark) for face, mark in kinds}
+    names = [*map(column_name, range(30)), *map(str, range(1, 31))]
+    return tiles, {_middle(label(name, size), size): name for name in names}
+
+
+def _tile_size(image):
+    for size in 64, 40:
+        if image.width % size == 0 and _middle(image, size, 1) in _known(size)[1]:
+            return size
+    raise AssertionError("the picture has no frame of letters")
+
+
+def read(png):
+    """Each cell's name, by the frame's letters and numbers -> its face and its mark.
+
+    A hidden cell that shows its own name has the mark "named".
+    """
+    image = Image.open(io.BytesIO(png))
+    size = _tile_size(image)
+    tiles, labels = _known(size)
+    cells = {}
+    for row, column in product(
+        range(1, image.height // size - 1), range(1, image.width // size - 1)
+    ):
+        name = labels[_middle(image, size, column, 0)] + labels[_middle(image, size, 0, row)]
+        drawn = _middle(image, size, column, row)
+        is_named = drawn == _middle(named_tile(name, size), size)
+        cells[name] = (Face.HIDDEN, "named") if is_named else tiles[drawn]
+    return cells
+
+
+def showing(cells, face_or_mark):
+    return {name for name, shown in cells.items() if face_or_mark in shown}
+
+
+async def attached(message):
+    (attachment,) = message.attachments
+    return read(await attachment.read())
