@@ -77,7 +77,15 @@ def main() -> int:
         missed |= fair / peer[size] > target
         figures = fair, peer[size], rust, fair / peer[size], target, fair / rust
         rows.append([label(size), *(f"{figure:.2f}" for figure in figures)])
-    heading = ["Board", "`fair`", "Tatham", "ms-toollib", "÷ Tatham", "Target", "÷ ms-toollib"]
+    heading = [
+        "Board",
+        "`fair`, ms",
+        "Tatham, ms",
+        "ms-toollib, ms",
+        "÷ Tatham",
+        "Target",
+        "÷ ms-toollib",
+    ]
     print_table(heading, rows)
 
     rows = []
@@ -87,19 +95,21 @@ def main() -> int:
         missed |= ratio > HARD_P99_TARGET
         figures = median(times), percentile(times, 99), ratio, HARD_P99_TARGET
         rows.append([label(size), *(f"{figure:.0f}" for figure in figures)])
-    print_table(["Board", "`hard` median", "p99", "p99 ÷ Tatham's Expert median", "Target"], rows)
+    print_table(
+        ["Board", "`hard` median, ms", "p99, ms", "p99 ÷ Tatham's Expert median", "Target"], rows
+    )
 
     rows = []
     for width, height in (10, 9), (15, 15), (25, 18), (30, 30):
         size = Size(width, height, width * height // 5)
         fair, theirs = medians(size)
         rows.append([str(width * height), *(f"{x:.2f}" for x in (fair, theirs, fair / theirs))])
-    print_table(["Cells, 20% mines", "`fair`", "Tatham", "÷ Tatham"], rows)
+    print_table(["Cells, 20% mines", "`fair`, ms", "Tatham, ms", "÷ Tatham"], rows)
 
     impossible = Size(4, 4, 1), Size(30, 4, 1), Size(30, 30, 1)
     waits = [cpu_milliseconds(partial(give_up, size), 1)[0] for size in impossible]
     print_table(
-        ["`hard`", *map(label, impossible)], [["Gives up after", *map("{:.0f}".format, waits)]]
+        ["`hard`", *map(label, impossible)], [["Gives up after, ms", *map("{:.0f}".format, waits)]]
     )
     return missed
 

@@ -25,7 +25,7 @@ def main() -> None:
         for name, times in [("Draw a picture", pictures), ("Find a hint", hints)]
     ]
     print_machine()
-    print_table(["`hard` Expert", "Median", "p95", "Slowest"], rows)
+    print_table(["`hard` Expert", "Median, ms", "p95, ms", "Slowest, ms"], rows)
 
 
 if __name__ == "__main__":

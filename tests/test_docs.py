@@ -20,3 +20,8 @@ def test_every_setting_is_documented():
     for name in map(str.upper, NAMES):
         assert f"`{name}`" in page("docs/hosting.md")
         assert f"{name}=" in page(".env.example")
+
+
+def test_the_layout_table_shows_every_package():
+    packages = {init.parent.name for init in ROOT.glob("bot/*/__init__.py")}
+    assert set(re.findall(r"^\| `bot/(\w+)/`", page("docs/design.md"), re.MULTILINE)) == packages
