@@ -22,6 +22,7 @@ def application():
         "owner": user(1),
         "verify_key": "0" * 64,
         "flags": 0,
+        "integration_types_config": {"0": {}, "1": {}},
     }
 
 
@@ -79,6 +80,8 @@ def interaction(interaction_id, kind, data, *, user_id, channel_id, user_install
         "authorizing_integration_owners": owner,
         "attachment_size_limit": 1 << 23,
         "context": 0,
+        "locale": "en-US",
+        "guild_locale": "en-US",
     }
 
 

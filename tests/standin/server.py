@@ -11,11 +11,13 @@ from aiohttp import web
 
 from tests.standin import payloads
 from tests.standin.gateway import Gateway
+from tests.standin.limits import RateLimits
 
 # Shaped like a bot token, and put together here so that secret scanners leave it alone.
 TOKEN = ".".join(["MTAwMDAwMDAwMDAwMDAwMDAx", "Stand1", "n0t-a-real-secret_" * 2])
-COMMAND, CLICK = 2, 3
-MESSAGE, DEFER, UPDATE = 4, 5, 7
+COMMAND, CLICK, SUBMIT = 2, 3, 5
+MESSAGE, DEFER, UPDATE, FORM = 4, 5, 7, 9
+DISCORD_EPOCH = 1420070400
 
 
 @dataclass
@@ -39,6 +41,7 @@ class Exchange:
     channel_id: int
     user_install: bool
     original: dict | None = None
+    form: dict | None = None
     messages: list = field(default_factory=list)
     followups: int = 0
     sent_at: float = field(default_factory=time.perf_counter)
@@ -60,18 +63,28 @@ def refusal(status, code):
     return reply({"code": code, "message": "Refused by the stand-in"}, status)
 
 
+def too_many_requests(wait, *, via=True):
+    headers = {"Retry-After": str(wait), **({"Via": "1.1 google"} if via else {})}
+    return reply({"retry_after": wait, "global": False}, 429, headers)
+
+
 class StandIn:
-    def __init__(self):
+    def __init__(self, latency=0.02):
         self.gateway = Gateway()
         self.port = 0
-        self.latency = 0
+        self.latency = latency
+        self.limits = RateLimits()
+        self.application = payloads.application()
+        self.logins_left = 1000
+        self.unusable_emoji = None
+        self.pictures = {}
         self.faults = []
         self.requests = []
         self.commands = None
         self.messages = []
         self.exchanges = {}
         self.nonces = {}
-        self._ids = itertools.count(1 << 60)
+        self._ids = itertools.count()
 
     async def start(self):
         app = web.Application(middlewares=[self._apply_faults])
@@ -89,6 +102,8 @@ class StandIn:
                 web.post("/api/channels/{channel}/messages", self._post),
                 web.get("/api/channels/{channel}/messages", self._history),
                 web.patch(original, self._edit_original),
+                web.get(original, self._original),
+                web.patch(original.replace("@original", "{id}"), self._edit_follow_up),
                 web.delete(original, self._delete_original),
             ]
         )
@@ -108,11 +123,41 @@ class StandIn:
         data = {"component_type": 2, "custom_id": custom_id}
         return await self._interact(CLICK, data, message=message, **context)
 
+    async def pick(self, message, custom_id, values, **context):
+        data = {"component_type": 3, "custom_id": custom_id, "values": values}
+        return await self._interact(CLICK, data, message=message, **context)
+
+    async def submit(self, message, custom_id, text, **context):
+        box = {"type": 18, "component": {"type": 4, "custom_id": "text", "value": text}}
+        data = {"custom_id": custom_id, "components": [box]}
+        return await self._interact(SUBMIT, data, message=message, **context)
+
+    def _snowflake(self, age=0):
+        return int((time.time() - age - DISCORD_EPOCH) * 1000) << 22 | next(self._ids) % (1 << 22)
+
     async def _interact(
-        self, kind, data, *, message=None, user=7, channel=payloads.CHANNEL_ID, user_install=False
+        self,
+        kind,
+        data,
+        *,
+        message=None,
+        user=7,
+        channel=payloads.CHANNEL_ID,
+        user_install=False,
+        age=0,
+        **fields,
     ):
-        event = payloads.interaction(
-            next(self._ids), kind, data, user_id=user, channel_id=channel, user_install=user_install
+        """`fields` replace those of the event, and `age` is how long ago Discord made it."""
+        event = (
+            payloads.interaction(
+                self._snowflake(age),
+                kind,
+                data,
+                user_id=user,
+                channel_id=channel,
+                user_install=user_install,
+            )
+            | fields
         )
         if message:
             event["message"] = message
@@ -125,6 +170,8 @@ class StandIn:
         line = f"{request.method} {request.path}"
         self.requests.append(line)
         await asyncio.sleep(self.latency)
+        if wait := self.limits.wait_for(line):
+            return too_many_requests(wait)
         fault = next((f for f in self.faults if f.times and re.search(f.pattern, line)), None)
         if fault is None:
             return await handler(request)
@@ -140,8 +187,7 @@ class StandIn:
                 request.transport.abort()
             return web.Response()
         if fault.status == 429:
-            via = {"Via": "1.1 google"} if fault.via else {}
-            return reply({"retry_after": 0.1, "global": False}, 429, {"Retry-After": "0.1", **via})
+            return too_many_requests(0.1, via=fault.via)
         return refusal(fault.status, fault.code)
 
     async def _log_in(self, request):
@@ -150,10 +196,15 @@ class StandIn:
         return reply(payloads.user(payloads.APPLICATION_ID))
 
     async def _application(self, request):
-        return reply(payloads.application())
+        return reply(self.application)
 
     async def _gateway_address(self, request):
-        limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        limit = {
+            "total": 1000,
+            "remaining": self.logins_left,
+            "reset_after": 3_600_000,
+            "max_concurrency": 1,
+        }
         url = f"ws://{request.host}/gateway"
         return reply({"url": url, "shards": 1, "session_start_limit": limit})
 
@@ -173,9 +224,14 @@ class StandIn:
             exchange.original = self._create(exchange.channel_id, body.get("data", {}))
             exchange.messages.append(exchange.original)
         elif body["type"] == UPDATE:
-            edit(exchange.original, body["data"])
+            self._edit(exchange.original, body["data"])
+        elif body["type"] == FORM:
+            exchange.form = body["data"]
         exchange.acknowledged.set()
-        return reply({"interaction": {"id": request.match_info["id"], "type": COMMAND}})
+        answer = {"interaction": {"id": request.match_info["id"], "type": COMMAND}}
+        if body["type"] in (MESSAGE, UPDATE):
+            answer["resource"] = {"type": body["type"], "message": exchange.original}
+        return reply(answer)
 
     async def _follow_up(self, request):
         exchange = self.exchanges[request.match_info["token"]]
@@ -191,8 +247,17 @@ class StandIn:
         original = self.exchanges[request.match_info["token"]].original
         if original is None:
             return refusal(404, 10008)
-        edit(original, await read_body(request))
+        self._edit(original, await read_body(request))
         return reply(original)
+
+    async def _original(self, request):
+        return reply(self.exchanges[request.match_info["token"]].original)
+
+    async def _edit_follow_up(self, request):
+        sent = self.exchanges[request.match_info["token"]].messages
+        (message,) = (each for each in sent if each["id"] == request.match_info["id"])
+        self._edit(message, await read_body(request))
+        return reply(message)
 
     async def _delete_original(self, request):
         exchange = self.exchanges[request.match_info["token"]]
@@ -216,21 +281,29 @@ class StandIn:
         return reply([each for each in self.messages[::-1] if each["channel_id"] == channel_id])
 
     def _create(self, channel_id, body):
-        message = payloads.message(next(self._ids), channel_id)
+        message = payloads.message(self._snowflake(), channel_id)
         message["flags"] = body.get("flags") or 0
-        edit(message, body)
+        self._edit(message, body)
         self.messages.append(message)
         return message
 
-
-def edit(message, body):
-    assert len(body.get("content") or "") <= 2000
-    for key in "content", "components", "allowed_mentions":
-        if body.get(key) is not None:
-            message[key] = body[key]
+    def _edit(self, message, body):
+        assert len(body.get("content") or "") <= 2000
+        for key in "content", "components", "allowed_mentions":
+            if body.get(key) is not None:
+                message[key] = body[key]
+        if self.unusable_emoji:
+            name = self.unusable_emoji.split(":")[1]
+            message["content"] = message["content"].replace(self.unusable_emoji, f":{name}:")
+        if "picture" in body:
+            self.pictures[message["id"]] = body["picture"]
 
 
 async def read_body(request):
-    if request.content_type == "multipart/form-data":
-        return json.loads((await request.post())["payload_json"])
-    return await request.json()
+    if request.content_type != "multipart/form-data":
+        return await request.json()
+    parts = await request.multipart()
+    body = json.loads(await (await parts.next()).text())
+    if file := await parts.next():
+        body.get("data", body)["picture"] = bytes(await file.read())
+    return body
