@@ -13,7 +13,7 @@ from discord.ext import commands
 from yarl import URL
 
 from bot.app.registration import register_commands
-from bot.app.workers import Workers
+from bot.app.workers import ASKER, Workers
 from bot.delivery import Reply, Turns, Undelivered
 from bot.delivery.cooldown import Cooldown
 from bot.game import UserError
@@ -114,6 +114,7 @@ class Spoilsweeper(commands.AutoShardedBot):
         await self._wait_for_answers(seconds / 2)
         # Slow searches that are still queued won't make it. Say so while there is time.
         self.workers.slow.refuse_all(RESTARTING)
+        self.workers.solver.refuse_all(RESTARTING)
         await self._wait_for_answers(seconds / 2)
 
     async def _wait_for_answers(self, seconds: float) -> None:
@@ -191,6 +192,7 @@ class Spoilsweeper(commands.AutoShardedBot):
             in_place=in_place,
             max_messages=self.settings.max_messages,
         )
+        ASKER.set(interaction.user.id)
         self._under_way[reply] = asyncio.current_task()
         acknowledgement = asyncio.create_task(reply.acknowledge_if_slow())
         try:

@@ -1,38 +1,63 @@
-"""Runs heavy work off the event loop, and refuses more than can be done soon."""
+"""Runs heavy work off the event loop, shares it fairly, and refuses more than can be done soon."""
 
 import asyncio
+import threading
+from collections import deque
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextvars import ContextVar
 from functools import partial
-from typing import ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
 from bot.game import Logic, UserError
+from bot.inputs.options import Size
 from bot.text import phrase
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
+# The user whom the current task is answering. Their jobs share one place in each lane's rotation.
+ASKER: ContextVar[int | None] = ContextVar("asker", default=None)
+
+_SHARE_OF_A_LANE = 5
+_CROWDED_PER_CENT = 25
+
 
 class Lane:
-    """One thread and a bounded queue. More threads would only take turns with the event loop."""
+    """One thread, at which users take turns. More threads would only slow the event loop."""
 
     def __init__(self, name: str, capacity: int) -> None:
         self.capacity = capacity
         self._jobs = 0
         self._refusal: str | None = None
         self._thread = ThreadPoolExecutor(1, name)
+        self._queues: dict[int | None, deque[tuple[Callable[[], Any], Future[Any]]]] = {}
+        self._lock = threading.Lock()
 
     async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         if self._jobs >= self.capacity:
             raise UserError(
                 phrase("I'm busy with other boards right now. Try again in a few seconds.")
             )
+        asker = ASKER.get()
+        if asker and len(self._queues.get(asker, ())) * _SHARE_OF_A_LANE >= self.capacity:
+            raise UserError(
+                phrase("I'm still busy with your other boards. Try again when they are done.")
+            )
+        return await self.run_anyway(job, *args, **kwargs)
+
+    async def run_anyway(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """For work that it is too late to refuse, such as showing a move that has been saved."""
+        result: Future[T] = Future()
+        with self._lock:
+            self._queues.setdefault(ASKER.get(), deque()).append(
+                (partial(job, *args, **kwargs), result)
+            )
         self._jobs += 1
         try:
-            loop = asyncio.get_running_loop()
-            return await loop.run_in_executor(
-                self._thread, self._begin, partial(job, *args, **kwargs)
-            )
+            # Each job buys the thread one turn, which goes to whichever job is next.
+            asyncio.get_running_loop().run_in_executor(self._thread, self._take_a_turn)
+            return await asyncio.wrap_future(result)
         finally:
             self._jobs -= 1
 
@@ -40,26 +65,43 @@ class Lane:
         """Jobs that have not begun raise `UserError(reason)`."""
         self._refusal = reason
 
-    def _begin(self, job: Callable[[], T]) -> T:
-        if self._refusal:
-            raise UserError(self._refusal)
-        return job()
-
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)
 
+    def _take_a_turn(self) -> None:
+        with self._lock:
+            asker, queue = next(iter(self._queues.items()))
+        job, result = queue[0]
+        if result.set_running_or_notify_cancel():
+            try:
+                if self._refusal:
+                    raise UserError(self._refusal)
+                result.set_result(job())
+            except Exception as error:
+                result.set_exception(error)
+        # Only now go to the back, behind whoever came while the job ran.
+        with self._lock:
+            queue.popleft()
+            del self._queues[asker]
+            if queue:
+                self._queues[asker] = queue
+
 
 class Workers:
-    """Searches that may take a second have their own lane, so that they delay nothing else."""
+    """Work that may take long has lanes of its own, so that it delays nothing else."""
 
     def __init__(self) -> None:
         self.quick = Lane("quick", capacity=500)
-        self.slow = Lane("slow", capacity=50)
+        self.solver = Lane("solver", capacity=200)  # hints, and the grading of given boards
+        self.slow = Lane("slow", capacity=50)  # searches for boards that may not exist
 
-    def for_logic(self, logic: str, code: str | None = None) -> Lane:
-        # These levels may not exist, and a code's board may be hard to grade.
-        return self.slow if code or logic in (Logic.MEDIUM, Logic.HARD) else self.quick
+    def for_logic(self, logic: str, code: str | None = None, size: Size | None = None) -> Lane:
+        if code:
+            return self.solver
+        is_crowded = size and size.mines * 100 > size.width * size.height * _CROWDED_PER_CENT
+        is_plentiful = logic == Logic.LUCK or (logic in (Logic.FAIR, Logic.EASY) and not is_crowded)
+        return self.quick if is_plentiful else self.slow
 
     def close(self) -> None:
-        self.quick.close()
-        self.slow.close()
+        for lane in self.quick, self.solver, self.slow:
+            lane.close()

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 import discord
 
+from bot.game.codes import read_layout
 from bot.handlers import Handler
-from bot.inputs.options import BoardOptions, BubbleOptions
+from bot.inputs.options import BoardOptions, BubbleOptions, Size
 from bot.render.message import as_messages
 from bot.spoiler import buttons
 from bot.spoiler.ids import BoardAction, BoardButton, StopButton
@@ -22,7 +23,7 @@ class Boards(Handler):
     ) -> None:
         async with self.bot.answering(interaction, private=private) as reply:
             options = BoardOptions.parse(given)
-            lane = self.bot.workers.for_logic(options.logic, options.code)
+            lane = self.bot.workers.for_logic(options.logic, options.code, options.dimensions)
             post = await lane.run(board_post, options, reply.limit, language=reply.language)
             await reply.send(buttons.with_buttons(post))
 
@@ -51,19 +52,19 @@ class Boards(Handler):
         async with self.bot.answering(interaction, private=private) as reply:
             code = buttons.code_in(message.content)
             if button.action is BoardAction.NEW:
-                lane = workers.for_logic(button.logic)
+                lane = workers.for_logic(button.logic, size=Size.of(read_layout(code)))
                 answer = await lane.run(
                     buttons.new_board, code, button, reply.limit, reply.language
                 )
             elif button.action is BoardAction.COPY:
                 # The board was within MAX_MESSAGES when it was posted.
-                answer = await workers.quick.run(
+                answer = await workers.solver.run(
                     buttons.copy, code, button, reply.hard_limit, reply.language
                 )
             elif button.action is BoardAction.SOLUTION:
-                answer = [await workers.quick.run(buttons.solution, code)]
+                answer = [await workers.solver.run(buttons.solution, code)]
             else:
-                answer = [await workers.slow.run(buttons.hint, code, 0)]
+                answer = [await workers.solver.run(buttons.hint, code, 0)]
             await reply.send(answer)
 
     async def _under_a_hint(
@@ -71,4 +72,4 @@ class Boards(Handler):
     ) -> None:
         async with self.bot.answering(interaction, in_place=True) as reply:
             code = buttons.code_in(message.content)
-            await reply.send([await self.bot.workers.slow.run(buttons.hint, code, button.stop)])
+            await reply.send([await self.bot.workers.solver.run(buttons.hint, code, button.stop)])

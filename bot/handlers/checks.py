@@ -11,7 +11,7 @@ from bot.handlers import Handler
 class Checks(Handler):
     async def check(self, interaction: discord.Interaction, message: discord.Message) -> None:
         async with self.bot.answering(interaction, private=True) as reply:
-            verdict = await self.bot.workers.slow.run(check_text, "\n".join(_texts(message)))
+            verdict = await self.bot.workers.solver.run(check_text, "\n".join(_texts(message)))
             await reply.whisper(verdict.summary)
 
 

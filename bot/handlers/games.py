@@ -62,7 +62,7 @@ class LiveGames(Handler):
             await self._start(interaction, reply, Terms.behind(button))
 
     async def _start(self, interaction: discord.Interaction, reply: Reply, terms: Terms) -> None:
-        lane = self.bot.workers.for_logic(terms.logic, terms.code)
+        lane = self.bot.workers.for_logic(terms.logic, terms.code, terms.size)
         match = await lane.run(start_match, interaction.id, terms, _person(interaction), utcnow())
         await self._games.add(match)
         await reply.send([await self.bot.workers.quick.run(display.match_message, match)])
@@ -107,7 +107,7 @@ class LiveGames(Handler):
             match.check_may_play(person)
             if match.game.outcome:
                 raise UserError(OVER)
-            hint = await self.bot.workers.slow.run(display.live_hint, match.game)
+            hint = await self.bot.workers.solver.run(display.live_hint, match.game)
             await self._games.change(match.id, utcnow(), lambda newest: newest.take_hint(person))
             await reply.send([hint])
 

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 import emoji
 from pydantic import ValidationInfo, field_validator, model_validator
 
-from bot.game import Logic, UserError
+from bot.game import Board, Logic, UserError
 from bot.game.board import (
     MAX_SIDE,
     MIN_SIDE,
@@ -27,6 +27,10 @@ class Size(NamedTuple):
     width: int
     height: int
     mines: int
+
+    @classmethod
+    def of(cls, board: Board) -> Self:
+        return cls(board.width, board.height, board.mine_count)
 
 
 PRESETS = {

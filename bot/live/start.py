@@ -31,9 +31,7 @@ class Terms:
 
     @classmethod
     def like(cls, match: Match) -> Self:
-        board = match.game.board
-        size = Size(board.width, board.height, board.mine_count)
-        return cls(size, match.logic, match.tap, match.solo)
+        return cls(Size.of(match.game.board), match.logic, match.tap, match.solo)
 
     @classmethod
     def behind(cls, button: AgainButton) -> Self:

@@ -7,7 +7,7 @@ Old messages keep their buttons for ever, so both formats are frozen: see docs/f
 from bot.game import UserError
 from bot.game.codes import read_code, read_layout
 from bot.game.hints import walk_to
-from bot.inputs.options import BoardOptions
+from bot.inputs.options import BoardOptions, Size
 from bot.render.hints import hint_message
 from bot.render.markdown import code_block, dotted
 from bot.render.message import Button, Message, as_messages
@@ -45,7 +45,7 @@ def new_board(
     code: str, request: BoardButton, limit: int, language: Language = ENGLISH
 ) -> list[Message]:
     board, look = read_layout(code), request.look
-    size = {"width": board.width, "height": board.height, "mines": board.mine_count}
+    size = Size.of(board)._asdict()
     shown = {"covered": look.covered, "style": look.style, "mine": look.mine}
     options = BoardOptions.parse({**size, **shown, "logic": request.logic})
     return with_buttons(board_post(options, limit, language=language))

@@ -56,6 +56,13 @@ async def test_a_full_lane_says_busy_and_the_other_lane_still_works(env, alice, 
     assert "no guessing" in texts(await alice.slash(channel, "minesweeper"))[0]
 
 
+@pytest.mark.parametrize("button", ["Hint", "Solution", "Copy"])
+async def test_grading_a_code_never_holds_up_the_quick_lane(env, alice, channel, button):
+    board = (await alice.slash(channel, "minesweeper")).response
+    env.bot.workers.quick.capacity = env.bot.workers.slow.capacity = 0
+    assert "busy" not in private_text(await alice.click(board, label=button))
+
+
 async def test_closing_cancels_answers_that_are_still_running(new_bot):
     async def answer(bot, interaction):
         async with bot.answering(interaction):
