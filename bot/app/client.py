@@ -12,6 +12,7 @@ from discord import app_commands
 from discord.ext import commands
 from yarl import URL
 
+from bot.app.intake import Intake
 from bot.app.registration import register_commands
 from bot.app.workers import ASKER, Workers
 from bot.delivery import Reply, Turns, Undelivered
@@ -87,6 +88,7 @@ class Spoilsweeper(commands.AutoShardedBot):
         self.database = Database(settings.data_dir)
         self.cooldown = Cooldown(settings.cooldown_messages, settings.cooldown_seconds)
         self.routes: dict[str, Route] = {}
+        self._intake = Intake()
         self._turns = Turns()
         self._registration: asyncio.Task[None] | None = None
         self._under_way: dict[Reply, asyncio.Task[Any] | None] = {}
@@ -167,7 +169,9 @@ class Spoilsweeper(commands.AutoShardedBot):
             await route.handle(interaction, interaction.message, fields)
 
     async def admit(self, interaction: discord.Interaction, *, has_cooldown: bool = True) -> bool:
-        """Whether to act on an interaction. If not, its user has been told why."""
+        """Whether to act on an interaction. If not, its user has been told why, if in time."""
+        if not await self._intake.enter(interaction.id, interaction.created_at):
+            return False
         try:
             if self._stopping:
                 raise UserError(RESTARTING)
@@ -191,6 +195,7 @@ class Spoilsweeper(commands.AutoShardedBot):
             private=private,
             in_place=in_place,
             max_messages=self.settings.max_messages,
+            waited=self._intake.waited(interaction.id),
         )
         ASKER.set(interaction.user.id)
         self._under_way[reply] = asyncio.current_task()
@@ -202,6 +207,7 @@ class Spoilsweeper(commands.AutoShardedBot):
         finally:
             acknowledgement.cancel()
             del self._under_way[reply]
+            self._intake.leave(interaction.id)
 
 
 class Cog(commands.Cog):

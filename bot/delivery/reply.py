@@ -20,6 +20,7 @@ from bot.text import ENGLISH, Language, phrase
 USER_INSTALL_MESSAGES = 6
 # Discord allows 3 s. The rest is for the network and for a busy event loop.
 ACKNOWLEDGE_AFTER = 1.2
+_ACKNOWLEDGE_BY = 2.5
 
 _ALREADY_ACKNOWLEDGED = 40060
 
@@ -43,11 +44,13 @@ class Reply:
         in_place: bool,
         max_messages: int,
         language: Language = ENGLISH,
+        waited: float = 0,
     ) -> None:
         self._interaction = interaction
         self._turn = turn
         self._cooldown = cooldown
         self.language = language
+        self._waited = waited
         self._private = private
         self._in_place = in_place
         self._stage = _Stage.UNANSWERED
@@ -58,7 +61,7 @@ class Reply:
 
     async def acknowledge_if_slow(self) -> None:
         """Run beside the work. A quick answer needs no placeholder, which saves a round trip."""
-        await asyncio.sleep(ACKNOWLEDGE_AFTER)
+        await asyncio.sleep(min(ACKNOWLEDGE_AFTER, _ACKNOWLEDGE_BY - self._waited))
         # If this fails then so will the answer, and that gets logged.
         with contextlib.suppress(Undelivered):
             await self.acknowledge()
@@ -85,13 +88,13 @@ class Reply:
                 else:
                     await self._post(message, private=self._private)
 
-    async def whisper(self, text: str) -> None:
+    async def whisper(self, text: str | Message) -> None:
         """Say something to the caller alone, whoever the answer was meant for."""
         async with self._speaking:
             # A placeholder keeps its visibility, whatever fills it.
             if self._stage is _Stage.THINKING and not self._private:
                 await self._drop_placeholder()
-            await self._post(Message(text), private=True)
+            await self._post(Message(text) if isinstance(text, str) else text, private=True)
 
     async def ask(self, form: Form) -> None:
         async with self._speaking:
