@@ -6,9 +6,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-import emoji
-
-from bot.render.markdown import CUSTOM_EMOJI
+from bot.render.markdown import CUSTOM_EMOJI, from_shortcode
 
 # Discord's spaces, and the backticks, quote marks and commas that wrap or separate cells.
 _PADDING = " \t\u00a0\u2002\u2003\u2009\u200a\u200b\u200c\u200d\u200e\u2060\u2800\u3000`>,"
@@ -63,6 +61,6 @@ def read_line(text: str, *, plain_digits: bool) -> Line:
 def _canonical(symbol: str) -> str:
     """One spelling for each symbol. Every kind of number becomes its ASCII digit."""
     if symbol.startswith(":"):
-        symbol = emoji.emojize(symbol.lower(), language="alias")
+        symbol = "".join(map(from_shortcode, re.findall(":[^:]+:", symbol.lower())))
     symbol = re.sub("[\ufe0e\ufe0f\u20e3]", "", symbol)
     return unicodedata.normalize("NFKC", symbol) if "０" <= symbol <= "９" else symbol or "0"

@@ -2,6 +2,7 @@
 
 import zlib
 from dataclasses import replace
+from functools import lru_cache
 from string import digits
 
 from bot.game.board import MAX_SIDE, MIN_SIDE, Board, Level
@@ -30,6 +31,7 @@ def write_code(board: Board) -> str:
     return body + _checksum(body)
 
 
+@lru_cache(maxsize=256)  # each press of a board's buttons reads its code
 def read_code(typed: str) -> Board:
     """The board of a code. Its level is worked out afresh, so a code can't lie about it."""
     board, dealt_by_luck = _decode(typed)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from fractions import Fraction
 from functools import lru_cache
+from threading import Lock
 
 from bot.game.board import Board
 from bot.game.budget import Budget, OutOfWork
@@ -65,37 +66,52 @@ def walk_to(board: Board, number: int) -> Stop | None:
     The first is the opening. The others are where one-number reasoning runs out, which is the
     same for every player, or on an easy board evenly spaced stages.
     """
-    game = _from_opening(board)
-    if not game.hidden_safe:
-        return None
-    is_easy = _from_opening(board).use_single_numbers()
-    stage = game.hidden_safe.bit_count() // _EASY_STAGES
+    return _walk_of(board).stop(max(number, 0))
 
-    stops_passed = 0
-    while True:
+
+class _Walk:
+    """Goes only as far as it is asked to, and never takes a step twice."""
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._game = _from_opening(board)
+        self._is_easy = _from_opening(board).use_single_numbers()
+        self._stage = self._game.hidden_safe.bit_count() // _EASY_STAGES
+        self._stops: list[tuple[Layer, Layer, Hint]] = []
+        self._is_over = not self._game.hidden_safe
+        self._lock = Lock()
+
+    def stop(self, number: int) -> Stop | None:
+        with self._lock:
+            while len(self._stops) <= number and not self._is_over:
+                self._advance()
+            if not self._stops:
+                return None
+            opened, flagged, hint = self._stops[min(number, len(self._stops) - 1)]
+            is_last = self._is_over and number >= len(self._stops) - 1
+        return Stop(
+            Position.seen(self._board.grid, self._board.layout, opened, flagged), hint, is_last
+        )
+
+    def _advance(self) -> None:
+        board, game = self._board, self._game
         opened, flagged = game.opened, game.flagged
-        hint = _hint_on(board, opened, flagged, is_easy or not stops_passed)
+        position = Position.seen(board.grid, board.layout, opened, flagged)
+        hint = hint_for(position, board.mine_count, of_safety=self._is_easy or not self._stops)
+        self._stops.append((opened, flagged, hint))
         game.uncover(board.grid.layer([*hint.safe, *hint.mines, *hint.guess]))
-        if is_easy:
-            while game.hidden_safe and (game.opened ^ opened).bit_count() <= stage:
+        if self._is_easy:
+            while game.hidden_safe and (game.opened ^ opened).bit_count() <= self._stage:
                 game.use_single_numbers(most_rounds=1)
             game.uncover(board.grid.flood(game.opened, board.layout))
         else:
             game.use_single_numbers()
+        self._is_over = not game.hidden_safe or hint.basis is Basis.UNKNOWN
 
-        is_last = not game.hidden_safe or hint.basis is Basis.UNKNOWN
-        if is_last or stops_passed >= number:
-            return Stop(Position.seen(board.grid, board.layout, opened, flagged), hint, is_last)
-        stops_passed += 1
+
+_walk_of = lru_cache(maxsize=128)(_Walk)
 
 
 def _from_opening(board: Board) -> Deduction:
     # Single numbers are bounded by the board's size, so they need no real budget.
     return Deduction(board.grid, board.layout, board.opening, Budget(10**9))
-
-
-@lru_cache(maxsize=1024)
-def _hint_on(board: Board, opened: Layer, flagged: Layer, of_safety: bool) -> Hint:
-    """Cached, because each press of Next walks past all the earlier stops."""
-    position = Position.seen(board.grid, board.layout, opened, flagged)
-    return hint_for(position, board.mine_count, of_safety=of_safety)

@@ -18,7 +18,7 @@ from bot.game.board import (
 )
 from bot.game.generator import LOGICS
 from bot.inputs.validation import Typed, choice, number_within, whole_number
-from bot.render.markdown import CUSTOM_EMOJI, one_line
+from bot.render.markdown import CUSTOM_EMOJI, from_shortcode, one_line
 from bot.render.spoilers import DEFAULT_MINE, NUMBERS, Look, Style
 from bot.text import label, option, options, phrase
 
@@ -251,6 +251,6 @@ def _refuse_beside_code(asked: Typed, *fixed_by_code: str) -> None:
 
 def _emoji_form(text: str) -> str | None:
     """An emoji or shortcode in the spelling that is always drawn as a picture, at full width."""
-    text = emoji.emojize(text.lower(), language="alias") if text.startswith(":") else text
+    text = from_shortcode(text)
     entry = emoji.EMOJI_DATA.get(text) or emoji.EMOJI_DATA.get(text.replace("\ufe0f", ""))
     return emoji.emojize(entry["en"]) if entry else None

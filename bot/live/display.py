@@ -12,16 +12,15 @@ from bot.live.match import Match, Player
 from bot.live.start import Terms
 from bot.render.explain import names
 from bot.render.hints import hint_message
-from bot.render.markdown import as_text, count_nodes, dotted, small_print
+from bot.render.markdown import as_name, dotted, small_print
 from bot.render.message import Button, Form, Message
 from bot.render.picture import game_faces, game_picture
 from bot.render.spoilers import NUMBERS, TITLE, Style, code_line, summary
 from bot.render.tiles import Face
 from bot.text import duration, label, lines, listed, per_cent, phrase, plural, sentences
 
-# Together these keep the message inside Discord's limits, however many play.
+# This keeps the message inside Discord's limits, however many play.
 _MOST_SHARES = 10
-_MOST_EMOJI_IN_A_NAME = 8
 _FACE_EMOJI = {Face.FLAG: "🚩", Face.WRONG_FLAG: "❌", Face.MINE: "💣", Face.EXPLODED: "💥"}
 
 
@@ -63,7 +62,7 @@ def live_hint(game: Game) -> Message:
 
 def _status(match: Match) -> str:
     game, mover = match.game, match.last_mover
-    flagging = [_name(player) for player in match.players if player.flagging]
+    flagging = [player.name for player in match.players if player.flagging]
     who = phrase("Anyone may move.")
     if match.solo:
         who = phrase("Only {name} may move.", name=_name(match.starter))
@@ -74,7 +73,9 @@ def _status(match: Match) -> str:
             phrase("Mines left: {mines}", mines=game.mines_left),
             phrase("Last move: {name}", name=_name(mover)) if mover else phrase("No moves yet"),
         ),
-        phrase("🚩 Placing flags: {names}", names=listed(flagging)) if flagging else "",
+        phrase("🚩 Placing flags: {names}", names=listed(flagging, show=as_name))
+        if flagging
+        else "",
         small_print(sentences(who, how)),
     )
 
@@ -118,10 +119,7 @@ def _shares(match: Match) -> list[str]:
 
 
 def _name(player: Player) -> str:
-    name = player.name
-    while count_nodes(as_text(name)) > _MOST_EMOJI_IN_A_NAME:
-        name = name[:-1]
-    return as_text(name)
+    return as_name(player.name)
 
 
 def _controls(match: Match) -> list[Button]:

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from functools import lru_cache
+from bisect import bisect_right
+from functools import cache, lru_cache
 
 import emoji
 
@@ -12,6 +13,7 @@ MAX_CHARACTERS = 2000
 # Past this many nodes, clients drop cells or show the raw text with every mine in it.
 MAX_NODES = 198
 ZERO_WIDTH_SPACE = "\u200b"
+_MOST_EMOJI_IN_A_NAME = 8
 
 CUSTOM_EMOJI = r"<a?:[A-Za-z0-9_]{2,32}:[0-9]{1,20}>"
 
@@ -65,3 +67,32 @@ def as_text(text: str) -> str:
     """Users' text, written so that it can't format, ping, link or close a spoiler."""
     escaped = _SYNTAX.sub(r"\\\g<0>", one_line(text))
     return _NEEDS_GAP.sub(rf"\g<0>{ZERO_WIDTH_SPACE}", escaped)
+
+
+@lru_cache(maxsize=4096)
+def as_name(name: str) -> str:
+    """A player's name as text, cut where its emoji would cost a message too many nodes."""
+    cuts = range(len(name) + 1)
+    too_long = bisect_right(
+        cuts, _MOST_EMOJI_IN_A_NAME, key=lambda cut: count_nodes(as_text(name[:cut]))
+    )
+    return as_text(name[: too_long - 1])
+
+
+def from_shortcode(text: str) -> str:
+    """The emoji that `:bomb:` stands for, or else the text as it is."""
+    return _shortcodes().get(text.lower(), text) if text.startswith(":") else text
+
+
+@cache
+def _shortcodes() -> dict[str, str]:
+    """The emoji package searches its whole table for each name that it lacks."""
+    usual = {
+        symbol: entry
+        for symbol, entry in emoji.EMOJI_DATA.items()
+        if entry["status"] <= emoji.STATUS["fully_qualified"]
+    }
+    names = {entry["en"].lower(): symbol for symbol, entry in usual.items()}
+    return names | {
+        alias: symbol for symbol, entry in usual.items() for alias in entry.get("alias", ())
+    }

@@ -2,10 +2,11 @@ import re
 from fractions import Fraction
 from itertools import count
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 
-from bot.game import Position, cell_name, generate
+from bot.game import Position, cell_name, generate, hints
 from bot.game.hints import Basis, hint_for, walk_to
 from bot.render.explain import explain
 from tests import reference, sat
@@ -91,3 +92,12 @@ def test_wording(numbers, total, text):
 def test_the_safest_guess_may_be_far_from_any_number():
     hint = hint_for(Position(4, 4, {(0, 0): 2}), 3, of_safety=True)
     assert (hint.guess, hint.risk) == (((2, 0),), Fraction(1, 12))
+
+
+def test_no_step_of_a_walk_is_worked_out_twice(monkeypatch):
+    worked_out = Mock(wraps=hints.hint_for)
+    monkeypatch.setattr(hints, "hint_for", worked_out)
+    board = generate(30, 30, 300, rng=Random(41))
+    walked = list(stops(board))
+    assert [walk_to(board, number) for number in range(len(walked))] == walked
+    assert worked_out.call_count == len(walked) > 20

@@ -1,0 +1,18 @@
+import emoji
+import pytest
+
+from bot.render.markdown import as_name, from_shortcode
+
+
+@pytest.mark.parametrize(
+    "name", [":bomb:", ":boom:", ":one:", ":+1:", ":white_large_square:", ":nope:"]
+)
+def test_shortcodes_agree_with_the_emoji_package(name):
+    assert from_shortcode(name) == emoji.emojize(name, language="alias")
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"), [("ann", "ann"), ("a" + "😀" * 30, "a" + "😀" * 8), ("", "")]
+)
+def test_a_name_keeps_at_most_eight_emoji(name, shown):
+    assert as_name(name) == shown
