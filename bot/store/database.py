@@ -17,7 +17,8 @@ log = logging.getLogger(__name__)
 FILE_NAME = "spoilsweeper.db"
 T = TypeVar("T")
 
-_LOCK_WAIT_SECONDS = 1
+_LOCK_WAIT_SECONDS = 2
+_FOREIGN_TABLES = "SELECT 1 FROM sqlite_master, pragma_user_version WHERE user_version = 0"
 
 
 _NEWER, _DAMAGED, _UNWRITABLE = (
@@ -25,7 +26,12 @@ _NEWER, _DAMAGED, _UNWRITABLE = (
     "is damaged",
     "can't be opened or written",
 )
+_LOCKED = "is locked by another program"
 _NOTICES = {
+    _LOCKED: phrase(
+        "Live games and schedules are out of order, because my database is locked by another "
+        "program."
+    ),
     _NEWER: phrase(
         "Live games and schedules are out of order, because my database is from a newer release."
     ),
@@ -56,15 +62,30 @@ class Database:
         self._last_fault = ""
 
     async def run(self, job: Callable[[sqlite3.Connection], T]) -> T:
-        """Run `job` in a transaction, which is on disk when this returns. Jobs never overlap."""
-        return await asyncio.get_running_loop().run_in_executor(self._thread, self._transact, job)
+        """Run `job` in a transaction, which is on disk when this returns.
+
+        It holds the write lock from its first read, so not even another process can overlap it.
+        """
+        return await self._in_thread(job, "BEGIN IMMEDIATE")
+
+    async def read(self, job: Callable[[sqlite3.Connection], T]) -> T | None:
+        """For a job that only reads, and so waits for no writer. None if there is no file yet."""
+        return await self._in_thread(job, "BEGIN") if await self._is_made() else None
 
     async def run_if_made(self, job: Callable[[sqlite3.Connection], T]) -> T | None:
         """Like `run`, for jobs that are no reason to make the file."""
-        return await self.run(job) if await asyncio.to_thread(self._exists) else None
+        return await self.run(job) if await self._is_made() else None
 
     async def close(self) -> None:
         await asyncio.get_running_loop().run_in_executor(self._thread, self._disconnect)
+
+    async def _in_thread(self, job: Callable[[sqlite3.Connection], T], begin: str) -> T:
+        return await asyncio.get_running_loop().run_in_executor(
+            self._thread, self._transact, job, begin
+        )
+
+    async def _is_made(self) -> bool:
+        return self._connection is not None or await asyncio.to_thread(self._exists)
 
     def _exists(self) -> bool:
         try:
@@ -72,10 +93,11 @@ class Database:
         except OSError:
             return True  # opening it will report why
 
-    def _transact(self, job: Callable[[sqlite3.Connection], T]) -> T:
+    def _transact(self, job: Callable[[sqlite3.Connection], T], begin: str) -> T:
         try:
             connection = self._connection or self._connect()
             with connection:
+                connection.execute(begin)
                 result = job(connection)
         except (sqlite3.Error, OSError) as error:
             self._disconnect()
@@ -87,6 +109,10 @@ class Database:
         connection = self._connection = sqlite3.connect(self._path, timeout=_LOCK_WAIT_SECONDS)
         connection.row_factory = sqlite3.Row
         _migrate(connection)
+        # With a write-ahead log no reader can block a move. Emptying it into the main file after
+        # each commit keeps a plain copy of that file whole, after a crash too.
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA wal_autocheckpoint = 1")
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute("PRAGMA secure_delete = ON")
         return connection
@@ -99,6 +125,8 @@ class Database:
     def _report(self, error: Exception) -> StoreUnavailable:
         if isinstance(error, _NewerRelease):
             cause, cure = _NEWER, "It is untouched. Upgrade Spoilsweeper."
+        elif getattr(error, "sqlite_errorname", "").startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
+            cause, cure = _LOCKED, "Close the program that is writing to it."
         elif type(error) is sqlite3.DatabaseError:
             cause, cure = _DAMAGED, "It is untouched. Restore a backup, or move it away."
         else:
@@ -120,12 +148,23 @@ def migrations() -> list[str]:
 def _migrate(connection: sqlite3.Connection) -> None:
     """Nothing is written until the file is known to be ours, sound and not too new."""
     scripts = migrations()
-    (version,) = connection.execute("PRAGMA user_version").fetchone()
+    version = _version(connection)
     if version > len(scripts):
         raise _NewerRelease(f"schema version {version}; this release knows {len(scripts)}")
     if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
         raise sqlite3.DatabaseError("it fails SQLite's integrity check")
-    if version < 1 and connection.execute("SELECT 1 FROM sqlite_master").fetchone():
+    if version < 1 and connection.execute(_FOREIGN_TABLES).fetchone():
         raise sqlite3.DatabaseError("it has tables but no schema version")
     for number, script in enumerate(scripts[version:], version + 1):
-        connection.executescript(f"BEGIN; {script}\nPRAGMA user_version = {number}; COMMIT;")
+        try:
+            connection.executescript(
+                f"BEGIN IMMEDIATE; {script}\nPRAGMA user_version = {number}; COMMIT;"
+            )
+        except sqlite3.OperationalError:
+            connection.rollback()
+            if _version(connection) < number:  # else another copy of the bot got there first
+                raise
+
+
+def _version(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])

@@ -1,7 +1,7 @@
 """Keeps live games."""
 
 from collections.abc import Callable
-from dataclasses import astuple, replace
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from sqlite3 import Connection
 
@@ -10,6 +10,7 @@ from bot.game.codes import read_layout, write_code
 from bot.game.live import Game
 from bot.live.match import Match, Player
 from bot.store.database import Database
+from bot.store.rows import upsert
 from bot.text import phrase
 
 KEPT_FOR = timedelta(days=30)
@@ -27,7 +28,10 @@ class Games:
         await self._database.run(lambda connection: _save(connection, match))
 
     async def get(self, match_id: int, now: datetime) -> Match:
-        return await self._database.run(lambda connection: _load(connection, match_id, now))
+        match = await self._database.read(lambda connection: _load(connection, match_id, now))
+        if match is None:
+            raise UserError(GONE)
+        return match
 
     async def change(self, match_id: int, now: datetime, step: Callable[[Match], Match]) -> bool:
         """Apply `step` to the newest state and commit it. Returns whether that changed anything.
@@ -39,7 +43,7 @@ class Games:
             before = _load(connection, match_id, now)
             after = before if before.game.outcome else step(before)
             if after != before:
-                _save(connection, replace(after, touched_at=now))
+                _save(connection, replace(after, touched_at=now), before)
             return after != before
 
         return await self._database.run(job)
@@ -49,7 +53,7 @@ class Games:
         await self._database.run_if_made(lambda db: db.execute(query, [cutoff]).rowcount)
 
 
-def _save(connection: Connection, match: Match) -> None:
+def _save(connection: Connection, match: Match, before: Match | None = None) -> None:
     game, grid = match.game, match.game.board.grid
     row = {
         "id": match.id,
@@ -68,13 +72,15 @@ def _save(connection: Connection, match: Match) -> None:
         "last_mover_id": match.last_mover_id,
         "hints": match.hints,
     }
-    columns, values = ", ".join(row), ", ".join(f":{column}" for column in row)
-    connection.execute(f"REPLACE INTO games ({columns}) VALUES ({values})", row)
-    connection.executemany(
-        "REPLACE INTO players (game_id, seat, user_id, name, cells_opened, flagging)"
-        " VALUES (?, ?, ?, ?, ?, ?)",
-        [(match.id, seat, *astuple(player)) for seat, player in enumerate(match.players)],
-    )
+    upsert(connection, "games", row)
+    unchanged = set(enumerate(before.players if before else ()))
+    for seat, player in set(enumerate(match.players)) - unchanged:
+        place = {"game_id": match.id, "seat": seat, "user_id": player.id, "name": player.name}
+        upsert(
+            connection,
+            "players",
+            {**place, "cells_opened": player.cells_opened, "flagging": player.flagging},
+        )
 
 
 def _load(connection: Connection, match_id: int, now: datetime) -> Match:

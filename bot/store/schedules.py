@@ -50,7 +50,7 @@ class Schedules:
         await self._write("DELETE FROM schedules WHERE guild_id = ?", guild_id)
 
     async def _select(self, query: str, *values: int) -> list[Schedule]:
-        rows = await self._database.run_if_made(lambda db: db.execute(query, values).fetchall())
+        rows = await self._database.read(lambda db: db.execute(query, values).fetchall())
         return [_schedule(row) for row in rows or []]
 
     async def _write(self, query: str, *values: float) -> bool:

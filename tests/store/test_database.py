@@ -1,4 +1,6 @@
+import asyncio
 import sqlite3
+import subprocess
 from contextlib import closing
 from datetime import UTC, datetime, time, timedelta
 from pathlib import Path
@@ -101,3 +103,47 @@ async def test_a_move_that_cannot_be_written_is_not_played_and_the_store_recover
         await games.change(11, THEN, flag)
     assert (await games.get(11, THEN)).game.mines_left == 2
     assert await games.change(11, THEN, flag)
+
+
+def count_a_hint(match):
+    return match.take_hint(Person(21, "starter"))
+
+
+async def test_two_copies_on_one_file_lose_no_move(store):
+    other = Database(Path())
+    await asyncio.gather(
+        *(Games(copy).change(11, THEN, count_a_hint) for _ in range(50) for copy in (store, other))
+    )
+    await other.close()
+    assert (await Games(store).get(11, THEN)).hints == 101
+
+
+async def test_a_reader_fails_no_move_and_a_writer_is_called_a_lock(store, monkeypatch):
+    monkeypatch.setattr(database, "_LOCK_WAIT_SECONDS", 0.01)
+    games = Games(store)
+    await games.get(11, THEN)
+    with closing(sqlite3.connect(FILE)) as outsider:
+        outsider.execute("BEGIN")
+        outsider.execute("SELECT * FROM games").fetchall()
+        assert await games.change(11, THEN, count_a_hint)
+        outsider.rollback()
+        outsider.execute("BEGIN IMMEDIATE")
+        with pytest.raises(StoreUnavailable, match="is locked"):
+            await games.change(11, THEN, count_a_hint)
+    assert (await games.get(11, THEN)).hints == 2
+
+
+async def test_a_copy_of_the_one_file_has_every_move_even_if_the_bot_was_not_stopped(store):
+    await Games(store).change(11, THEN, count_a_hint)
+    subprocess.run(["cp", FILE, "copy.db"], check=True)  # noqa: ASYNC221
+    with closing(sqlite3.connect("copy.db")) as copy:
+        assert copy.execute("SELECT hints FROM games").fetchall() == [(2,)]
+
+
+async def test_saving_a_game_keeps_what_cascades_from_it(store):
+    execute(
+        "CREATE TABLE notes (game REFERENCES games ON DELETE CASCADE); INSERT INTO notes "
+        "VALUES (11);"
+    )
+    await Games(store).change(11, THEN, count_a_hint)
+    assert await store.read(lambda db: db.execute("SELECT game FROM notes").fetchone()[0]) == 11

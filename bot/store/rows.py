@@ -1,0 +1,14 @@
+"""What every kind of record needs from SQL."""
+
+from collections.abc import Mapping
+from sqlite3 import Connection
+
+
+def upsert(connection: Connection, table: str, row: Mapping[str, object]) -> None:
+    """Not REPLACE, which deletes the old row and all that cascades from it."""
+    columns, values = ", ".join(row), ", ".join(f":{column}" for column in row)
+    connection.execute(
+        f"INSERT INTO {table} ({columns}) VALUES ({values})"
+        f" ON CONFLICT DO UPDATE SET ({columns}) = ({values})",
+        row,
+    )
