@@ -1,7 +1,7 @@
 """Turns a `Message` into discord.py's arguments. This is the edge where text is worded."""
 
 import io
-from typing import Any
+from typing import Any, TypeVar
 
 import discord
 from discord import ui
@@ -11,6 +11,10 @@ from bot.text import ENGLISH, Language
 
 # More rows than this need Components V2, where the text is a component too.
 _CLASSIC_ROWS = 5
+# A revision rides in a component's numeric ID. Discord numbers the others from 1.
+_REVISIONS = range(1000, 2**31)
+
+V = TypeVar("V", ui.View, ui.LayoutView)
 
 
 def for_sending(message: Message, language: Language = ENGLISH) -> dict[str, Any]:
@@ -49,14 +53,31 @@ def submitted_text(interaction: discord.Interaction) -> str:
     return str(data["components"][0]["component"]["value"])
 
 
-# The client routes clicks by `custom_id`. Stopping a view keeps discord.py from storing it.
+def is_out_of_date(shown: discord.Message, revision: int) -> bool:
+    """False if the message does not say which revision it shows."""
+    items = [item for row in shown.components for item in getattr(row, "children", ())]
+    return any(item.id in _REVISIONS and item.id != _stamp(revision) for item in items if item.id)
+
+
+def _stamp(revision: int) -> int:
+    return _REVISIONS[revision % len(_REVISIONS)]
+
+
+def _finished(view: V, message: Message) -> V:
+    if message.revision is not None:
+        *_, last = view.walk_children()
+        last.id = _stamp(message.revision)
+    # The client routes clicks by `custom_id`. Stopping a view keeps discord.py from storing it.
+    view.stop()
+    return view
+
+
 def _view(message: Message, language: Language) -> ui.View:
     view = ui.View(timeout=None)
     for row, buttons in enumerate(message.button_rows):
         for button in buttons:
             view.add_item(_button(button, language, row))
-    view.stop()
-    return view
+    return _finished(view, message)
 
 
 def _layout(message: Message, language: Language) -> ui.LayoutView:
@@ -64,8 +85,7 @@ def _layout(message: Message, language: Language) -> ui.LayoutView:
     view.add_item(ui.TextDisplay(language(message.text)))
     for buttons in message.button_rows:
         view.add_item(ui.ActionRow(*(_button(button, language) for button in buttons)))
-    view.stop()
-    return view
+    return _finished(view, message)
 
 
 def _button(button: Button, language: Language, row: int | None = None) -> ui.Button[Any]:

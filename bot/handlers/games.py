@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import Callable, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping
 from dataclasses import dataclass, field
 from weakref import WeakValueDictionary
 
@@ -11,7 +11,7 @@ from discord.utils import utcnow
 
 from bot.app.client import UNKNOWN_BUTTON, Spoilsweeper
 from bot.delivery import Reply
-from bot.delivery.parts import submitted_text
+from bot.delivery.parts import is_out_of_date, submitted_text
 from bot.game import UserError
 from bot.handlers import Handler
 from bot.inputs.options import PlayOptions
@@ -65,51 +65,71 @@ class LiveGames(Handler):
         lane = self.bot.workers.for_logic(terms.logic, terms.code, terms.size)
         match = await lane.run(start_match, interaction.id, terms, _person(interaction), utcnow())
         await self._games.add(match)
-        await reply.send([await self.bot.workers.quick.run(display.match_message, match)])
+        await reply.send([await self.bot.workers.quick.run_anyway(display.match_message, match)])
 
     async def _move(
         self,
         interaction: discord.Interaction,
-        _: discord.Message,
+        message: discord.Message,
         button: CellButton | ControlButton,
     ) -> None:
-        async with self.bot.answering(interaction, in_place=True) as reply:
-            match_id = button.game
+        async with (
+            self.bot.answering(interaction, in_place=True) as reply,
+            self._keeping_current(reply, message, button.game),
+        ):
             if button.action is Control.OPEN_FORM:
-                match = await self._games.get(match_id, utcnow())
+                match = await self._games.get(button.game, utcnow())
                 if match.game.outcome is None:
                     match.check_may_play(_person(interaction))
                     await reply.ask(display.move_form(match))
-                else:
-                    await self._show(reply, match_id)
+                if match.game.outcome or is_out_of_date(message, match.revision):
+                    await self._show(reply, message, match.id)
                 return
-            changed = await self._games.change(match_id, utcnow(), _step(interaction, button))
-            shown = await self._show(reply, match_id)
+            changed = await self._games.change(button.game, utcnow(), _step(interaction, button))
+            shown = await self._show(reply, message, button.game)
             if button.action is Control.SEND_FORM and not changed:
                 await reply.whisper(OVER if shown.game.outcome else SKIPPED)
 
-    async def _show(self, reply: Reply, match_id: int) -> Match:
-        """Edits go one at a time and each shows the newest state, so the last one is right."""
-        screen = self._screens.setdefault(match_id, _Screen())
-        async with screen.lock:
-            match = await self._games.get(match_id, utcnow())
-            if match != screen.showing:
-                await reply.send([await self.bot.workers.quick.run(display.match_message, match)])
-                screen.showing = match
-        await reply.acknowledge()
-        return match
-
     async def _hint(
-        self, interaction: discord.Interaction, _: discord.Message, button: HintButton
+        self, interaction: discord.Interaction, message: discord.Message, button: HintButton
     ) -> None:
-        async with self.bot.answering(interaction, private=True) as reply:
+        async with self.bot.answering(interaction, in_place=True) as reply:
             match, person = await self._games.get(button.game, utcnow()), _person(interaction)
+            if is_out_of_date(message, match.revision):
+                await self._show(reply, message, match.id)
             match.check_may_play(person)
             if match.game.outcome:
                 raise UserError(OVER)
             hint = await self.bot.workers.solver.run(display.live_hint, match.game)
             await self._games.change(match.id, utcnow(), lambda newest: newest.take_hint(person))
-            await reply.send([hint])
+            await reply.whisper(hint)
+
+    @contextlib.asynccontextmanager
+    async def _keeping_current(
+        self, reply: Reply, message: discord.Message, match_id: int
+    ) -> AsyncIterator[None]:
+        """A crash can leave a saved move unshown, so even a click that is refused redraws."""
+        try:
+            yield
+        except UserError as refusal:
+            if not isinstance(refusal, StoreUnavailable):
+                match = await self._games.get(match_id, utcnow())
+                if is_out_of_date(message, match.revision):
+                    await self._show(reply, message, match_id)
+            raise
+
+    async def _show(self, reply: Reply, message: discord.Message, match_id: int) -> Match:
+        """Edits go one at a time and each shows the newest state, so the last one is right."""
+        screen = self._screens.setdefault(message.id, _Screen())
+        async with screen.lock:
+            match = await self._games.get(match_id, utcnow())
+            if match != screen.showing:
+                await reply.send(
+                    [await self.bot.workers.quick.run_anyway(display.match_message, match)]
+                )
+                screen.showing = match
+        await reply.acknowledge()
+        return match
 
 
 def _person(interaction: discord.Interaction) -> Person:

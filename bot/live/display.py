@@ -27,8 +27,8 @@ _FACE_EMOJI = {Face.FLAG: "🚩", Face.WRONG_FLAG: "❌", Face.MINE: "💣", Fac
 def match_message(match: Match) -> Message:
     text = _ending(match) if match.game.outcome else _status(match)
     if match.tap:
-        return Message(text, [*_cell_buttons(match), _controls(match)])
-    return Message(text, [_controls(match)], game_picture(match.game))
+        return Message(text, [*_cell_buttons(match), _controls(match)], revision=match.revision)
+    return Message(text, [_controls(match)], game_picture(match.game), match.revision)
 
 
 def move_form(match: Match) -> Form:

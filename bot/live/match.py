@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import NamedTuple, Self
+from zlib import crc32
 
 from bot.game import Cell, UserError
 from bot.game.live import Action, Game, Move
@@ -45,6 +46,11 @@ class Match:
     @property
     def last_mover(self) -> Player | None:
         return next((each for each in self.players if each.id == self.last_mover_id), None)
+
+    @property
+    def revision(self) -> int:
+        """Changes whenever the board that players see does, and says nothing of the mines."""
+        return crc32(f"{self.game.opened:x} {self.game.flagged:x} {self.game.outcome}".encode())
 
     def check_may_play(self, person: Person) -> None:
         if self.solo and person.id != self.starter.id:

@@ -25,6 +25,7 @@ class Message:
     text: str
     button_rows: Sequence[Sequence[Button]] = ()
     picture: Picture | None = None
+    revision: int | None = None  # tells, when the message is clicked, whether it is out of date
 
 
 @dataclass(frozen=True)

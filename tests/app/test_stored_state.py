@@ -8,6 +8,7 @@ import pytest
 
 from bot.daily.schedule import Schedule
 from bot.store import Database, Schedules
+from tests.handlers.test_play import CODE
 from tests.standin import Fault, eventually, running_bot
 
 
@@ -58,6 +59,24 @@ async def test_a_move_is_committed_before_it_is_shown(discord, tmp_path):
     async with running_bot(discord, tmp_path):
         await discord.click(game, second)
         await eventually(lambda: "Mines left: 3" in status(game))
+
+
+@pytest.mark.parametrize("click", ["Move", "Hint", "Give up"])
+async def test_after_a_crash_any_click_on_the_stale_message_redraws_it(discord, tmp_path, click):
+    async with running_bot(discord, tmp_path):
+        started = await discord.slash("play", {"code": CODE})
+        (game,) = await eventually(lambda: started.messages)
+        ids = {
+            b.get("label"): b["custom_id"] for row in game["components"] for b in row["components"]
+        }
+        discord.faults.append(unseen := Fault("/callback", stall=60))
+        await discord.submit(game, ids["Move"].replace("form", "moves"), "flag C1")
+        await eventually(lambda: not unseen.times)
+    assert "Mines left: 3" in game["content"]
+    async with running_bot(discord, tmp_path):
+        strangers = await discord.click(game, ids[click], user=8)
+        await eventually(lambda: "Mines left: 2" in game["content"])
+        await eventually(lambda: strangers.form or strangers.texts)
 
 
 @pytest.fixture

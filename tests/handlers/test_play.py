@@ -253,6 +253,12 @@ def stored(query):
         return database.execute(query).fetchall()
 
 
+async def test_a_saved_move_is_shown_however_busy_the_bot_is(env, alice, game):
+    env.bot.workers.quick.capacity = 0
+    await move(alice, game, "flag C1")
+    assert "Mines left: 2" in game.content
+
+
 async def test_a_game_untouched_for_30_days_is_deleted(env, alice, game):
     stored(f"UPDATE games SET touched_at = touched_at - {30 * DAY - 5400}")
     await env.advance_time(3600)
