@@ -13,6 +13,7 @@ from discord.ext import commands
 from yarl import URL
 
 from bot.app.intake import Intake
+from bot.app.logins import LoginsLow, login_pause
 from bot.app.registration import register_commands
 from bot.app.workers import ASKER, Workers
 from bot.delivery import Reply, Turns, Undelivered
@@ -93,6 +94,7 @@ class Spoilsweeper(commands.AutoShardedBot):
         self._registration: asyncio.Task[None] | None = None
         self._under_way: dict[Reply, asyncio.Task[Any] | None] = {}
         self._stopping = False
+        self._launched = False
         self._shards_tried: set[int] = set()
 
     async def load_cogs(self) -> None:
@@ -102,6 +104,24 @@ class Spoilsweeper(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         await self.load_cogs()
         self._registration = asyncio.create_task(register_commands(self))
+
+    async def launch_shards(self) -> None:
+        pause, left = await login_pause(self)
+        if pause:
+            log.warning(
+                "Only %d logins are left today, and Discord resets the token if they run out. "
+                "Waiting %d s. Does this bot keep crashing or losing its connection?",
+                left,
+                pause,
+            )
+            await asyncio.sleep(pause)
+        await super().launch_shards()
+        self._launched = True
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        if self._launched and (await login_pause(self))[0]:
+            raise LoginsLow
+        await super().before_identify_hook(shard_id, initial=initial)
 
     async def launch_shard(self, gateway: URL, shard_id: int, *, initial: bool = False) -> None:
         # discord.py retries by calling this again, with no back-off, until the stack overflows.

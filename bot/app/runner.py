@@ -9,6 +9,7 @@ import sys
 import discord
 
 from bot.app.client import Spoilsweeper
+from bot.app.logins import LoginsLow
 from bot.delivery.retry import asked_wait, describe, is_passing
 from bot.game import UserError
 from bot.host.credentials import token_error, usable_token
@@ -65,6 +66,8 @@ async def _serve(settings: Settings, token: str) -> None:
             # A client that failed to start can't be reused.
             await _run_until(stop, Spoilsweeper(settings), token)
             return
+        except LoginsLow:
+            continue
         except Exception as error:
             if _is_refused_token(error):
                 raise token_error(settings, "was refused by Discord") from None

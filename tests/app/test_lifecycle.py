@@ -10,6 +10,7 @@ from tests.standin import TOKEN, Fault, eventually, running_bot
 from tests.standin.payloads import APPLICATION_ID
 
 NORMAL_CLOSURE = 1000
+INVALID_SESSION = 9
 
 
 async def assert_answers(discord):
@@ -132,4 +133,25 @@ async def test_a_stop_turns_queued_searches_away_with_a_word(discord, tmp_path):
         bot.process.terminate()
         assert await bot.exit_code() == 0
         assert asked[-1].texts == ["I'm restarting. Try again in a minute."]
+        assert "Traceback" not in bot.log
+
+
+@pytest.mark.parametrize(("left", "seconds"), [(0, 3600), (11, 3600), (100, 40)])
+async def test_with_few_logins_left_it_waits_and_says_why(discord, tmp_path, left, seconds):
+    discord.logins_left = left
+    async with running_bot(discord, tmp_path, wait=False) as bot:
+        await eventually(lambda: f"Waiting {seconds} s" in bot.log)
+        bot.process.terminate()
+        assert await bot.exit_code() == 0
+        assert f"Only {left} logins are left" in bot.log
+        assert not discord.gateway.identifies
+
+
+async def test_a_lost_session_does_not_spend_the_last_logins(discord, tmp_path):
+    async with running_bot(discord, tmp_path) as bot:
+        await assert_answers(discord)
+        discord.logins_left = 5
+        await discord.gateway.socket.send_json({"op": INVALID_SESSION, "d": False})
+        await eventually(lambda: "Only 5 logins are left" in bot.log)
+        assert len(discord.gateway.identifies) == 1
         assert "Traceback" not in bot.log
