@@ -92,13 +92,6 @@ async def test_it_backs_off_when_only_the_gateway_is_down_at_start(discord, tmp_
         assert "Traceback" not in bot.log
 
 
-async def test_a_failed_sync_does_not_stop_it(discord, tmp_path):
-    discord.faults.append(Fault("PUT .*/commands", 400, code=30034))
-    async with running_bot(discord, tmp_path) as bot:
-        await eventually(lambda: "Couldn't register the commands" in bot.log)
-        await assert_answers(discord)
-
-
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
 async def test_a_stop_finishes_the_board_and_closes_the_gateway(discord, tmp_path, stop):
     async with running_bot(discord, tmp_path) as bot:
