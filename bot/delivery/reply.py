@@ -23,6 +23,7 @@ ACKNOWLEDGE_AFTER = 1.2
 _ACKNOWLEDGE_BY = 2.5
 
 _ALREADY_ACKNOWLEDGED = 40060
+_USER_INSTALL = 1
 
 
 class _Stage(Enum):
@@ -56,8 +57,16 @@ class Reply:
         self._stage = _Stage.UNANSWERED
         self._speaking = asyncio.Lock()
         self._placeholder_mark: int | None = None
-        self.hard_limit = USER_INSTALL_MESSAGES if is_user_install(interaction) else sys.maxsize
-        self.limit = min(max_messages, self.hard_limit)
+        self._max_messages = max_messages
+
+    @property
+    def hard_limit(self) -> int:
+        """The most messages that Discord lets this answer have."""
+        return USER_INSTALL_MESSAGES if is_user_install(self._interaction) else sys.maxsize
+
+    @property
+    def limit(self) -> int:
+        return min(self._max_messages, self.hard_limit)
 
     async def acknowledge_if_slow(self) -> None:
         """Run beside the work. A quick answer needs no placeholder, which saves a round trip."""
@@ -150,8 +159,9 @@ class Reply:
 
 
 def is_user_install(interaction: discord.Interaction) -> bool:
-    """Whether the bot is there only because this user added it to their account."""
-    return interaction.is_user_integration() and not interaction.is_guild_integration()
+    """Whether the bot is there only because someone added it to their account."""
+    # discord.py's is_user_integration() is false for anyone but the one who added it.
+    return list(interaction._integration_owners) == [_USER_INSTALL]
 
 
 async def _respond(request: Callable[[], Awaitable[object]]) -> None:

@@ -37,3 +37,13 @@ async def test_a_user_install_gets_expert_in_order_and_nothing_larger(discord, t
         (refusal,) = await eventually(lambda: huge.messages)
         assert "the limit here is 6" in refusal["content"]
         assert refusal["flags"] & EPHEMERAL
+
+
+async def test_the_cap_of_a_user_install_holds_whoever_clicks(discord, tmp_path):
+    async with running_bot(discord, tmp_path):
+        huge = await discord.slash("minesweeper", {"width": 30})
+        await eventually(lambda: huge.messages and huge.messages[-1]["components"])
+        last = huge.messages[-1]
+        new_board = last["components"][0]["components"][0]["custom_id"]
+        strangers = await discord.click(last, new_board, user=8, user_install=True)
+        assert "the limit here is 6" in (await eventually(lambda: strangers.texts))[0]

@@ -3,6 +3,7 @@
 APPLICATION_ID = 100000000000000001
 GUILD_ID = 200000000000000002
 CHANNEL_ID = 300000000000000003
+INSTALLER_ID = 7
 ALL_PERMISSIONS = str((1 << 50) - 1)
 EPHEMERAL = 64
 
@@ -60,7 +61,7 @@ def message(message_id, channel_id):
 
 
 def interaction(interaction_id, kind, data, *, user_id, channel_id, user_install):
-    owner = {"1": str(user_id)} if user_install else {"0": str(GUILD_ID)}
+    owner = {"1": str(INSTALLER_ID)} if user_install else {"0": str(GUILD_ID)}
     return {
         "id": str(interaction_id),
         "application_id": str(APPLICATION_ID),
