@@ -18,6 +18,7 @@ from bot.app.registration import register_commands
 from bot.app.workers import ASKER, Workers
 from bot.delivery import Reply, Turns, Undelivered
 from bot.delivery.cooldown import Cooldown
+from bot.delivery.pace import Pace
 from bot.game import UserError
 from bot.host.settings import Settings
 from bot.render.ids import ComponentId
@@ -88,6 +89,7 @@ class Spoilsweeper(commands.AutoShardedBot):
         self.workers = Workers()
         self.database = Database(settings.data_dir)
         self.cooldown = Cooldown(settings.cooldown_messages, settings.cooldown_seconds)
+        self.pace = Pace()
         self.routes: dict[str, Route] = {}
         self._intake = Intake()
         self._turns = Turns()

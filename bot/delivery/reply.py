@@ -4,17 +4,23 @@ import asyncio
 import contextlib
 import sys
 from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
 from enum import Enum, auto
+from typing import Any, TypeVar
 
 import discord
 
 from bot.delivery.cooldown import Cooldown
+from bot.delivery.emoji import Fallback
 from bot.delivery.parts import as_modal, for_editing, for_sending
 from bot.delivery.retry import UNKNOWN_MESSAGE, Undelivered, persist
 from bot.delivery.turns import Turn
 from bot.game import UserError
+from bot.render.markdown import MAX_CHARACTERS
 from bot.render.message import Form, Message
 from bot.text import ENGLISH, Language, phrase
+
+T = TypeVar("T")
 
 # One response and five follow-ups.
 USER_INSTALL_MESSAGES = 6
@@ -83,7 +89,7 @@ class Reply:
                 await _respond(lambda: defer(ephemeral=self._private, thinking=thinking))
                 self._stage = _Stage.THINKING if thinking else _Stage.ANSWERED
 
-    async def send(self, messages: Sequence[Message]) -> None:
+    async def send(self, messages: Sequence[Message], fallback: Fallback | None = None) -> None:
         is_split = len(messages) > 1
         if is_split:
             # The first message was charged when the interaction was admitted.
@@ -91,6 +97,9 @@ class Reply:
         async with self._turn.lock if is_split else contextlib.nullcontext(), self._speaking:
             if is_split:
                 await self._begin_split(len(messages))
+            if fallback:
+                await self._post_watching(messages, fallback)
+                return
             for message in messages:
                 if self._in_place:
                     await self._edit(message)
@@ -124,38 +133,73 @@ class Reply:
             await self._drop_placeholder()
         self._turn.boards_begun += 1
 
+    async def _post_watching(self, messages: Sequence[Message], fallback: Fallback) -> None:
+        """Check each message as Discord returns it, and mend at once one that lost the emoji."""
+        for number, message in enumerate(messages):
+            posted = await self._post(message, private=self._private)
+            posted = posted or await persist(self._interaction.original_response)
+            if posted and fallback.is_lost(message, posted.content):
+                await self._mend(
+                    posted,
+                    [*map(fallback.applied_to, messages[number:])],
+                    fallback.notice,
+                    may_whisper=len(messages) < self.hard_limit,
+                )
+                return
+
+    async def _mend(
+        self,
+        posted: discord.Message,
+        messages: Sequence[Message],
+        notice: str,
+        *,
+        may_whisper: bool,
+    ) -> None:
+        mended, *rest = messages
+        if not may_whisper:
+            room = MAX_CHARACTERS - len(mended.text) - 1
+            mended = replace(mended, text=f"{mended.text}\n{self.language(notice)[:room]}")
+        await persist(lambda: posted.edit(**for_editing(mended, self.language)))
+        for message in rest:
+            await self._post(message, private=self._private)
+        if may_whisper:
+            await self._post(Message(notice), private=True)
+
     async def _drop_placeholder(self) -> None:
         # Fill it first, or the next follow-up would be taken for an edit of it.
         await self._edit(Message("…"))
         await persist(self._interaction.delete_original_response, done_if=UNKNOWN_MESSAGE)
 
-    async def _post(self, message: Message, *, private: bool) -> None:
+    async def _post(self, message: Message, *, private: bool) -> discord.Message | None:
+        """Returns the message as Discord has it, if Discord said."""
         response, followup = self._interaction.response, self._interaction.followup
-        if self._stage is _Stage.UNANSWERED:
-            await _respond(
-                lambda: response.send_message(
-                    **for_sending(message, self.language), ephemeral=private
-                )
-            )
-        elif self._stage is _Stage.THINKING:
-            await self._edit(message)
-        else:
-            await persist(
-                lambda: followup.send(**for_sending(message, self.language), ephemeral=private)
-            )
-        self._stage = _Stage.ANSWERED
 
-    async def _edit(self, message: Message) -> None:
-        interaction = self._interaction
+        def parts() -> dict[str, Any]:
+            return {**for_sending(message, self.language), "ephemeral": private}
+
+        posted: object
+        if self._stage is _Stage.UNANSWERED:
+            callback = await _respond(lambda: response.send_message(**parts()))
+            posted = callback and callback.resource
+        elif self._stage is _Stage.THINKING:
+            posted = await self._edit(message)
+        else:
+            posted = await persist(lambda: followup.send(**parts(), wait=True))
+        self._stage = _Stage.ANSWERED
+        return posted if isinstance(posted, discord.Message) else None
+
+    async def _edit(self, message: Message) -> discord.Message | None:
+        interaction, edited = self._interaction, None
         if self._stage is _Stage.UNANSWERED:
             await _respond(
                 lambda: interaction.response.edit_message(**for_editing(message, self.language))
             )
         else:
-            await persist(
+            edited = await persist(
                 lambda: interaction.edit_original_response(**for_editing(message, self.language))
             )
         self._stage = _Stage.ANSWERED
+        return edited
 
 
 def is_user_install(interaction: discord.Interaction) -> bool:
@@ -164,5 +208,5 @@ def is_user_install(interaction: discord.Interaction) -> bool:
     return list(interaction._integration_owners) == [_USER_INSTALL]
 
 
-async def _respond(request: Callable[[], Awaitable[object]]) -> None:
-    await persist(request, done_if=_ALREADY_ACKNOWLEDGED)
+async def _respond(request: Callable[[], Awaitable[T]]) -> T | None:
+    return await persist(request, done_if=_ALREADY_ACKNOWLEDGED)

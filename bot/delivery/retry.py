@@ -3,9 +3,12 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from http import HTTPStatus
+from typing import TypeVar
 
 import aiohttp
 import discord
+
+T = TypeVar("T")
 
 REQUEST_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 UNKNOWN_MESSAGE = 10008
@@ -44,7 +47,7 @@ def asked_wait(error: BaseException) -> float:
         return 0
 
 
-async def persist(request: Callable[[], Awaitable[object]], *, done_if: int | None = None) -> None:
+async def persist(request: Callable[[], Awaitable[T]], *, done_if: int | None = None) -> T | None:
     """Make a request, again if need be. Raises `Undelivered`.
 
     `done_if` is the error code which means that an earlier try got through after all.
@@ -52,11 +55,11 @@ async def persist(request: Callable[[], Awaitable[object]], *, done_if: int | No
     for pause in (*_PAUSES, None):
         try:
             async with asyncio.timeout(_LONGEST_WAIT):
-                await request()
-            return
+                return await request()
         except REQUEST_ERRORS as error:
             if isinstance(error, discord.HTTPException) and error.code == done_if:
-                return
+                break
             if pause is None or not is_passing(error) or asked_wait(error) > _LONGEST_WAIT:
                 raise Undelivered(error) from error
             await asyncio.sleep(max(pause, asked_wait(error)))
+    return None

@@ -1,31 +1,38 @@
 """Spoiler boards and bubble wrap, and the buttons under them."""
 
 from collections.abc import Mapping
+from dataclasses import asdict
 
 import discord
 
+from bot.delivery.emoji import Fallback, is_known_unusable
+from bot.game import UserError
 from bot.game.codes import read_layout
 from bot.handlers import Handler
-from bot.inputs.options import BoardOptions, BubbleOptions, Size
-from bot.render.message import as_messages
+from bot.inputs.options import DEFAULT_WORD, BoardOptions, BubbleOptions, Size
+from bot.render.markdown import is_custom_emoji
+from bot.render.spoilers import DEFAULT_MINE
 from bot.spoiler import buttons
-from bot.spoiler.ids import BoardAction, BoardButton, StopButton
-from bot.spoiler.posts import board_post, bubble_messages, daily_post
+from bot.spoiler.ids import BoardAction, BoardButton, SheetButton, StopButton
+from bot.spoiler.posts import board_post, daily_post
+from bot.text import phrase
 
 
 class Boards(Handler):
     def add_routes(self) -> None:
         self.bot.route(self._under_a_board, BoardButton)
         self.bot.route(self._under_a_hint, StopButton)
+        self.bot.route(self._under_a_sheet, SheetButton)
 
     async def post(
         self, interaction: discord.Interaction, given: Mapping[str, object], *, private: bool
     ) -> None:
         async with self.bot.answering(interaction, private=private) as reply:
             options = BoardOptions.parse(given)
+            fallback = await self._fallback(interaction, options.mine, DEFAULT_MINE)
             lane = self.bot.workers.for_logic(options.logic, options.code, options.dimensions)
             post = await lane.run(board_post, options, reply.limit, language=reply.language)
-            await reply.send(buttons.with_buttons(post))
+            await reply.send(buttons.with_buttons(post), fallback)
 
     async def post_daily(self, interaction: discord.Interaction, *, private: bool) -> None:
         async with self.bot.answering(interaction, private=private) as reply:
@@ -39,10 +46,16 @@ class Boards(Handler):
     ) -> None:
         async with self.bot.answering(interaction, private=private) as reply:
             options = BubbleOptions.parse(given)
-            texts = await self.bot.workers.quick.run(
-                bubble_messages, options, reply.limit, reply.language
+            fallback = await self._fallback(interaction, options.word, DEFAULT_WORD)
+            sheet = await self.bot.workers.quick.run(
+                buttons.new_sheet, options, reply.limit, reply.language
             )
-            await reply.send(as_messages(texts))
+            await reply.send(sheet, fallback)
+
+    async def _under_a_sheet(
+        self, interaction: discord.Interaction, message: discord.Message, button: SheetButton
+    ) -> None:
+        await self.post_bubbles(interaction, asdict(button), private=message.flags.ephemeral)
 
     async def _under_a_board(
         self, interaction: discord.Interaction, message: discord.Message, button: BoardButton
@@ -50,8 +63,9 @@ class Boards(Handler):
         private = button.action is not BoardAction.NEW or message.flags.ephemeral
         workers = self.bot.workers
         async with self.bot.answering(interaction, private=private) as reply:
-            code = buttons.code_in(message.content)
+            code, fallback = buttons.code_in(message.content), None
             if button.action is BoardAction.NEW:
+                fallback = await self._fallback(interaction, button.mine, DEFAULT_MINE)
                 lane = workers.for_logic(button.logic, size=Size.of(read_layout(code)))
                 answer = await lane.run(
                     buttons.new_board, code, button, reply.limit, reply.language
@@ -65,7 +79,7 @@ class Boards(Handler):
                 answer = [await workers.solver.run(buttons.solution, code)]
             else:
                 answer = [await workers.solver.run(buttons.hint, code, 0)]
-            await reply.send(answer)
+            await reply.send(answer, fallback)
 
     async def _under_a_hint(
         self, interaction: discord.Interaction, message: discord.Message, button: StopButton
@@ -73,3 +87,20 @@ class Boards(Handler):
         async with self.bot.answering(interaction, in_place=True) as reply:
             code = buttons.code_in(message.content)
             await reply.send([await self.bot.workers.solver.run(buttons.hint, code, button.stop)])
+
+    async def _fallback(
+        self, interaction: discord.Interaction, symbol: str, substitute: str
+    ) -> Fallback | None:
+        if not is_custom_emoji(symbol):
+            return None
+        if await is_known_unusable(interaction, symbol, self.bot.pace):
+            raise UserError(
+                phrase(
+                    "I may not use that emoji here, as I lack **Use External Emojis**. "
+                    "Pick another."
+                )
+            )
+        notice = phrase(
+            "Discord won't let me use that emoji here, so I used {other}.", other=substitute
+        )
+        return Fallback(symbol, substitute, notice)

@@ -1,6 +1,5 @@
 """What users may ask for. Slash commands and the command line share these models."""
 
-import re
 import unicodedata
 from typing import NamedTuple, Self
 
@@ -18,7 +17,7 @@ from bot.game.board import (
 )
 from bot.game.generator import LOGICS
 from bot.inputs.validation import Typed, choice, number_within, whole_number
-from bot.render.markdown import CUSTOM_EMOJI, from_shortcode, one_line
+from bot.render.markdown import from_shortcode, is_custom_emoji, one_line
 from bot.render.spoilers import DEFAULT_MINE, NUMBERS, Look, Style
 from bot.text import label, option, options, phrase
 
@@ -44,6 +43,7 @@ STYLES = tuple(Style)
 DEFAULT_SIDE = 8
 DEFAULT_DENSITY = 20
 DEFAULT_LOGIC = Logic.FAIR
+DEFAULT_WORD = "pop"
 MAX_WORD_LENGTH = 20
 
 BOARD_CHOICES: dict[str, tuple[str, ...]] = {
@@ -76,7 +76,7 @@ BUBBLE_HELP = {
     "height": label("command", "Rows, 1 to {high} (default {default})", **_SIDES),
     "word": label(
         "command",
-        "What each bubble hides, up to {most} characters (default pop)",
+        "What each bubble hides: up to {most} characters, or a custom emoji (default pop)",
         most=MAX_WORD_LENGTH,
     ),
 }
@@ -113,7 +113,7 @@ class BoardOptions(Typed):
     @classmethod
     def _read_mine(cls, value: object) -> str:
         text = str(value).strip()
-        if re.fullmatch(CUSTOM_EMOJI, text):
+        if is_custom_emoji(text):
             return text
         symbol = _emoji_form(text)
         if symbol is None:
@@ -196,7 +196,7 @@ class BoardOptions(Typed):
 class BubbleOptions(Typed):
     width: int = DEFAULT_SIDE
     height: int = DEFAULT_SIDE
-    word: str = "pop"
+    word: str = DEFAULT_WORD
 
     @field_validator("width", "height", mode="before")
     @classmethod
@@ -208,7 +208,7 @@ class BubbleOptions(Typed):
     def _read_word(cls, value: object) -> str:
         word = one_line(str(value))
         visible = any(unicodedata.category(char)[0] not in "CZM" for char in word)
-        if not visible or len(word) > MAX_WORD_LENGTH:
+        if not visible or (len(word) > MAX_WORD_LENGTH and not is_custom_emoji(word)):
             raise UserError(
                 phrase(
                     "{word} must be 1 to {most} visible characters.",

@@ -39,6 +39,10 @@ def count_nodes(text: str) -> int:
     return marks.count("pair") // 2 + marks.count("whole") + pictures
 
 
+def is_custom_emoji(text: str) -> bool:
+    return bool(re.fullmatch(CUSTOM_EMOJI, text))
+
+
 def spoiler(text: str) -> str:
     return f"||{text}||"
 

@@ -7,7 +7,15 @@ from enum import StrEnum
 from bot.game import Board, Cell, Level, cell_name
 from bot.game.codes import write_code
 from bot.game.daily import daily_number
-from bot.render.markdown import MAX_CHARACTERS, as_text, code_block, dotted, small_print, spoiler
+from bot.render.markdown import (
+    MAX_CHARACTERS,
+    as_text,
+    code_block,
+    dotted,
+    is_custom_emoji,
+    small_print,
+    spoiler,
+)
 from bot.render.split import Sheet
 from bot.text import (
     lines,
@@ -68,9 +76,8 @@ def board_sheet(board: Board, look: Look) -> Sheet:
 
 
 def bubble_sheet(width: int, height: int, word: str) -> Sheet:
-    return Sheet(
-        phrase("**Bubble wrap** · tap to pop"), [[spoiler(as_text(word))] * width] * height
-    )
+    bubble = spoiler(word if is_custom_emoji(word) else as_text(word))
+    return Sheet(phrase("**Bubble wrap** · tap to pop"), [[bubble] * width] * height)
 
 
 def summary(board: Board) -> str:

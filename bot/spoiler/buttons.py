@@ -7,15 +7,15 @@ Old messages keep their buttons for ever, so both formats are frozen: see docs/f
 from bot.game import UserError
 from bot.game.codes import read_code, read_layout
 from bot.game.hints import walk_to
-from bot.inputs.options import BoardOptions, Size
+from bot.inputs.options import BoardOptions, BubbleOptions, Size
 from bot.render.hints import hint_message
 from bot.render.markdown import code_block, dotted
 from bot.render.message import Button, Message, as_messages
 from bot.render.picture import solution_picture
 from bot.render.shapes import find_code
 from bot.render.spoilers import code_line, summary
-from bot.spoiler.ids import BoardAction, BoardButton, StopButton
-from bot.spoiler.posts import BoardPost, board_messages, board_post
+from bot.spoiler.ids import BoardAction, BoardButton, SheetButton, StopButton
+from bot.spoiler.posts import BoardPost, board_messages, board_post, bubble_messages
 from bot.text import ENGLISH, Language, label, lines, phrase
 
 _LABELS = {
@@ -32,6 +32,12 @@ def with_buttons(post: BoardPost) -> list[Message]:
         for action, name in _LABELS.items()
     ]
     return as_messages(post.messages, buttons)
+
+
+def new_sheet(options: BubbleOptions, limit: int, language: Language = ENGLISH) -> list[Message]:
+    again = SheetButton(options.width, options.height, options.word)
+    button = Button(label("button", "New sheet"), again.custom_id)
+    return as_messages(bubble_messages(options, limit, language), [button])
 
 
 def code_in(text: str) -> str:

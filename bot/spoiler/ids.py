@@ -45,3 +45,13 @@ class StopButton(ComponentId):
 
     prefix: ClassVar[str] = "hint1"
     stop: int
+
+
+@dataclass(frozen=True)
+class SheetButton(ComponentId):
+    """New sheet, under bubble wrap."""
+
+    prefix: ClassVar[str] = "sheet1"
+    width: int
+    height: int
+    word: str

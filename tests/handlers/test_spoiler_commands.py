@@ -2,7 +2,7 @@ import pytest
 
 from bot.inputs import dealing
 from tests import reference
-from tests.handlers.replies import messages, new_thread, private_text, texts
+from tests.handlers.replies import buttons, messages, new_thread, private_text, texts
 
 
 async def test_minesweeper_with_no_options(alice, channel):
@@ -81,3 +81,19 @@ async def test_help_is_private_short_and_names_every_command(env, alice, channel
     assert len(text) < 1100
     assert "Show spoiler content" in text
     assert all(c.name in text for c in env.bot.tree.get_commands() if c.name != "help")
+
+
+@pytest.mark.parametrize("private", [False, True])
+async def test_new_sheet_keeps_the_options(alice, channel, private):
+    old = (await alice.slash(channel, "bubblewrap", width=3, word="a:b", private=private)).response
+    assert buttons(old)[0]["custom_id"] == "sheet1:3:8:a:b"
+    (new,) = messages(await alice.click(old, label="New sheet"))
+    assert (new.content, new.ephemeral) == (old.content, private)
+
+
+async def test_a_servers_own_emoji_needs_no_permission(env, alice, channel):
+    guild = env.bot.get_guild(env.guild.id)
+    await guild.get_channel(channel.id).set_permissions(guild.me, external_emojis=False)
+    own = f"<:duck:{env.guild.create_emoji('duck').id}>"
+    assert texts(await alice.slash(channel, "minesweeper", mine=own))[0].count(own) == 13
+    assert "may not use" in private_text(await alice.slash(channel, "minesweeper", mine="<:ab:12>"))
