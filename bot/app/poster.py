@@ -2,15 +2,18 @@
 
 import asyncio
 import logging
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
+from functools import lru_cache
 
 import discord
 
 from bot.app.client import Spoilsweeper
+from bot.daily.schedule import LONGEST_REFUSAL, Schedule
 from bot.delivery.parts import for_sending
 from bot.delivery.retry import REQUEST_ERRORS, UNKNOWN_MESSAGE, Undelivered, persist
 from bot.game import UserError
 from bot.render.message import Message
+from bot.render.shapes import find_code
 from bot.spoiler.buttons import with_buttons
 from bot.spoiler.posts import daily_post
 from bot.store import Schedules
@@ -18,6 +21,8 @@ from bot.store import Schedules
 log = logging.getLogger(__name__)
 
 _UNKNOWN_CHANNEL = 10003
+_UNKNOWN_SERVER = 10004
+_MISSING_ACCESS = 50001
 _PAUSE_AFTER_FAILURE = timedelta(minutes=10)
 _LONGEST_IDLE = timedelta(minutes=10)
 _CLOCK_SLACK = timedelta(minutes=1)
@@ -30,6 +35,7 @@ class Poster:
         self._posting: dict[int, asyncio.Task[None]] = {}
         self._paused_until: dict[int, datetime] = {}
         self._idle_until: datetime | None = None
+        self._next_in_line = asyncio.Lock()
 
     def look_again(self, channel_id: int) -> None:
         """Call this when a schedule has been set."""
@@ -43,13 +49,13 @@ class Poster:
             return
         self._idle_until = None
         schedules = await self._schedules.all()
-        self._idle_until = min([now + _LONGEST_IDLE, *(each.next_post(now) for each in schedules)])
+        self._idle_until = min([now + _LONGEST_IDLE, *(each.next_try(now) for each in schedules)])
 
         self._paused_until = {key: end for key, end in self._paused_until.items() if end > now}
         for schedule in schedules:
             channel_id = schedule.channel_id
             is_taken = channel_id in self._posting or channel_id in self._paused_until
-            if not is_taken and schedule.next_post(now) <= now:
+            if not is_taken and schedule.next_try(now) <= now:
                 self._posting[channel_id] = asyncio.create_task(self._serve(channel_id))
 
     def cancel(self) -> None:
@@ -58,7 +64,12 @@ class Poster:
 
     async def _serve(self, channel_id: int) -> None:
         try:
-            await self._post_if_due(channel_id)
+            async with self._next_in_line:
+                await self._bot.pace.caught_up()
+                # Read again: it may have changed, or been posted, since the list was read.
+                schedule, now = await self._schedules.get(channel_id), discord.utils.utcnow()
+            if schedule and schedule.next_try(now) <= now:
+                await self._post(schedule, now)
         except Exception as error:
             self._paused_until[channel_id] = discord.utils.utcnow() + _PAUSE_AFTER_FAILURE
             is_expected = isinstance(error, Undelivered | UserError)
@@ -71,43 +82,79 @@ class Poster:
         finally:
             del self._posting[channel_id]
 
-    async def _post_if_due(self, channel_id: int) -> None:
-        # Read again: it may have changed, or been posted, since the list was read.
-        schedule, now = await self._schedules.get(channel_id), discord.utils.utcnow()
-        if schedule is None or (due := schedule.next_post(now)) > now:
-            return
+    async def _post(self, schedule: Schedule, now: datetime) -> None:
+        due, attempt, channel_id = (
+            schedule.next_post(now),
+            schedule.attempted_at,
+            schedule.channel_id,
+        )
         # The puzzle of when it was due, or a late post could be the same as tomorrow's.
-        (message,) = with_buttons(await self._bot.workers.quick.run(daily_post, due.date()))
+        message = await self._bot.workers.quick.run_anyway(_daily_message, due.date())
         channel = self._bot.get_partial_messageable(channel_id)
-        attempt = schedule.attempted_at
-
+        nonce = f"{channel_id:x}-{int(due.timestamp()) // 60:x}"
         try:
             if not (attempt and attempt >= due and await self._is_there(channel, message, attempt)):
                 await self._schedules.record_attempt(channel_id, now)
-                nonce = f"{channel_id:x}-{int(due.timestamp()) // 60:x}"
                 await persist(
-                    lambda: channel.send(**for_sending(message), nonce=nonce),
+                    lambda: self._bot.pace.run(
+                        lambda: channel.send(**for_sending(message), nonce=nonce)
+                    ),
                     done_if=UNKNOWN_MESSAGE,  # the nonce's post has since been deleted
                 )
         except Undelivered as error:
-            if error.code != _UNKNOWN_CHANNEL:
+            if not error.is_refusal:
                 raise
-            await self._schedules.remove(channel_id)
-            log.info("Channel %d is gone, so its schedule has ended.", channel_id)
+            await self._refused(schedule, error, now)
         else:
             await self._schedules.record_post(channel_id, due)
+
+    async def _refused(self, schedule: Schedule, refusal: Undelivered, now: datetime) -> None:
+        channel_id = schedule.channel_id
+        if refusal.code == _UNKNOWN_CHANNEL:
+            reason = "is gone"
+        elif refusal.code in (_UNKNOWN_SERVER, _MISSING_ACCESS) and await self._has_left(
+            schedule.guild_id
+        ):
+            reason = "is in a server that I have left"
+        elif now - (schedule.refused_since or now) >= LONGEST_REFUSAL - _CLOCK_SLACK:
+            reason = f"has refused my posts for {LONGEST_REFUSAL.days} days"
+        else:
+            await self._schedules.record_refusal(channel_id, now)
+            log.warning(
+                "The daily post in channel %d was refused, and will be tried again: %s",
+                channel_id,
+                refusal,
+            )
+            return
+        await self._schedules.remove(channel_id)
+        log.info("Channel %d %s, so its schedule has ended.", channel_id, reason)
+
+    async def _has_left(self, guild_id: int) -> bool:
+        """A server that is only unavailable for now is still in the cache."""
+        await self._bot.wait_until_ready()
+        return self._bot.get_guild(guild_id) is None
 
     async def _is_there(
         self, channel: discord.PartialMessageable, message: Message, attempt: datetime
     ) -> bool:
         """Whether an unrecorded attempt got through. Discord forgets a nonce within minutes."""
-        try:
+
+        async def search() -> bool:
             async for old in channel.history(limit=100, after=attempt - _CLOCK_SLACK):
                 is_scheduled = old.author == self._bot.user and old.interaction_metadata is None
-                if is_scheduled and old.content == message.text:
+                if is_scheduled and find_code(old.content) == find_code(message.text):
                     return True
+            return False
+
+        try:
+            return await self._bot.pace.run(search)
         except (discord.Forbidden, discord.NotFound):
             return False  # the nonce will have to do
         except REQUEST_ERRORS as error:
             raise Undelivered(error) from error
-        return False
+
+
+@lru_cache(maxsize=32)
+def _daily_message(day: date) -> Message:
+    (message,) = with_buttons(daily_post(day))
+    return message

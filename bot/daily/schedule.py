@@ -11,6 +11,9 @@ from zoneinfo import ZoneInfo
 from bot.game import UserError
 from bot.text import listed, phrase
 
+LONGEST_REFUSAL = timedelta(days=7)
+_FIRST_RETRY = timedelta(minutes=10)
+
 _TIME = re.compile(r"([0-9]{1,2}?)(?:[:.h]?([0-9]{2}))?h?(?:([ap])\.?(?:m\.?)?)?")
 _NAMED_TIMES = {"noon": "12:00", "midnight": "0:00"}
 
@@ -24,6 +27,7 @@ class Schedule:
     set_at: datetime
     attempted_at: datetime | None = None
     posted_for: datetime | None = None
+    refused_since: datetime | None = None
 
     def next_post(self, now: datetime) -> datetime:
         """When the next post is due, in UTC: in the past if today's is late, never yesterday's."""
@@ -33,6 +37,17 @@ class Schedule:
         while (due := self._due_on(day)) < self.set_at.replace(second=0, microsecond=0):
             day += timedelta(days=1)
         return due
+
+    def next_try(self, now: datetime) -> datetime:
+        """Like `next_post`, but after refusals each wait is as long as all before it.
+
+        Each day's post still gets one try on time.
+        """
+        due, tried = self.next_post(now), self.attempted_at
+        if not (self.refused_since and tried and tried >= due):
+            return due
+        retry = tried + max(_FIRST_RETRY, tried - self.refused_since)
+        return min(retry, self._due_on(self._local_day(due) + timedelta(days=1)))
 
     def _local_day(self, moment: datetime) -> date:
         return moment.astimezone(ZoneInfo(self.zone)).date()

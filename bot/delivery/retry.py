@@ -23,6 +23,7 @@ class Undelivered(Exception):
     def __init__(self, cause: BaseException) -> None:
         super().__init__(describe(cause))
         self.code = cause.code if isinstance(cause, discord.HTTPException) else 0
+        self.is_refusal = isinstance(cause, discord.HTTPException) and not is_passing(cause)
 
 
 def describe(error: BaseException) -> str:

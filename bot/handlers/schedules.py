@@ -28,7 +28,7 @@ class Scheduling(Handler):
     async def set(self, interaction: discord.Interaction, time: str, timezone: str | None) -> None:
         async with self.bot.answering(interaction, private=True) as reply:
             channel_id, guild_id = _managed_channel(interaction)
-            if problem := _missing_permissions(interaction):
+            if problem := await self._obstacle(interaction):
                 raise UserError(sentences(problem, phrase("Nothing was changed.")))
             current = await self._schedules.get(channel_id)
             zone = read_zone(timezone or (current.zone if current else "UTC"))
@@ -42,7 +42,7 @@ class Scheduling(Handler):
             schedule = await self._schedules.get(_managed_channel(interaction)[0])
             if schedule is None:
                 raise UserError(NOT_SET)
-            await reply.whisper(sentences(_describe(schedule), _missing_permissions(interaction)))
+            await reply.whisper(sentences(_describe(schedule), await self._obstacle(interaction)))
 
     async def off(self, interaction: discord.Interaction) -> None:
         async with self.bot.answering(interaction, private=True) as reply:
@@ -70,6 +70,25 @@ class Scheduling(Handler):
         except Exception:
             log.exception("Unexpected error in the schedules")
 
+    async def _obstacle(self, interaction: discord.Interaction) -> str:
+        """A sentence about what keeps the bot from posting here, or nothing."""
+        if missing := _missing_permissions(interaction):
+            return missing
+        thread, me = interaction.channel, self.bot.user
+        if (
+            me
+            and isinstance(thread, discord.Thread)
+            and thread.is_private()
+            and not interaction.app_permissions.manage_threads
+        ):
+            try:
+                await self.bot.pace.run(lambda: thread.fetch_member(me.id))
+            except (discord.Forbidden, discord.NotFound):
+                return phrase(
+                    "I can't post in this private thread until someone mentions me in it."
+                )
+        return ""
+
 
 def _managed_channel(interaction: discord.Interaction) -> tuple[int, int]:
     """The channel's ID and its server's. A server can open a command to all, so check here too."""
@@ -85,13 +104,16 @@ def _managed_channel(interaction: discord.Interaction) -> tuple[int, int]:
 
 
 def _missing_permissions(interaction: discord.Interaction) -> str:
-    """A sentence about what the bot lacks for posting here, or nothing."""
-    mine = interaction.app_permissions
+    mine, channel = interaction.app_permissions, interaction.channel
     needs = {phrase("**View Channel**"): mine.view_channel}
-    if isinstance(interaction.channel, discord.Thread):
+    if isinstance(channel, discord.Thread):
         needs[phrase("**Send Messages in Threads**")] = mine.send_messages_in_threads
     else:
         needs[phrase("**Send Messages**")] = mine.send_messages
+    if isinstance(channel, discord.Thread) and channel.locked:
+        needs[phrase("**Manage Threads** (this thread is locked)")] = mine.manage_threads
+    if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
+        needs[phrase("**Connect** (this is a voice channel's chat)")] = mine.connect
     missing = [name for name, granted in needs.items() if not granted]
     if not missing:
         return ""

@@ -23,7 +23,8 @@ class Schedules:
         query = """
             INSERT INTO schedules (channel_id, guild_id, local_time, zone, set_at)
             VALUES (:channel, :guild, :time, :zone, :now)
-            ON CONFLICT (channel_id) DO UPDATE SET local_time = :time, zone = :zone, set_at = :now
+            ON CONFLICT (channel_id) DO UPDATE SET local_time = :time, zone = :zone, set_at = :now,
+                refused_since = NULL
         """
         values = {
             "channel": schedule.channel_id,
@@ -40,8 +41,14 @@ class Schedules:
         await self._write(query, now.timestamp(), channel_id)
 
     async def record_post(self, channel_id: int, due: datetime) -> None:
-        query = "UPDATE schedules SET posted_for = ? WHERE channel_id = ?"
+        query = "UPDATE schedules SET posted_for = ?, refused_since = NULL WHERE channel_id = ?"
         await self._write(query, due.timestamp(), channel_id)
+
+    async def record_refusal(self, channel_id: int, now: datetime) -> None:
+        query = (
+            "UPDATE schedules SET refused_since = coalesce(refused_since, ?) WHERE channel_id = ?"
+        )
+        await self._write(query, now.timestamp(), channel_id)
 
     async def remove(self, channel_id: int) -> bool:
         return await self._write("DELETE FROM schedules WHERE channel_id = ?", channel_id)
@@ -69,4 +76,5 @@ def _schedule(row: Row) -> Schedule:
         set_at=datetime.fromtimestamp(row["set_at"], UTC),
         attempted_at=moment("attempted_at"),
         posted_for=moment("posted_for"),
+        refused_since=moment("refused_since"),
     )

@@ -1,7 +1,8 @@
 """Crashes and races, with the real process and a real database."""
 
 import asyncio
-from datetime import UTC, datetime, time
+from dataclasses import replace
+from datetime import UTC, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -125,3 +126,31 @@ async def test_a_hung_or_deleted_channel_holds_up_no_other(discord, tmp_path, ov
         await eventually(lambda: "Channel 2 is gone" in bot.log)
     assert [each.channel_id for each in await overdue.all()] == [1, 3]
     assert "Daily minesweeper" in discord.messages[0]["content"]
+
+
+async def test_a_schedule_ends_when_its_server_has_gone_or_after_a_week_of_refusals(
+    discord, tmp_path, overdue
+):
+    for channel_id, days in (2, 7), (3, 6):
+        await overdue.record_refusal(channel_id, datetime.now(UTC) - timedelta(days=days))
+    discord.faults += [
+        Fault("/channels/1/", 403, code=50001),
+        Fault("/channels/", 403, code=50013, times=9),
+    ]
+    async with running_bot(discord, tmp_path) as bot:
+        await eventually(lambda: bot.log.count("has ended") == 2 and "was refused" in bot.log)
+    (kept,) = await overdue.all()
+    assert kept.channel_id == 3
+    await overdue.record_post(3, datetime.now(UTC))
+    assert (await overdue.get(3)).refused_since is None
+
+
+async def test_many_posts_that_are_due_together_keep_under_the_rate_limit(
+    discord, tmp_path, overdue
+):
+    first = await overdue.get(1)
+    for channel_id in range(4, 101):
+        await overdue.set(replace(first, channel_id=channel_id))
+    async with running_bot(discord, tmp_path):
+        await until_recorded(overdue, list(range(1, 101)))
+    assert (len(discord.messages), discord.limits.refused) == (100, 0)

@@ -73,3 +73,13 @@ def test_after_downtime_only_todays_post_is_due():
     today = then + timedelta(days=5)
     assert schedule.next_post(today - timedelta(hours=1)) == today
     assert schedule.next_post(today + timedelta(hours=7)) == today
+
+
+def test_retries_thin_out_but_each_day_gets_one_on_time():
+    start = datetime(2027, 1, 1, 9, tzinfo=UTC)
+    schedule, tries = Schedule(1, 1, time(9), "UTC", start), []
+    for minute in range(0, 3 * 24 * 60, 5):
+        if schedule.next_try(now := start + timedelta(minutes=minute)) <= now:
+            schedule = replace(schedule, attempted_at=now, refused_since=start)
+            tries.append(minute)
+    assert tries == [0, 10, 20, 40, 80, 160, 320, 640, 24 * 60, 48 * 60]

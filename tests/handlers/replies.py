@@ -36,9 +36,8 @@ async def old_message(env, channel, custom_id, text="Rows"):
     return await env.bot.get_channel(channel.id).send(text, view=view)
 
 
-async def new_thread(env, channel):
-    await env.bot.get_channel(channel.id).create_thread(
-        name="side", type=discord.ChannelType.public_thread
-    )
+async def new_thread(env, channel, private=False):
+    kind = discord.ChannelType.private_thread if private else discord.ChannelType.public_thread
+    await env.bot.get_channel(channel.id).create_thread(name="side", type=kind)
     await env.settle()
     return channel.threads[-1]

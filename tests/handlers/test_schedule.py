@@ -117,3 +117,24 @@ async def test_a_thread_gets_its_own_posts_and_needs_its_own_permission(env, man
     await guild.get_channel(channel.id).set_permissions(guild.me, send_messages_in_threads=False)
     refusal = private_text(await manager.slash(thread, "schedule set", time="9"))
     assert "**Send Messages in Threads**" in refusal
+
+
+@pytest.mark.parametrize("place", ["locked", "voice", "private"])
+async def test_places_that_need_more_than_send_messages(env, manager, channel, place):
+    guild = env.bot.get_guild(env.guild.id)
+    if place == "voice":
+        here, needs = env.guild.create_voice_channel("talk"), "**Connect**"
+        await env.settle()
+        await guild.get_channel(here.id).set_permissions(guild.me, connect=False)
+    else:
+        here = await new_thread(env, channel, private=place == "private")
+        thread = guild.get_thread(here.id)
+        if place == "locked":
+            await thread.edit(locked=True)
+        else:
+            await thread.add_user(manager)
+            await thread.leave()
+        await guild.get_channel(channel.id).set_permissions(guild.me, manage_threads=False)
+        needs = "**Manage Threads**" if place == "locked" else "mentions me"
+    assert needs in private_text(await manager.slash(here, "schedule set", time="9"))
+    assert await Schedules(env.bot.database).all() == []

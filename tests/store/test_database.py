@@ -11,7 +11,6 @@ from bot.daily.schedule import Schedule
 from bot.live.match import Person, Player
 from bot.store import Database, Games, Schedules, StoreUnavailable, database
 
-VERSION_1 = (Path(__file__).parent / "version_1.sql").read_text(encoding="utf-8")
 THEN = datetime(2026, 12, 25, 9, tzinfo=UTC)
 FILE = Path("spoilsweeper.db")
 
@@ -22,8 +21,13 @@ def execute(script):
 
 
 @pytest.fixture
-async def store():
-    execute(VERSION_1)
+def version():
+    return 1
+
+
+@pytest.fixture
+async def store(version):
+    execute((Path(__file__).parent / f"version_{version}.sql").read_text(encoding="utf-8"))
     opened = Database(Path())
     yield opened
     await opened.close()
@@ -49,6 +53,12 @@ async def test_a_version_1_database_opens_whole(store):
             THEN,
         )
     ]
+
+
+@pytest.mark.parametrize("version", range(2, len(database.migrations()) + 1))
+async def test_later_versions_open_whole(store):
+    assert (await Games(store).get(11, THEN)).game.mines_left == 2
+    assert (await Schedules(store).get(32)).refused_since == THEN
 
 
 async def test_a_migration_is_all_or_nothing(store, monkeypatch):
