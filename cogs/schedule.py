@@ -5,7 +5,7 @@ from discord import app_commands
 from discord.ext import commands, tasks
 
 from bot.app.client import Cog, Spoilsweeper
-from bot.daily.schedule import suggest_zones
+from bot.daily.zones import suggest_zones
 from bot.handlers.schedules import Scheduling
 from bot.text import label
 

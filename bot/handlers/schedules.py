@@ -7,7 +7,9 @@ import discord
 
 from bot.app.client import Spoilsweeper
 from bot.app.poster import Poster
-from bot.daily.schedule import Schedule, read_time, read_zone
+from bot.daily.schedule import Schedule
+from bot.daily.times import read_time
+from bot.daily.zones import describe_zone, read_zone
 from bot.delivery import is_user_install
 from bot.game import UserError
 from bot.handlers import Handler
@@ -31,7 +33,7 @@ class Scheduling(Handler):
             if problem := await self._obstacle(interaction):
                 raise UserError(sentences(problem, phrase("Nothing was changed.")))
             current = await self._schedules.get(channel_id)
-            zone = read_zone(timezone or (current.zone if current else "UTC"))
+            zone = read_zone(timezone) if timezone else current.zone if current else "UTC"
             wanted = Schedule(channel_id, guild_id, read_time(time), zone, discord.utils.utcnow())
             schedule = await self._schedules.set(wanted)
             self._poster.look_again(channel_id)
@@ -123,8 +125,8 @@ def _missing_permissions(interaction: discord.Interaction) -> str:
 def _describe(schedule: Schedule) -> str:
     due = schedule.next_post(discord.utils.utcnow())
     return phrase(
-        "I post the daily puzzle here at {time}, `{zone}` time. The next is due {when}.",
+        "I post the daily puzzle here at {time}, {zone}. The next is due {when}.",
         time=schedule.local_time.isoformat("minutes"),
-        zone=schedule.zone,
+        zone=describe_zone(schedule.zone, due),
         when=discord.utils.format_dt(due, "R"),
     )

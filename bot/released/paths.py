@@ -37,6 +37,11 @@ MOVED_NAMES = {
         "MOVE_PREFIX": "bot.live.ids:ControlButton.prefix",
     },
     "bot.render.markdown": {"counted": _RETIRED},
+    "bot.schedule": {
+        "read_time": "bot.daily.times",
+        "read_zone": "bot.daily.zones",
+        "suggest_zones": "bot.daily.zones",
+    },
     "cogs.help": {"HELP": "bot.handlers.help"},
     "cogs.play": {"OVER": "bot.handlers.games", "SKIPPED": "bot.handlers.games"},
     "cogs.schedule": {"NOT_SET": "bot.handlers.schedules"},

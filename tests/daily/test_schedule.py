@@ -6,7 +6,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.daily.schedule import Schedule, read_time, read_zone, suggest_zones
+from bot.daily.schedule import Schedule
+from bot.daily.times import read_time
+from bot.daily.zones import describe_zone, read_zone, suggest_zones
 from bot.game import UserError
 from tests.shell import clean_environment
 
@@ -37,14 +39,48 @@ def test_zones(typed, zone):
     assert read_zone(typed) == suggest_zones(typed)[0] == zone
 
 
-@pytest.mark.parametrize("typed", ["Mars/Olympus", "../../etc/passwd", "Europe"])
+@pytest.mark.parametrize("typed", ["Mars/Olympus", "../../etc/passwd", "Europe", "UTC+15", "+5:60"])
 def test_bad_zones(typed):
     with pytest.raises(UserError, match="`timezone` must be"):
         read_zone(typed)
 
 
+@pytest.mark.parametrize(
+    ("typed", "in_january", "in_july"),
+    [
+        ("GMT+2", "07:00", "07:00"),
+        ("utc-5", "14:00", "14:00"),
+        ("UTC − 3:30", "12:30", "12:30"),
+        ("UTC+5:30", "03:30", "03:30"),
+        ("+09:00", "00:00", "00:00"),
+        ("+0545", "03:15", "03:15"),
+        ("GMT+0", "09:00", "09:00"),
+        ("Etc/GMT+2", "11:00", "11:00"),
+        ("EST", "14:00", "13:00"),
+        ("pdt", "17:00", "16:00"),
+        ("MST", "16:00", "15:00"),
+        ("CET", "08:00", "07:00"),
+    ],
+)
+def test_nine_in_the_morning_in_utc(typed, in_january, in_july):
+    for zone in read_zone(typed), read_zone(suggest_zones(typed)[0]):
+        starts = [datetime(2027, month, 1, tzinfo=UTC) for month in (1, 7)]
+        due = [Schedule(1, 1, time(9), zone, start).next_post(start) for start in starts]
+        assert [f"{moment:%H:%M}" for moment in due] == [in_january, in_july]
+
+
+def test_an_offset_is_shown_and_suggested_as_people_mean_it():
+    assert describe_zone(read_zone("GMT+2"), datetime.now(UTC)) == "UTC+02:00"
+    assert not any("+" in zone for zone in suggest_zones("gmt"))
+
+
+def test_an_ambiguous_abbreviation_asks():
+    with pytest.raises(UserError, match=r"Do you mean .*Dublin.*Jerusalem.*Kolkata"):
+        read_zone("ist")
+
+
 def test_zones_work_with_none_on_the_system():
-    script = "import zoneinfo, bot.schedule as s; print(zoneinfo.ZoneInfo(s.read_zone('tokyo')))"
+    script = "import zoneinfo, bot.daily.zones as s; print(zoneinfo.ZoneInfo(s.read_zone('tokyo')))"
     bare = clean_environment(PYTHONTZPATH="")
     assert subprocess.check_output([sys.executable, "-c", script], env=bare) == b"Asia/Tokyo\n"
 

@@ -27,7 +27,7 @@ async def test_set_show_post_and_off(env, new_bot, manager, channel):
     said = private_text(
         await manager.slash(channel, "schedule set", time="1.30", timezone="berlin")
     )
-    assert "01:30, `Europe/Berlin` time" in said
+    assert "01:30, `Europe/Berlin` (UTC+01:00)" in said
     assert private_text(await manager.slash(channel, "schedule show")) == said
 
     await env.advance_time(HOUR / 2 - 60)
@@ -99,6 +99,13 @@ async def test_leaving_a_server_ends_its_schedules_and_no_others(env, manager, c
     await env.bot.get_guild(env.guild.id).leave()
     await env.settle()
     assert await Schedules(env.bot.database).all() == [elsewhere]
+
+
+async def test_a_stored_zone_keeps_its_meaning(env, manager, channel):
+    await Schedules(env.bot.database).set(
+        Schedule(channel.id, env.guild.id, time(9), "EST", env.now())
+    )
+    assert "`EST`" in private_text(await manager.slash(channel, "schedule set", time="10"))
 
 
 async def test_a_new_time_keeps_the_zone(manager, channel):
