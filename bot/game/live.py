@@ -1,6 +1,6 @@
 """The rules of a game in play. A move returns a new state, or the same one if it does nothing."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple, Self
@@ -13,6 +13,7 @@ class Action(Enum):
     DIG = auto()
     FLAG = auto()
     UNFLAG = auto()
+    CHORD = auto()  # like DIG on an open number, and nothing on a hidden cell
 
 
 class Move(NamedTuple):
@@ -72,23 +73,36 @@ class Game:
         if move.action is Action.UNFLAG:
             return replace(self, flagged=self.flagged & ~cell)
         if not self.is_open(move.cell):
-            return self._open(cell)
+            return self._open(cell) if move.action is Action.DIG else self
         around = grid.around(move.cell)
         has_its_flags = (around & self.flagged).bit_count() == self.board.number(move.cell)
         return self._open(around) if has_its_flags else self
 
     def play_all(self, moves: Iterable[Move]) -> Self:
-        """Digging a cell that an earlier move happened to open is skipped.
+        return [self, *(after for _, _, after in self.steps(moves))][-1]
 
-        The player took it for hidden, and did not mean to stake its neighbours on the flags.
+    def steps(self, moves: Iterable[Move]) -> Iterator[tuple[Self, Move, Self]]:
+        """Each move of a batch, between the states before and after it.
+
+        Digging a cell that an earlier move happened to open is skipped. The player took it for
+        hidden, and did not mean to stake its neighbours on the flags.
         """
         game, known = self, self.opened
         for move in moves:
             cell = self.board.grid.bit(move.cell)
-            if cell & known or not game.is_open(move.cell):
-                game = game.play(move)
+            if cell & known or not game.is_open(move.cell) or move.action is Action.CHORD:
+                before, game = game, game.play(move)
+                yield before, move, game
             known |= cell
-        return game
+
+    def stopped_by_flags(self, moves: Iterable[Move]) -> list[Cell]:
+        """The cells that a batch would dig but for their flags."""
+        digs = (
+            (game, move.cell) for game, move, _ in self.steps(moves) if move.action is Action.DIG
+        )
+        return list(
+            dict.fromkeys(cell for game, cell in digs if game.is_flagged(cell) and not game.outcome)
+        )
 
     def give_up(self) -> Self:
         return self if self.outcome else replace(self, gave_up=True)

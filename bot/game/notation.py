@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import chain, pairwise
 
 from bot.game.errors import UserError
 from bot.game.grid import Cell, Grid, cell_name, column_name
@@ -14,36 +15,83 @@ _WORDS = {
     **dict.fromkeys(["dig", "d", "open", "o"], Action.DIG),
     **dict.fromkeys(["flag", "f", "🚩"], Action.FLAG),
     **dict.fromkeys(["unflag", "u"], Action.UNFLAG),
+    **dict.fromkeys(["chord", "c"], Action.CHORD),
 }
+_ANY_WORD = "|".join(_WORDS)
 _CELL = re.compile(r"([a-z]{1,2})([0-9]{1,3})|([0-9]{1,3})([a-z]{1,2})")
-_SPACED_CELL = re.compile(r"\b([a-z]{1,2})[ -]([0-9]+)\b", re.IGNORECASE)
-_WORD = re.compile(r"[^\s,;:.\u200b\ufeff]+")
+# Columns past Z begin with A, which is no word, so `fH6` can only be a flag on H6.
+_JOINED = re.compile(rf"({_ANY_WORD})(a?[a-z][0-9]{{1,3}})|(a?[a-z][0-9]{{1,3}})({_ANY_WORD})")
+_SPACED_CELL = re.compile(r"\b([^\W\d_]{1,2})[ -]([0-9]+)\b")
+_CLAUSE = re.compile(r"[^,;.\n、。]+")
+_WORD = re.compile(r"[^\s:\u200b\ufeff]+")
+# Cyrillic, then Greek. Greek's small η, ν, μ and υ are left out: they look like other columns.
+_LOOK_ALIKES = str.maketrans(
+    "АВЕКМНОРСТУХІЈЅавекмнорстухіјѕΑΒΕΖΗΙΚΜΝΟΡΤΥΧαβεζικορτχ",
+    "abekmhopctyxijs" * 2 + "abezhikmnoptyx" + "abezikoptx",
+)
 
 
 def read_moves(text: str, grid: Grid) -> list[Move]:
-    """Cells are dug until a word says otherwise. Raises `UserError` at the first bad move."""
+    """Cells are dug until a word says otherwise.
+
+    Raises `UserError` at the first bad move, and for a batch that could be read in two ways.
+    """
     if len(text) > MAX_LENGTH:
         raise UserError(phrase("That is over {most} characters of moves.", most=MAX_LENGTH))
-    words = _WORD.findall(_SPACED_CELL.sub(r"\1\2", unicodedata.normalize("NFKC", text)))
-    if not words:
+    text = _SPACED_CELL.sub(r"\1\2", unicodedata.normalize("NFKC", text))
+    clauses = [words for clause in _CLAUSE.findall(text) if (words := _WORD.findall(clause))]
+    if not clauses:
         raise UserError(phrase("Name at least one cell, such as B3."))
-    # "B3 flag" must not dig B3.
-    if words[-1].lower() in _WORDS:
-        raise UserError(
-            phrase("{word} goes before its cells, as in `flag B3`.", word=_quoted(words[-1]))
-        )
+    _refuse_words_after_their_cells(clauses)
 
-    moves, action = [], Action.DIG
-    for word in words:
-        if word.lower() in _WORDS:
-            action = _WORDS[word.lower()]
+    moves: list[Move] = []
+    action, in_doubt = Action.DIG, ""
+    for word in chain(*clauses):
+        if said := _action(word):
+            action, in_doubt = said, ""
+        elif joined := _JOINED.fullmatch(_in_latin(word)):
+            own = _WORDS[joined[1] or joined[4]]
+            moves.append(Move(own, _read_cell(joined[2] or joined[3], grid)))
+            # `f H6 H7` flags both, so `fH6 H7` might too.
+            in_doubt = word if joined[1] and own is not action else in_doubt
+        elif in_doubt:
+            raise UserError(
+                phrase(
+                    "I can't tell what to do with {cell} after {word}. "
+                    "Put `dig` or `flag` before it.",
+                    cell=_quoted(word),
+                    word=_quoted(in_doubt),
+                )
+            )
         else:
             moves.append(Move(action, _read_cell(word, grid)))
     return moves
 
 
+def _refuse_words_after_their_cells(clauses: list[list[str]]) -> None:
+    """In `B3 flag, C4 flag, D5` the player does not mean to dig B3."""
+    words = list(chain(*clauses))
+    suspects = [clause[-1] for clause in clauses if len(clause) > 1] + words[-1:]
+    # With no commas, the sign is a word that would say nothing new if it came before its cells.
+    if not _action(words[0]):
+        unparted = ([word for word in clause if _action(word)] for clause in clauses)
+        suspects += [a for said in unparted for a, b in pairwise(said) if _action(a) is _action(b)]
+    if misplaced := next(filter(_action, suspects), None):
+        raise UserError(
+            phrase("{word} goes before its cells, as in `flag B3`.", word=_quoted(misplaced))
+        )
+
+
+def _action(word: str) -> Action | None:
+    return _WORDS.get(word.lower())
+
+
+def _in_latin(word: str) -> str:
+    return word.translate(_LOOK_ALIKES).lower()
+
+
 def _read_cell(word: str, grid: Grid) -> Cell:
-    match = _CELL.fullmatch(word.lower())
+    match = _CELL.fullmatch(_in_latin(word))
     if not match:
         raise UserError(
             phrase(

@@ -12,7 +12,7 @@ from discord.utils import utcnow
 from bot.app.client import UNKNOWN_BUTTON, Spoilsweeper
 from bot.delivery import Reply
 from bot.delivery.parts import is_out_of_date, submitted_text
-from bot.game import UserError
+from bot.game import Cell, UserError
 from bot.handlers import Handler
 from bot.inputs.options import PlayOptions
 from bot.live import display
@@ -85,9 +85,13 @@ class LiveGames(Handler):
                 if match.game.outcome or is_out_of_date(message, match.revision):
                     await self._show(reply, message, match.id)
                 return
-            changed = await self._games.change(button.game, utcnow(), _step(interaction, button))
+            flagged: list[Cell] = []
+            step = _step(interaction, button, flagged)
+            changed = await self._games.change(button.game, utcnow(), step)
             shown = await self._show(reply, message, button.game)
-            if button.action is Control.SEND_FORM and not changed:
+            if flagged:
+                await reply.whisper(display.stopped_by_flags(flagged))
+            elif button.action is Control.SEND_FORM and not changed:
                 await reply.whisper(OVER if shown.game.outcome else SKIPPED)
 
     async def _hint(
@@ -137,9 +141,9 @@ def _person(interaction: discord.Interaction) -> Person:
 
 
 def _step(
-    interaction: discord.Interaction, button: CellButton | ControlButton
+    interaction: discord.Interaction, button: CellButton | ControlButton, flagged: list[Cell]
 ) -> Callable[[Match], Match]:
-    """What a click or a form does to a match."""
+    """What a click or a form does to a match. Digs that a flag stops are added to `flagged`."""
     person = _person(interaction)
 
     def step(match: Match) -> Match:
@@ -149,7 +153,9 @@ def _step(
             saw = {"saw_open": button.seen is Seen.OPEN, "saw_flag": button.seen is Seen.FLAG}
             return match.tap_cell(person, button.cell, **saw)
         if button.action is Control.SEND_FORM:
-            return match.play_typed(person, submitted_text(interaction))
+            moves = match.read_typed(submitted_text(interaction))
+            flagged.extend(match.game.stopped_by_flags(moves))
+            return match.play(person, moves)
         if button.action is Control.SWITCH_MODE:
             return match.switch_mode(person)
         return match.give_up(person)

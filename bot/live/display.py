@@ -1,5 +1,6 @@
 """A live game's one message, its form and its hints."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.game import Cell, Position, analyse, cell_name
@@ -38,6 +39,15 @@ def move_form(match: Match) -> Form:
         label=label("form", "Cells to dig, flag or unflag"),
         placeholder=label("menu", "B3 C4 flag E6 E7 dig F1"),
         max_length=MAX_LENGTH,
+    )
+
+
+def stopped_by_flags(cells: Sequence[Cell]) -> str:
+    return plural(
+        "I didn't dig {cells}, because it has a flag. Take that off first.",
+        "I didn't dig {cells}, because they have flags. Take those off first.",
+        len(cells),
+        cells=names(cells),
     )
 
 

@@ -67,8 +67,11 @@ class Match:
         return replace(match, game=game, last_mover_id=person.id)
 
     def play_typed(self, person: Person, typed: str) -> Self:
+        return self.play(person, self.read_typed(typed))
+
+    def read_typed(self, typed: str) -> list[Move]:
         try:
-            moves = read_moves(typed, self.game.board.grid)
+            return read_moves(typed, self.game.board.grid)
         except UserError as error:
             # The form has closed, so hand the text back to be copied.
             returned = one_line(typed[:MAX_LENGTH]).replace("`", "'")
@@ -76,7 +79,6 @@ class Match:
             if returned:
                 refusal = lines(sentences(refusal, phrase("You wrote:")), code_block(returned))
             raise UserError(refusal) from None
-        return self.play(person, moves)
 
     def tap_cell(self, person: Person, cell: Cell, *, saw_open: bool, saw_flag: bool) -> Self:
         """Do what the player meant by the button that they saw, which may be out of date."""

@@ -37,6 +37,8 @@ def newly_open(game):
         ("flag C2 dig C2", ""),
         ("flag C2 unflag C2 dig C2", "C2"),
         ("B2", ""),
+        ("flag C1 chord B2", "C2 C3"),
+        ("chord C1", ""),
         ("flag C1 dig B2", "C2 C3"),
         ("flag C1 C2 dig B2", ""),
         ("flag C1 dig C2 C2", "D1 C2 D2 C3 D3"),
@@ -91,6 +93,21 @@ def test_moves_as_people_type_them(typed):
     assert moves == ["DIG B3", "DIG C4", "DIG D5", "FLAG E6", "FLAG E7", "DIG F1"]
 
 
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("fH6", "flag H6"),
+        ("B1 FH6 flagH7 dig A1", "B1 flag H6 H7 dig A1"),
+        ("a10f b3 d6f", "flag A10 dig B3 flag D6"),
+        ("dAA1 ad2 uAB1", "AA1 AD2 unflag AB1"),
+        ("В3 с 4 flag Е5, Н6 Β7 κ8", "B3 C4 flag E5 H6 B7 K8"),
+        ("A1, flag B3, flag C4\nflag\nD5", "A1 flag B3 C4 D5"),
+    ],
+)
+def test_short_forms_and_look_alike_letters(typed, meant):
+    assert read_moves(typed, grid_for(30, 16)) == read_moves(meant, grid_for(30, 16))
+
+
 def test_two_letter_columns():
     assert [move.cell for move in read_moves("ad16 1AA", grid_for(30, 16))] == [(29, 15), (26, 0)]
 
@@ -105,8 +122,13 @@ def test_two_letter_columns():
         ("`@everyone`", r"can't read `\?@everyone\?`"),
         (" , ", "at least one cell"),
         ("A1 " * 200, "over 400 characters"),
+        ("B3 flag, C4 flag, D4", "`flag` goes before its cells"),
+        ("B3 f\nC4", "`f` goes before its cells"),
+        ("B3 flag C4 flag D4", "`flag` goes before its cells"),
+        ("fB3 C4", "can't tell what to do with `C4` after `fB3`"),
+        ("ν3", "can't read"),
     ],
-    ids=range(7),
+    ids=range(12),
 )
 def test_a_bad_move_is_named(typed, says):
     with pytest.raises(UserError, match=says):

@@ -135,6 +135,13 @@ async def test_settled_cells_are_skipped(alice, game):
     assert "Mines left: 2" in game.content
 
 
+async def test_a_dig_that_a_flag_stopped_is_named(alice, game):
+    assert (
+        "didn't dig C1, because it has a flag" in texts(await move(alice, game, "f C1 d C1 C2"))[-1]
+    )
+    assert "Mines left: 2" in game.content
+
+
 async def test_a_hint_does_not_trust_flags(alice, game):
     honest = private_text(await alice.click(game, label="Hint")).splitlines()[1]
     (safe,) = re.findall(r"so (\w\d) is safe", honest)
