@@ -11,7 +11,7 @@ from discord.utils import utcnow
 log = logging.getLogger(__name__)
 
 # Of the 3 s that Discord allows, the rest is for the answer to get there.
-LONGEST_WAIT = 2.4
+LONGEST_WAIT = 2.3
 _AT_ONCE = 100
 _MOST_WAITING = 1500
 # An answer that takes longer than this is waiting for something, so another may begin.

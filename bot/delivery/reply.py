@@ -26,7 +26,6 @@ T = TypeVar("T")
 USER_INSTALL_MESSAGES = 6
 # Discord allows 3 s. The rest is for the network and for a busy event loop.
 ACKNOWLEDGE_AFTER = 1.2
-_ACKNOWLEDGE_BY = 2.5
 
 _ALREADY_ACKNOWLEDGED = 40060
 _USER_INSTALL = 1
@@ -76,7 +75,8 @@ class Reply:
 
     async def acknowledge_if_slow(self) -> None:
         """Run beside the work. A quick answer needs no placeholder, which saves a round trip."""
-        await asyncio.sleep(min(ACKNOWLEDGE_AFTER, _ACKNOWLEDGE_BY - self._waited))
+        # Time in the queue counts, but quick work still gets a moment to finish.
+        await asyncio.sleep(max(ACKNOWLEDGE_AFTER - self._waited, ACKNOWLEDGE_AFTER / 4))
         # If this fails then so will the answer, and that gets logged.
         with contextlib.suppress(Undelivered):
             await self.acknowledge()
