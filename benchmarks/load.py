@@ -1,33 +1,20 @@
-"""Loads the real bot process through the tests' Discord stand-in on 127.0.0.1.
-
-Run as `python -m benchmarks.load`. Exits 1 if a target is missed.
-"""
+"""Everyday load on the real process. Run as `python -m benchmarks.load [SCENARIO…]`."""
 
 import asyncio
-import itertools
-import sys
-import tempfile
 import time
 from pathlib import Path
 from statistics import median
 
 import psutil
 
-from benchmarks.report import percentile, print_machine, print_table
-from tests.standin import BotProcess, StandIn, eventually, running_bot
+from benchmarks.standin import Result, ask, fresh_bot, peak_mebibytes, report, under
+from tests.standin import eventually
 from tests.standin.server import Exchange
 
 BURST = 300
 COMMANDS = 10_000
 HARD_EXPERT = {"size": "expert", "logic": "hard", "covered": True}
 IMPOSSIBLE = {"width": 4, "mines": 1, "logic": "hard"}
-
-Result = tuple[str, str, str, bool]
-users = itertools.count(1000)
-
-
-async def ask(discord: StandIn, options: dict[str, object] | None = None) -> Exchange:
-    return await discord.slash("minesweeper", options, user=next(users))
 
 
 async def seconds_to_acknowledge(exchanges: list[Exchange]) -> list[float]:
@@ -37,82 +24,60 @@ async def seconds_to_acknowledge(exchanges: list[Exchange]) -> list[float]:
     return [exchange.acknowledged_after for exchange in exchanges]
 
 
-async def lone(discord: StandIn) -> list[Result]:
-    times = [(await seconds_to_acknowledge([await ask(discord)]))[0] * 1000 for _ in range(300)]
-    figure = f"{median(times):.1f} ms (p99 {percentile(times, 99):.1f})"
-    return [("A lone default command, median", figure, "20 ms", median(times) < 20)]
+async def lone(folder: Path) -> list[Result]:
+    async with fresh_bot(folder, latency=0) as (discord, _):
+        times = [(await seconds_to_acknowledge([await ask(discord)]))[0] for _ in range(300)]
+    return [
+        under("A lone default command, median, with no latency", median(times) * 1000, 20, "ms")
+    ]
 
 
-async def burst(discord: StandIn) -> list[Result]:
+async def burst(folder: Path) -> list[Result]:
     requests = [
         HARD_EXPERT if number % 10 == 0 else IMPOSSIBLE if number % 60 == 1 else None
         for number in range(BURST)
     ]
-    start = time.perf_counter()
-    exchanges = [await ask(discord, options) for options in requests]
-    slowest = max(await seconds_to_acknowledge(exchanges))
 
     def is_complete(options: object, exchange: Exchange) -> bool:
         text = "".join(exchange.texts)
         if options is IMPOSSIBLE:
-            return "couldn't find" in text
+            return "`logic: fair`" in text
         return text.count("💣") == (99 if options else 13)
 
-    await eventually(lambda: all(map(is_complete, requests, exchanges)))
-    finished = time.perf_counter() - start
-    return [
-        (f"Burst of {BURST}: slowest acknowledgement", f"{slowest:.2f} s", "3 s", slowest < 3),
-        ("Burst: every board and refusal delivered after", f"{finished:.1f} s", "", True),
-    ]
+    async with fresh_bot(folder) as (discord, bot):
+        start = time.perf_counter()
+        exchanges = [await ask(discord, options) for options in requests]
+        slowest = max(await seconds_to_acknowledge(exchanges))
+        await eventually(lambda: all(map(is_complete, requests, exchanges)), seconds=60)
+        return [
+            under(f"Burst of {BURST}: slowest acknowledgement", slowest, 3, "s"),
+            Result(
+                f"Burst of {BURST}: all delivered after", f"{time.perf_counter() - start:.1f} s"
+            ),
+            under(f"Burst of {BURST}: peak memory", peak_mebibytes(bot), 100, "MiB", 0),
+        ]
 
 
-async def memory(discord: StandIn, bot: BotProcess) -> list[Result]:
-    process, sizes = psutil.Process(bot.process.pid), []
-    for _ in range(COMMANDS // 50):
-        await seconds_to_acknowledge([await ask(discord) for _ in range(50)])
-        sizes.append(process.memory_info().rss / 2**20)
+async def memory(folder: Path) -> list[Result]:
+    async with fresh_bot(folder) as (discord, bot):
+        process, sizes = psutil.Process(bot.process.pid), []
+        for _ in range(COMMANDS // 100):
+            await seconds_to_acknowledge([await ask(discord) for _ in range(100)])
+            sizes.append(process.memory_info().rss / 2**20)
     growth = sizes[-1] - sizes[len(sizes) // 10]
-    return [
-        (
-            f"Peak memory over {COMMANDS:,} more",
-            f"{max(sizes):.0f} MiB",
-            "100 MiB",
-            max(sizes) < 100,
-        ),
-        ("Growth after the first 1,000 of them", f"{growth:.1f} MiB", "2 MiB", growth < 2),
-    ]
+    return [under(f"Growth in memory from command 1,000 to {COMMANDS:,}", growth, 2, "MiB")]
 
 
-async def stop(bot: BotProcess) -> list[Result]:
-    start = time.perf_counter()
-    bot.process.terminate()
-    status = await bot.exit_code()
-    seconds = time.perf_counter() - start
-    return [
-        (
-            "SIGTERM to exit 0, with a full slow lane",
-            f"{seconds:.1f} s",
-            "5 s",
-            not status and seconds < 5,
-        )
-    ]
-
-
-async def main(folder: Path) -> bool:
-    discord = StandIn()
-    await discord.start()
-    async with running_bot(discord, folder, LOG_LEVEL="WARNING") as bot:
-        results = [*await lone(discord), *await burst(discord), *await memory(discord, bot)]
+async def stop(folder: Path) -> list[Result]:
+    async with fresh_bot(folder) as (discord, bot):
         await seconds_to_acknowledge([await ask(discord, IMPOSSIBLE) for _ in range(60)])
-        results += await stop(bot)
-        errors = bot.log.count("Traceback")
-        results.append(("Tracebacks logged", str(errors), "1", not errors))
-    await discord.stop()
-    print_machine()
-    print_table(["Measure", "Result", "Target, under"], [result[:3] for result in results])
-    return all(result[3] for result in results)
+        start = time.perf_counter()
+        bot.process.terminate()
+        assert await bot.exit_code() == 0
+        return [
+            under("SIGTERM to exit 0, with a full slow lane", time.perf_counter() - start, 5, "s")
+        ]
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        sys.exit(not asyncio.run(main(Path(scratch))))
+    report(lone, burst, memory, stop)

@@ -1,0 +1,66 @@
+"""Jobs whose cost must grow no faster than they do. Run as `python -m benchmarks.growth`."""
+
+import contextlib
+import time
+from collections.abc import Callable
+from datetime import UTC, datetime
+from itertools import count
+from random import Random
+from statistics import mean
+
+from benchmarks.report import cpu_milliseconds, print_machine, print_table
+from bot.checker import check_text
+from bot.game import UserError, generate
+from bot.game.codes import write_code
+from bot.game.live import Game
+from bot.live.display import match_message
+from bot.live.match import Match, Player
+from bot.spoiler.buttons import hint
+
+rng = Random(1)
+
+
+def next_hint(walkers: int) -> float:
+    """Each walks a board of their own to its end, and they press Next in turn."""
+    codes = [write_code(generate(30, 30, 330, rng=rng)) for _ in range(walkers)]
+    stops, times = count(), []
+    while codes:
+        stop, start = next(stops), time.process_time()
+        shown = {code: hint(code, stop) for code in codes}
+        times.append((time.process_time() - start) * 1000 / len(codes))
+        codes = [code for code in codes if not shown[code].button_rows[0][1].disabled]
+    return mean(times)
+
+
+def tap(players: int) -> float:
+    seats = tuple(
+        Player(n, chr(rng.randrange(0x1F400, 0x1F440)) * 29 + str(n), 1, True)
+        for n in range(players)
+    )
+    now = datetime.now(UTC)
+    match = Match(1, Game.begin(generate(5, 5, 5, rng=rng)), "fair", True, False, seats, now, now)
+    return mean(cpu_milliseconds(lambda: match_message(match), 10))
+
+
+def shortcodes(characters: int) -> float:
+    text = "".join(f":x{n:06}:\n" for n in range(characters // 10))
+
+    def read() -> None:
+        with contextlib.suppress(UserError):
+            check_text(text)
+
+    return mean(cpu_milliseconds(read, 5))
+
+
+def row(name: str, job: Callable[[int], float], small: int, large: int) -> list[str]:
+    return [name, *(f"{size:,}: {job(size):.1f} ms" for size in (small, large))]
+
+
+if __name__ == "__main__":
+    print_machine()
+    rows = [
+        row("Hint's Next, by users walking 30×30 boards", next_hint, 1, 10),
+        row("Drawing a tap game, by players with emoji names", tap, 15, 150),
+        row("Reading unknown shortcodes, by characters", shortcodes, 10_000, 100_000),
+    ]
+    print_table(["Job", "Small", "Large"], rows)
