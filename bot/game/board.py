@@ -81,9 +81,10 @@ def most_mines(cells: int, logic: str) -> int:
 
 def check_size(width: int, height: int, mines: int, logic: str) -> None:
     """Raise `UserError` unless such a board may be dealt."""
-    for name, side in ("width", width), ("height", height):
-        if not MIN_SIDE <= side <= MAX_SIDE:
-            raise out_of_range(option(name), MIN_SIDE, MAX_SIDE)
+    if not MIN_SIDE <= width <= MAX_SIDE:
+        raise out_of_range(option("width"), MIN_SIDE, MAX_SIDE)
+    if not MIN_SIDE <= height <= MAX_SIDE:
+        raise out_of_range(option("height"), MIN_SIDE, MAX_SIDE)
     if not 1 <= mines <= most_mines(width * height, logic):
         raise UserError(mine_range(width, height, logic))
 

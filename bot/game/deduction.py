@@ -13,12 +13,22 @@ from bot.game.solver import certainties, mine_chances
 from bot.game.sweep import Sweep
 
 _LADDER = (Level.EASY, Level.MEDIUM, Level.HARD, Level.COUNT)
+_RUNGS = {level: rung for rung, level in enumerate(_LADDER)}
 
 
 class Deduction:
     """A game in progress. Every cell is opened, flagged, hidden and safe, or a hidden mine."""
 
-    __slots__ = ("_barren", "_rung", "budget", "grid", "hidden_mines", "hidden_safe", "opened")
+    __slots__ = (
+        "_barren",
+        "_easy_part",
+        "_rung",
+        "budget",
+        "grid",
+        "hidden_mines",
+        "hidden_safe",
+        "opened",
+    )
 
     def __init__(
         self, grid: Grid, mines: Layer, opened: Layer, budget: Budget, flagged: Layer = 0
@@ -29,6 +39,7 @@ class Deduction:
         self.hidden_mines = mines ^ flagged
         self.hidden_safe = grid.everything ^ mines ^ opened
         self._rung = 0
+        self._easy_part = 0  # what was open when one number first was not enough
         self._barren: set[tuple[Clue, ...]] = set()
 
     @property
@@ -51,42 +62,63 @@ class Deduction:
     @property
     def frontier(self) -> Layer:
         """The opened cells that touch hidden ones."""
-        return self.opened & self.grid.grow(self.hidden)
+        return self.opened & self.grid.grow(self.hidden_safe | self.hidden_mines)
 
     def solve(self, hardest: Level) -> bool:
         """Go as far as reasoning up to `hardest` can. True if every safe cell is then open."""
-        steps = (self._two_numbers, self._all_numbers, self._mine_total)
-        allowed = steps[: _LADDER.index(hardest)]
+        top = _RUNGS[hardest]
         while not self.use_single_numbers():
-            for rung, step in enumerate(allowed, 1):
-                if cells := step():
-                    self.uncover(cells)
-                    self._rung = max(self._rung, rung)
-                    break
+            if top >= 1 and (cells := self._two_numbers()):
+                rung = 1
+            elif top >= 2 and (cells := self._all_numbers()):
+                rung = 2
+            elif top >= 3 and (cells := self._mine_total()):
+                rung = 3
             else:
                 return False
+            if rung > self._rung:
+                self._rung = rung
+                self._easy_part = self._easy_part or self.opened
+            self.uncover(cells)
         return True
 
     def uncover(self, cells: Layer) -> None:
         """Open those of `cells` that are safe, and flag the rest."""
-        self.opened |= cells & self.hidden_safe
-        self.hidden_safe &= ~cells
-        self.hidden_mines &= ~cells
+        safe = cells & self.hidden_safe
+        self.opened |= safe
+        self.hidden_safe ^= safe
+        self.hidden_mines ^= cells & self.hidden_mines
+
+    def regraded(self) -> "Deduction":
+        """For a game that two numbers at a time cleared: an edit may have made it easy."""
+        if self._rung:
+            again = Deduction(self.grid, self.mines, self._easy_part, self.budget)
+            if again.use_single_numbers():
+                return again
+        return self
 
     def use_single_numbers(self, most_rounds: int = 1_000_000) -> bool:
         """Reason from one number at a time, all over the board at once. True if that ends it."""
-        grow, opened, safe, mines = self.grid.grow, self.opened, self.hidden_safe, self.hidden_mines
-        rounds = 0
+        opened, safe, mines = self.opened, self.hidden_safe, self.hidden_mines
+        row, rounds = self.grid.stride, 0
+        # The generator's hottest loop, so `Grid.grow` is written out, and `& ~`, which is slow on
+        # long integers, is spelled with `^`.
         while safe and rounds < most_rounds:
             rounds += 1
-            mines ^= mines & grow(opened ^ (opened & grow(safe)))
-            freed = safe & grow(opened ^ (opened & grow(mines)))
+            wide = safe | safe << 1 | safe >> 1
+            full = opened ^ opened & (wide | wide << row | wide >> row)
+            wide = full | full << 1 | full >> 1
+            mines ^= mines & (wide | wide << row | wide >> row)
+            wide = mines | mines << 1 | mines >> 1
+            satisfied = opened ^ opened & (wide | wide << row | wide >> row)
+            wide = satisfied | satisfied << 1 | satisfied >> 1
+            freed = safe & (wide | wide << row | wide >> row)
             if not freed:
                 break
             opened |= freed
             safe ^= freed
         self.opened, self.hidden_safe, self.hidden_mines = opened, safe, mines
-        self.budget.spend(3 * rounds)
+        self.budget.spend(3 * rounds + 4)
         return not safe
 
     def _two_numbers(self) -> Layer:
@@ -94,11 +126,29 @@ class Deduction:
 
         That is all that two numbers can prove beyond what each proves alone.
         """
+        row = self.grid.stride
+        return self._side_by_side(1, row) | self._side_by_side(row, 1) or self._any_two()
+
+    def _side_by_side(self, along: int, across: int) -> Layer:
+        """Most such pairs touch, and then each one's side is the line of three cells beyond it."""
+        opened, safe, mines = self.opened, self.hidden_safe, self.hidden_mines
+        has_safe = safe | safe << across | safe >> across
+        has_mine = mines | mines << across | mines >> across
+        beyond = 2 * along
+        spoilt = (has_safe << along | has_mine >> beyond) & (has_mine << along | has_safe >> beyond)
+        pairs = opened & opened >> along
+        pairs ^= pairs & spoilt
+        middles = pairs >> along | pairs << beyond
+        return (middles | middles << across | middles >> across) & (safe | mines)
+
+    def _any_two(self) -> Layer:
         near, safe, mines = self.grid.near, self.hidden_safe, self.hidden_mines
         frontier = self.frontier
         self.budget.spend(2 * frontier.bit_count())
-        found = 0
-        for a in indices(frontier):
+        found, left = 0, frontier
+        while left:
+            a = left.bit_length() - 1
+            left ^= 1 << a
             around_a = near[a]
             safe_a = around_a & safe
             # B must touch every safe cell of A's, so in particular the first and the last.

@@ -18,7 +18,7 @@ _LEVELS: dict[str, tuple[Level, ...]] = {
     Logic.EASY: (Level.EASY,),
     Logic.MEDIUM: (Level.MEDIUM,),
     Logic.HARD: (Level.HARD,),
-    Logic.LUCK: (Level.LUCK,),
+    Logic.LUCK: (),
 }
 LOGICS = tuple(Logic)
 MAX_OPENING_PER_CENT = 40
@@ -41,7 +41,7 @@ def generate(
 
     Raises `UserError` for a request that is out of range, or that bounded work can't meet.
     """
-    if logic not in LOGICS:
+    if logic not in _LEVELS:
         raise not_a_choice(option("logic"), LOGICS)
     check_size(width, height, mines, logic)
     grid = grid_for(width, height)
@@ -49,7 +49,7 @@ def generate(
         layout, start, level = _search(grid, mines, _LEVELS[logic], rng or Random())
     except OutOfWork:
         raise NoSuchBoard(_advice(width, height, mines, logic)) from None
-    return Board(width, height, layout, grid.cells(start)[0], level)
+    return Board(width, height, layout, grid.cell(start.bit_length() - 1), level)
 
 
 def largest_opening(safe_cells: int) -> int:
@@ -60,23 +60,25 @@ def largest_opening(safe_cells: int) -> int:
 def _search(
     grid: Grid, mines: int, levels: tuple[Level, ...], rng: Random
 ) -> tuple[Layer, Layer, Level]:
-    budget, hardest = Budget(_WORK), levels[-1]
+    budget, hardest = Budget(_WORK), levels[-1] if levels else None
     cap = largest_opening(grid.width * grid.height - mines)
 
     deals = _deals(grid, mines, cap, rng, budget)
     while True:
         layout, start, opening = next(deals)
-        if hardest == Level.LUCK:
+        if not hardest:
             return layout, start, Level.LUCK
         game = Deduction(grid, layout, opening, budget)
         if not game.solve(hardest):
             repaired = repair(game, hardest, start, rng)
-            allowed = max(cap, opening.bit_count())
-            if repaired is None or grid.flood(start, repaired.mines).bit_count() > allowed:
+            if repaired is None:
                 continue
-            game = repaired
-        if game.level in levels:
-            return game.mines, start, game.level
+            game, allowed = repaired, max(cap, opening.bit_count())
+            may_have_grown = (layout ^ game.mines) & grid.grow(opening)
+            if may_have_grown and grid.flood(start, game.mines).bit_count() > allowed:
+                continue
+        if (level := game.level) in levels:
+            return game.mines, start, level
 
 
 def _deals(
@@ -90,13 +92,19 @@ def _deals(
         for _ in range(tries):
             budget.spend(cost)
             start = pick(1, grid.everything, rng)
-            clear = grid.grow(start)
-            layout = scatter(mines, grid.everything ^ clear, rng)
-            opening = grid.flood(clear, layout)
-            if opening.bit_count() < smallest:
-                smallest, best = opening.bit_count(), (layout, start, opening)
-                if smallest <= cap:
+            layout = scatter(mines, grid.everything ^ grid.grow(start), rng)
+            blanks = grid.everything ^ grid.grow(layout)
+            # Another start on the same layout is cheaper than another layout.
+            while True:
+                opening = grid.spread(start, blanks)
+                if opening.bit_count() < smallest:
+                    smallest, best = opening.bit_count(), (layout, start, opening)
+                blanks ^= blanks & opening
+                if smallest <= cap or not blanks:
                     break
+                start = pick(1, blanks, rng)
+            if smallest <= cap:
+                break
         else:
             tries = _FEWER_OPENING_TRIES
         yield best

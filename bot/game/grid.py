@@ -62,11 +62,17 @@ class Grid:
 
     def flood(self, seeds: Layer, mines: Layer, barrier: Layer = 0) -> Layer:
         """All that opens with the safe cells `seeds`. Blanks spread, but not into `barrier`."""
-        blanks = self.everything ^ self.grow(mines)
-        allowed = self.everything & ~barrier
-        opened = seeds
-        while (spread := opened | self.grow(opened & blanks) & allowed) != opened:
-            opened = spread
+        return self.spread(seeds, self.everything ^ self.grow(mines), barrier)
+
+    def spread(self, seeds: Layer, blanks: Layer, barrier: Layer = 0) -> Layer:
+        """Like `flood`, for a caller that has the blanks already."""
+        unopened, row = self.everything ^ (barrier | seeds), self.stride
+        opened = fresh = seeds
+        while fresh := fresh & blanks:
+            wide = fresh | fresh << 1 | fresh >> 1
+            fresh = (wide | wide << row | wide >> row) & unopened
+            unopened ^= fresh
+            opened |= fresh
         return opened
 
 

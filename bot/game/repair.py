@@ -9,14 +9,18 @@ from bot.game.scatter import pick
 
 _MOST_PASSES = 12
 _EDIT_COST = 20
+_UNHARMED_BY_TRADES = (Level.EASY, Level.MEDIUM)
 
 
 def repair(game: Deduction, hardest: Level, start: Layer, rng: Random) -> Deduction | None:
-    """Edit a stuck game's layout until a fresh pass from `start` clears it. Returns that pass."""
+    """Edit a stuck game's layout until it can be cleared from `start`. Returns the cleared game."""
     grid = game.grid
+    clear = grid.grow(start)
     for _ in range(_MOST_PASSES):
-        layout = _edit_to_the_end(game, hardest, grid.grow(start), rng)
-        game = Deduction(grid, layout, start, game.budget)
+        layout = _edit_to_the_end(game, hardest, clear, rng)
+        if not game.hidden_safe and hardest in _UNHARMED_BY_TRADES:
+            return game.regraded()
+        game = Deduction(grid, layout, clear, game.budget)
         if game.solve(hardest):
             return game
     return None
@@ -42,8 +46,8 @@ def _edit_to_the_end(game: Deduction, hardest: Level, keep_clear: Layer, rng: Ra
 def _trade(game: Deduction, patch: Layer, rng: Random) -> Layer:
     """The cells to flip so that one number's hidden neighbours are all safe or all mines."""
     grid, safe, mines = game.grid, game.hidden_safe, game.hidden_mines
-    elsewhere = game.hidden ^ patch
-    unreached = elsewhere & ~grid.grow(game.opened)
+    elsewhere = (safe | mines) ^ patch
+    unreached = elsewhere ^ elsewhere & grid.grow(game.opened)
 
     choices = [(patch & mines, safe), (patch & safe, mines)]
     # Always emptying would push mines to the far edge, so fill when the far side is the denser.

@@ -1,10 +1,12 @@
 """Uniformly random sets of cells."""
 
+from math import floor
 from random import Random
 
 from bot.game.grid import Layer
 
 _DENSITY_BITS = 5
+_DIGITS = tuple(1 << place for place in range(_DENSITY_BITS))
 
 
 def scatter(count: int, room: Layer, rng: Random) -> Layer:
@@ -19,9 +21,11 @@ def scatter(count: int, room: Layer, rng: Random) -> Layer:
     # in a few whole-board operations. Single cells make up the difference.
     density = (count << _DENSITY_BITS) // size
     chosen = 0
-    for digit in range(_DENSITY_BITS):
-        noise = rng.getrandbits(span)
-        chosen = chosen | noise if density >> digit & 1 else chosen & noise
+    for digit in _DIGITS:
+        if density & digit:
+            chosen |= rng.getrandbits(span)
+        elif chosen:
+            chosen &= rng.getrandbits(span)
     chosen &= room
 
     missing = count - chosen.bit_count()
@@ -30,19 +34,17 @@ def scatter(count: int, room: Layer, rng: Random) -> Layer:
 
 def pick(count: int, room: Layer, rng: Random) -> Layer:
     """Like `scatter`, a cell at a time: quicker for a few."""
-    left = room
-    random = rng.random
-    span = room.bit_length()
-    if room.bit_count() * 8 < span:
+    left, random, span = room, rng.random, room.bit_length()
+    if room.bit_count() * 6 < span:
         # Most darts thrown at so sparse a layer would miss, so count along it.
         for _ in range(count):
             rest = left
-            for _ in range(int(random() * left.bit_count())):
+            for _ in range(floor(random() * left.bit_count())):
                 rest &= rest - 1
             left ^= rest & -rest
         return room ^ left
     while count:
-        dart = 1 << int(random() * span)
+        dart = 1 << floor(random() * span)
         if left & dart:
             left ^= dart
             count -= 1

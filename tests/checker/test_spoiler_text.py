@@ -6,11 +6,12 @@ from hypothesis import strategies as st
 
 from bot.checker import check_text
 from bot.game import Board, UserError, generate
+from bot.game.codes import read_code
 from bot.inputs.options import BoardOptions
 from bot.spoiler.posts import board_post
 from tests import reference, sat
 
-BOARD = generate(6, 6, 7, logic="medium", rng=Random(1))
+BOARD = read_code("1662400504J1461XVRR")
 SHORTCODES = [f":{name}:" for name in ["zero", "one", "two", "three", "four", "five", "six"]]
 KEYCAPS = reference.SYMBOLS["emoji"]
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from bot.game import Board, cell_name, generate
-from bot.game.codes import write_code
+from bot.game.codes import read_code, write_code
 from bot.inputs import dealing
 from bot.render.tiles import Face
 from tests import pictures, reference
@@ -15,7 +15,7 @@ from tests.game.test_live import BOARD
 from tests.handlers.replies import buttons, labels, old_message, private_text, texts
 
 CODE = write_code(BOARD)
-TAP_BOARD = generate(5, 5, 5, rng=Random(1))
+TAP_BOARD = read_code("155010M44065GG3PF")
 MINE = min(TAP_BOARD.mines)
 HIDDEN = sorted(set(reference.numbers(TAP_BOARD)) - reference.opening(TAP_BOARD))
 DAY = 24 * 3600
