@@ -27,6 +27,8 @@ TARGETS = {
     Size(30, 16, 170): 0.2,
 }
 HARD_P99_TARGET = 40
+EVIL_BOARDS = 40
+EVIL_MEDIAN_TARGET = 100
 SGT_MINES = shutil.which("sgt-mines", path=os.pathsep.join([*os.get_exec_path(), "/usr/games"]))
 
 
@@ -98,6 +100,16 @@ def main() -> int:
     print_table(
         ["Board", "`hard` median, ms", "p99, ms", "p99 ÷ Tatham's Expert median", "Target"], rows
     )
+
+    rows = []
+    for size in Size(8, 8, 13), *PRESETS.values():
+        times = cpu_milliseconds(partial(generate, *size, logic="evil", rng=Random(1)), EVIL_BOARDS)
+        ratio = median(times) / peer[PRESETS["expert"]]
+        missed |= ratio > EVIL_MEDIAN_TARGET
+        figures = median(times), max(times), ratio, EVIL_MEDIAN_TARGET
+        rows.append([label(size), *(f"{figure:.0f}" for figure in figures)])
+    heading = ["Board", "`evil` median, ms", "Slowest, ms", "Median ÷ Tatham's Expert", "Target"]
+    print_table(heading, rows)
 
     rows = []
     for width, height in (10, 9), (15, 15), (25, 18), (30, 30):

@@ -1,7 +1,7 @@
 """An independent judge of boards and proofs, on a SAT solver. It shares no code with the bot."""
 
 from functools import cache
-from itertools import combinations
+from itertools import combinations, takewhile
 
 from pysat.solvers import Minicard
 
@@ -37,9 +37,18 @@ def constraints_of(board, numbers, flags, cited=None):
 
 def level(board):
     """The least reasoning that opens every safe cell, by the definitions alone."""
+    return ["easy", "medium", "hard", "count", "luck"][max(rungs(board), default=0)]
+
+
+def hard_steps(board):
+    return list(takewhile(lambda rung: rung < 3, rungs(board))).count(2)
+
+
+def rungs(board):
+    """The reasoning of each step, from 0 for one number to 4 for a guess, which is the last."""
     truth = reference.numbers(board)
     numbers = {cell: truth[cell] for cell in reference.opening(board)}
-    flags, hardest = set(), 0
+    flags = set()
     remembered = cache(provable)
 
     def one_number(seen):
@@ -58,10 +67,10 @@ def level(board):
         seen = constraints_of(board, numbers, flags)
         for rung, reasoning in enumerate([one_number, two_numbers, provable, mine_total]):
             if found := reasoning(seen):
-                hardest = max(hardest, rung)
+                yield rung
                 break
         else:
-            return "luck"
+            yield 4
+            return
         flags |= {cell for cell, mine in found.items() if mine}
         numbers |= {cell: truth[cell] for cell, mine in found.items() if not mine}
-    return ["easy", "medium", "hard", "count"][hardest]

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 from bot.checker.rows import BLANKS, NUMBERS, find_rows
 from bot.game import Board, Budget, Cell, Level, UserError, cell_name
+from bot.game.board import three_bv_of
+from bot.game.evil import EVIL_STEPS, hard_steps_from
 from bot.game.grading import easiest_start, grade_from
 from bot.game.grid import Grid, Layer, grid_for
 from bot.text import (
@@ -16,11 +18,12 @@ from bot.text import (
 
 _USUAL_MINES = frozenset("💣💥")
 _NEEDS = {
-    Level.EASY: phrase("easy: one number at a time clears it"),
-    Level.MEDIUM: phrase("medium: it needs two numbers at a time, but no guess"),
-    Level.HARD: phrase("hard: it needs several numbers together, but no guess"),
-    Level.COUNT: phrase("count: it needs the mine total, but no guess"),
-    Level.LUCK: phrase("luck: it can't be cleared without a guess"),
+    Level.EASY: phrase("It is easy: one number at a time clears it."),
+    Level.MEDIUM: phrase("It is medium: it needs two numbers at a time, but no guess."),
+    Level.HARD: phrase("It is hard: it needs several numbers together, but no guess."),
+    Level.COUNT: phrase("It needs no guess, but only if you count the mines that are left."),
+    Level.LUCK: phrase("It takes luck: it can't be cleared without a guess."),
+    None: phrase("It is too tangled for me to say how hard it is."),
 }
 
 
@@ -33,6 +36,8 @@ class Verdict:
     finding: str
     logic: Level | None = None
     start: Cell | None = None
+    hard_steps: int | None = None
+    three_bv: int | None = None
 
     @property
     def summary(self) -> str:
@@ -110,18 +115,17 @@ def _wrong_numbers(
 
 
 def _grade(grid: Grid, mines: Layer, revealed: Layer) -> Verdict:
-    logic = start = None
+    logic = start = steps = None
     if revealed & ~mines:
         logic = grade_from(grid, mines, revealed, Budget())
-        need = _NEEDS[logic] if logic else phrase("unknown: it is too tangled for me to grade")
-        finding = phrase("From the revealed cells, its level is {level}.", level=need)
+        steps = hard_steps_from(grid, mines, revealed) if logic else None
+        finding = _need(logic, steps)
     else:
         start, level = easiest_start(grid, mines)
         if start and level:
-            offer = phrase(
-                "Start at {cell}, and its level is {level}.",
-                cell=_located(start),
-                level=_NEEDS[level],
+            offer = sentences(
+                phrase("The best place to start is {cell}.", cell=_located(start)),
+                _need(level, hard_steps_from(grid, mines, grid.bit(start))),
             )
         elif level:
             offer = phrase("Wherever you start, it needs more guesses.")
@@ -129,7 +133,18 @@ def _grade(grid: Grid, mines: Layer, revealed: Layer) -> Verdict:
             offer = phrase("It is too tangled for me to find a good start.")
         finding = sentences(phrase("No cell is revealed, so the first tap is a guess."), offer)
     finding = sentences(phrase("The numbers are right."), finding)
-    return Verdict(grid.width, grid.height, grid.cells(mines), True, finding, logic, start)
+    figures = logic, start, steps, three_bv_of(grid, mines)
+    return Verdict(grid.width, grid.height, grid.cells(mines), True, finding, *figures)
+
+
+def _need(level: Level | None, steps: int | None) -> str:
+    if level is Level.HARD and steps and steps >= EVIL_STEPS:
+        return plural(
+            "It is evil: it needs several numbers together {count} time, but no guess.",
+            "It is evil: it needs several numbers together {count} times, but no guess.",
+            steps,
+        )
+    return _NEEDS[level]
 
 
 def _located(cell: Cell) -> str:

@@ -10,7 +10,7 @@ from random import Random
 
 from bot.checker import check_board, check_text
 from bot.cli.streams import print_messages, read_board_file
-from bot.game import UserError
+from bot.game import UserError, hard_steps, three_bv
 from bot.game.codes import read_code, write_code
 from bot.host.credentials import WHERE_TO_GET_A_TOKEN
 from bot.host.health import is_connected
@@ -114,6 +114,8 @@ def _print_board(post: BoardPost, *, as_json: bool) -> None:
         "mines": dealt.grid.cells(dealt.layout),
         "start": dealt.start,
         "logic": dealt.logic,
+        "hard_steps": hard_steps(dealt),
+        "three_bv": three_bv(dealt),
         "code": write_code(dealt),
         "messages": post.messages,
     }

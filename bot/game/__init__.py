@@ -1,8 +1,9 @@
 """The rules of minesweeper. This package imports only the standard library."""
 
-from bot.game.board import Board, Level, Logic
+from bot.game.board import Board, Level, Logic, three_bv
 from bot.game.budget import Budget, OutOfWork
 from bot.game.errors import UserError
+from bot.game.evil import hard_steps
 from bot.game.generator import NoSuchBoard, generate
 from bot.game.grading import grade
 from bot.game.grid import Cell, cell_name
@@ -25,5 +26,7 @@ __all__ = [
     "cell_name",
     "generate",
     "grade",
+    "hard_steps",
     "shortest_proof",
+    "three_bv",
 ]

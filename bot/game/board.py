@@ -24,12 +24,16 @@ class Level(StrEnum):
 
 
 class Logic(StrEnum):
-    """The reasoning that may be asked for. `fair` is whichever of `easy` and `medium` comes."""
+    """The reasoning that may be asked for.
+
+    `fair` is whichever of `easy` and `medium` comes. `evil` is `hard`, several times over.
+    """
 
     FAIR = "fair"
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
+    EVIL = "evil"
     LUCK = "luck"
 
 
@@ -68,6 +72,17 @@ class Board:
         """How many of a cell's neighbours are mines."""
         grid = self.grid
         return (self.layout & grid.around(cell) & ~grid.bit(cell)).bit_count()
+
+
+def three_bv(board: Board) -> int:
+    """The least clicks that clear a board without chords."""
+    return three_bv_of(board.grid, board.layout)
+
+
+def three_bv_of(grid: Grid, mines: Layer) -> int:
+    blanks = grid.everything ^ grid.grow(mines)
+    lone_numbers = grid.everything & ~(mines | grid.grow(blanks))
+    return lone_numbers.bit_count() + len(grid.openings(mines))
 
 
 def mines_at_density(cells: int, per_cent: int) -> int:

@@ -162,7 +162,7 @@ class Deduction:
                     found |= unshared
         return found & (safe | mines)
 
-    def _clues(self) -> list[Clue]:
+    def clues(self) -> list[Clue]:
         near, hidden, mines = self.grid.near, self.hidden, self.hidden_mines
         frontier = self.frontier
         self.budget.spend(3 * frontier.bit_count())
@@ -171,7 +171,7 @@ class Deduction:
         ]
 
     def _all_numbers(self) -> Layer:
-        for part in independent_parts(self._clues()):
+        for part in independent_parts(self.clues()):
             # One or two clues have been tried already.
             if len(part) > 2 and part not in self._barren:
                 if cells := Sweep(part, self.budget).settled().cells:
@@ -181,5 +181,5 @@ class Deduction:
 
     def _mine_total(self) -> Layer:
         left = self.hidden_mines.bit_count()
-        chances = mine_chances(self._clues(), self.hidden, left, self.budget)
+        chances = mine_chances(self.clues(), self.hidden, left, self.budget)
         return (certainties(chances) if chances else Settled()).cells

@@ -1,29 +1,33 @@
 """Deals boards that logic alone can clear, at a chosen level."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
+from typing import TypeAlias
 
 from bot.game.board import Board, Level, Logic, check_size
 from bot.game.budget import Budget, OutOfWork
 from bot.game.deduction import Deduction
 from bot.game.errors import UserError, not_a_choice
+from bot.game.evil import EVIL_STEPS, hard_steps_from, make_evil
 from bot.game.grid import Grid, Layer, grid_for
 from bot.game.repair import repair
 from bot.game.scatter import pick, scatter
 from bot.game.wording import option, options, plural
 
-# For each `logic`, the levels that satisfy it, easiest first.
+_Dealt: TypeAlias = tuple[Layer, Layer, Level]  # the mines, the start and the level
+
+# For each plain `logic`, the levels that satisfy it, easiest first.
 _LEVELS: dict[str, tuple[Level, ...]] = {
     Logic.FAIR: (Level.EASY, Level.MEDIUM),
     Logic.EASY: (Level.EASY,),
     Logic.MEDIUM: (Level.MEDIUM,),
-    Logic.HARD: (Level.HARD,),
     Logic.LUCK: (),
 }
 LOGICS = tuple(Logic)
 MAX_OPENING_PER_CENT = 40
 
 _WORK = 1_000_000
+_EVIL_WORK = 4_000_000
 _CROWDED_PER_CENT = 22
 # Deals to try for a small opening: at first, and once that has proved impractical.
 _OPENING_TRIES = 300
@@ -41,12 +45,15 @@ def generate(
 
     Raises `UserError` for a request that is out of range, or that bounded work can't meet.
     """
-    if logic not in _LEVELS:
+    if logic not in LOGICS:
         raise not_a_choice(option("logic"), LOGICS)
     check_size(width, height, mines, logic)
-    grid = grid_for(width, height)
+    grid, rng = grid_for(width, height), rng or Random()
     try:
-        layout, start, level = _search(grid, mines, _LEVELS[logic], rng or Random())
+        if logic in _BY_HARD_STEPS:
+            layout, start, level = _BY_HARD_STEPS[logic](grid, mines, rng)
+        else:
+            layout, start, level = _search(grid, mines, _LEVELS[logic], rng, Budget(_WORK))
     except OutOfWork:
         raise NoSuchBoard(_advice(width, height, mines, logic)) from None
     return Board(width, height, layout, grid.cell(start.bit_length() - 1), level)
@@ -57,10 +64,36 @@ def largest_opening(safe_cells: int) -> int:
     return safe_cells * MAX_OPENING_PER_CENT // 100
 
 
+def _hard(grid: Grid, mines: int, rng: Random) -> _Dealt:
+    """One that happens to be evil is dealt again, as its code would open as `evil`."""
+    budget = Budget(_WORK)
+    while True:
+        layout, start, level = _search(grid, mines, (Level.HARD,), rng, budget)
+        if (hard_steps_from(grid, layout, start) or 0) < EVIL_STEPS:
+            return layout, start, level
+
+
+def _evil(grid: Grid, mines: int, rng: Random) -> _Dealt:
+    budget = Budget(_EVIL_WORK)
+    while True:
+        # Where even a hard board can't be found, give up as soon as `hard` would.
+        seeking = Budget(_WORK)
+        layout, start, level = _search(grid, mines, (Level.HARD,), rng, seeking)
+        budget.spend(_WORK - seeking.left)
+        if layout := make_evil(grid, layout, grid.flood(start, layout), rng, budget):
+            return layout, start, level
+
+
+_BY_HARD_STEPS: dict[str, Callable[[Grid, int, Random], _Dealt]] = {
+    Logic.HARD: _hard,
+    Logic.EVIL: _evil,
+}
+
+
 def _search(
-    grid: Grid, mines: int, levels: tuple[Level, ...], rng: Random
-) -> tuple[Layer, Layer, Level]:
-    budget, hardest = Budget(_WORK), levels[-1] if levels else None
+    grid: Grid, mines: int, levels: tuple[Level, ...], rng: Random, budget: Budget
+) -> _Dealt:
+    hardest = levels[-1] if levels else None
     cap = largest_opening(grid.width * grid.height - mines)
 
     deals = _deals(grid, mines, cap, rng, budget)

@@ -42,10 +42,6 @@ def easiest_start(grid: Grid, mines: Layer) -> tuple[Cell | None, Level | None]:
 
 def _starts_worth_trying(grid: Grid, mines: Layer) -> Iterator[int]:
     """One blank from each opening. A lone number proves a cell safe only if it sees every mine."""
-    blanks = grid.everything ^ grid.grow(mines)
-    while blanks:
-        start = next(indices(blanks))
-        yield start
-        blanks &= ~grid.flood(1 << start, mines)
+    yield from grid.openings(mines)
     if mines:
         yield from (n for n in indices(grid.everything ^ mines) if not mines & ~grid.near[n])

@@ -75,6 +75,15 @@ class Grid:
             opened |= fresh
         return opened
 
+    def openings(self, mines: Layer) -> dict[int, Layer]:
+        """Each region of blanks with its numbers, by the bit index of its first blank."""
+        found, blanks = {}, self.everything ^ self.grow(mines)
+        while blanks:
+            first = next(indices(blanks))
+            found[first] = self.spread(1 << first, blanks)
+            blanks &= ~found[first]
+        return found
+
 
 @lru_cache(maxsize=16)
 def grid_for(width: int, height: int) -> Grid:

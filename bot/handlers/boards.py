@@ -76,7 +76,7 @@ class Boards(Handler):
                     buttons.copy, code, button, reply.hard_limit, reply.language
                 )
             elif button.action is BoardAction.SOLUTION:
-                answer = [await workers.solver.run(buttons.solution, code)]
+                answer = [await workers.solver.run(buttons.solution, code, button.logic)]
             else:
                 answer = [await workers.solver.run(buttons.hint, code, 0)]
             await reply.send(answer, fallback)

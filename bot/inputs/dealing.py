@@ -2,8 +2,9 @@
 
 from random import Random
 
-from bot.game import Board, generate
+from bot.game import Board, Logic, generate
 from bot.game.codes import read_code
+from bot.game.evil import is_evil
 from bot.inputs.options import Size
 
 
@@ -12,4 +13,4 @@ def deal(size: Size, logic: str, code: str | None, rng: Random | None = None) ->
     if code is None:
         return generate(*size, logic=logic, rng=rng), logic
     board = read_code(code)
-    return board, board.logic
+    return board, Logic.EVIL if is_evil(board) else board.logic

@@ -78,7 +78,7 @@ def _status(match: Match) -> str:
         who = phrase("Only {name} may move.", name=_name(match.starter))
     how = phrase("Taps dig; Dig / Flag switches yours alone.") if match.tap else ""
     return lines(
-        dotted(TITLE, summary(game.board)),
+        dotted(TITLE, summary(game.board, match.logic)),
         dotted(
             phrase("Mines left: {mines}", mines=game.mines_left),
             phrase("Last move: {name}", name=_name(mover)) if mover else phrase("No moves yet"),
@@ -106,7 +106,13 @@ def _ending(match: Match) -> str:
         phrase("Time: {time}", time=duration(match.touched_at - match.started_at)),
         plural("{count} hint used", "{count} hints used", match.hints),
     )
-    return lines(headline, summary(board), figures, *_shares(match), code_line(write_code(board)))
+    return lines(
+        headline,
+        summary(board, match.logic),
+        figures,
+        *_shares(match),
+        code_line(write_code(board)),
+    )
 
 
 def _shares(match: Match) -> list[str]:

@@ -25,9 +25,11 @@ class Terms:
 
     @classmethod
     def asked(cls, options: PlayOptions) -> Self:
-        tap = options.size == "tap" and options.code is None
-        size = PRESETS.get(options.size, TAP_SIZE)
-        return cls(size, options.logic, tap, options.solo, options.code)
+        name = options.size
+        if options.logic is Logic.EVIL and "size" not in options.model_fields_set:
+            name = "beginner"  # a tap board is too small to be evil
+        tap = name == "tap" and options.code is None
+        return cls(PRESETS.get(name, TAP_SIZE), options.logic, tap, options.solo, options.code)
 
     @classmethod
     def like(cls, match: Match) -> Self:

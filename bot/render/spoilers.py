@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 
-from bot.game import Board, Cell, Level, cell_name
+from bot.game import Board, Cell, Level, Logic, cell_name
 from bot.game.codes import write_code
 from bot.game.daily import daily_number
+from bot.game.evil import is_evil
 from bot.render.markdown import (
     MAX_CHARACTERS,
     as_text,
@@ -39,10 +40,11 @@ NUMBERS: dict[str, tuple[str, ...]] = {
 PHONE_COLUMNS = 10
 TITLE = phrase("**Minesweeper**")
 
-_PROMISES = {
+_PROMISES: dict[str, str] = {
     Level.EASY: phrase("easy, no guessing"),
     Level.MEDIUM: phrase("medium, no guessing"),
     Level.HARD: phrase("hard, no guessing"),
+    Logic.EVIL: phrase("evil, no guessing"),
     Level.COUNT: phrase("count, no guessing"),
     Level.LUCK: phrase("luck, may need guesses"),
 }
@@ -80,10 +82,11 @@ def bubble_sheet(width: int, height: int, word: str) -> Sheet:
     return Sheet(phrase("**Bubble wrap** · tap to pop"), [[bubble] * width] * height)
 
 
-def summary(board: Board) -> str:
-    """Size, mines and level, in a few words."""
+def summary(board: Board, logic: str | None = None) -> str:
+    """Size, mines and level, in a few words. `logic` is needed only to say `evil`."""
     mines = plural("{count} mine", "{count} mines", board.mine_count)
-    return dotted(f"{board.width}×{board.height}", mines, _PROMISES[board.logic])
+    promise = _PROMISES[Logic.EVIL if logic == Logic.EVIL else board.logic]
+    return dotted(f"{board.width}×{board.height}", mines, promise)
 
 
 def code_line(code: str) -> str:
@@ -106,4 +109,6 @@ def _header(board: Board, look: Look) -> str:
         notes.append(phrase("Start at {cell}: column {column}, row {row}.", **place))
     if board.width > PHONE_COLUMNS:
         notes.append(phrase("Wide board: rows may wrap on phones."))
-    return lines(dotted(_title(look.day), summary(board)), *notes)
+    # A daily puzzle's level is that of its weekday.
+    logic = Logic.EVIL if look.day is None and is_evil(board) else None
+    return lines(dotted(_title(look.day), summary(board, logic)), *notes)

@@ -57,9 +57,11 @@ def new_board(
     return with_buttons(board_post(options, limit, language=language))
 
 
-def solution(code: str) -> Message:
+def solution(code: str, logic: str | None = None) -> Message:
     board = read_code(code)
-    return Message(dotted(phrase("**Solution**"), summary(board)), picture=solution_picture(board))
+    return Message(
+        dotted(phrase("**Solution**"), summary(board, logic)), picture=solution_picture(board)
+    )
 
 
 def copy(

@@ -97,7 +97,7 @@ def test_a_code_reopens_the_same_messages(cli):
 
 def test_solve_reads_what_daily_prints():
     daily = spoilsweeper("daily", "--date", "2026-12-27").stdout
-    assert b"its level is hard" in spoilsweeper("solve", "-", stdin=daily).stdout
+    assert b"It is hard" in spoilsweeper("solve", "-", stdin=daily).stdout
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le"])

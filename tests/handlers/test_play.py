@@ -283,3 +283,8 @@ async def test_spoiler_commands_make_no_database_and_need_none(env, alice, chann
     assert "can't be opened or written" in private_text(await alice.slash(channel, "play"))
     board = (await alice.slash(channel, "minesweeper")).response
     assert "Hint 1" in private_text(await alice.click(board, label="Hint"))
+
+
+async def test_evil_alone_starts_a_game_that_is_large_enough(alice, channel):
+    game = (await alice.slash(channel, "play", logic="evil")).response
+    assert "9×9 · 10 mines · evil, no guessing" in game.content
