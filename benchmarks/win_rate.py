@@ -1,51 +1,61 @@
-"""How often the solver wins a random board by always playing the safest cell.
+"""How often the solver wins a random board, and what a guess costs.
 
-Run as `python -m benchmarks.win_rate [GAMES]`.
+Run as `python -m benchmarks.win_rate [GAMES]`. Needs Debian's sgt-puzzles.
 """
 
 import sys
+import time
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from math import sqrt
 from random import Random
+from statistics import median
 
-from benchmarks.report import print_machine, print_table
-from bot.game import Budget, Cell, Level, Position, analyse
+from benchmarks.generation import tatham
+from benchmarks.report import percentile, print_machine, print_table
+from bot.game import Budget, Level, Position, best_guess
 from bot.game.deduction import Deduction
 from bot.game.grid import grid_for
 from bot.game.scatter import scatter
-from bot.inputs.options import PRESETS, Size
+from bot.inputs.options import PRESETS
 
-# From b1f6c1c4/MineSweeperProb, whose solver also looks ahead.
-BEST_PUBLISHED = {"beginner": 97.2, "intermediate": 89.1, "expert": 53.5}
+# Expert is from DavidNHill/JSMinesweeper, and the others from b1f6c1c4/MineSweeperProb.
+BEST_PUBLISHED = {"beginner": 97.2, "intermediate": 89.1, "expert": 54.3}
 STARTS = {"beginner": (2, 2), "intermediate": (3, 3), "expert": (3, 3)}
 
 
-def wins(size: Size, start: Cell, rng: Random) -> bool:
+def play(name: str, seed: int) -> tuple[bool, list[float]]:
+    """Whether the game is won, and the CPU milliseconds of each guess."""
+    size, start, times = PRESETS[name], STARTS[name], []
     grid = grid_for(size.width, size.height)
-    mines = scatter(size.mines, grid.everything ^ grid.around(start), rng)
+    mines = scatter(size.mines, grid.everything ^ grid.around(start), Random(seed))
     # Deduction makes only the moves that a player could prove, and makes them quickly.
     game = Deduction(grid, mines, grid.bit(start), Budget(10**9))
     while not game.solve(Level.COUNT):
-        chances = analyse(Position.seen(grid, mines, game.opened, game.flagged), size.mines).chances
-        if not chances:
-            return False  # "unknown" counts as a loss
-        # Among equals, the cell with the fewest hidden neighbours is likeliest to be a blank.
-        guess = min(chances, key=lambda c: (chances[c], (grid.around(c) & game.hidden).bit_count()))
-        if grid.bit(guess) & mines:
-            return False
-        game.uncover(grid.bit(guess))
-    return True
+        position, began = Position.seen(grid, mines, game.opened, game.flagged), time.process_time()
+        guess = grid.bit(best_guess(position, size.mines))
+        times.append((time.process_time() - began) * 1000)
+        if guess & mines:
+            return False, times
+        game.uncover(guess)
+    return True, times
 
 
 def main(games: int) -> None:
     print_machine()
-    rows = []
-    for name, size in PRESETS.items():
-        rng = Random(1)
-        rate = sum(wins(size, STARTS[name], rng) for _ in range(games)) / games
+    rows, peer = [], median(tatham(PRESETS["expert"], 200, 1))
+    for name in PRESETS:
+        with ProcessPoolExecutor() as pool:
+            results = list(pool.map(partial(play, name), range(games), chunksize=100))
+        rate = sum(won for won, _ in results) / games
         margin = 1.96 * sqrt(rate * (1 - rate) / games)
-        rows.append([name, f"{rate:.1%} ± {margin * 100:.1f}", f"{BEST_PUBLISHED[name]}%"])
-    print_table(["Board", f"Won, of {games:,}", "Best published"], rows)
+        times = [each for _, guesses in results for each in guesses]
+        p99 = percentile(times, 99)
+        costs = [f"{figure:.1f}" for figure in (median(times), p99, p99 / peer)]
+        rows.append([name, f"{rate:.1%} ± {margin * 100:.1f}", f"{BEST_PUBLISHED[name]}%", *costs])
+    heading = ["Board", f"Won, of {games:,}", "Best published", "A guess, median ms", "p99, ms"]
+    print_table([*heading, "p99 ÷ Tatham's Expert median"], rows)
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 10_000)
+    main(int(sys.argv[1]) if sys.argv[1:] else 20_000)

@@ -7,6 +7,7 @@ from bot.game.evil import hard_steps
 from bot.game.generator import NoSuchBoard, generate
 from bot.game.grading import grade
 from bot.game.grid import Cell, cell_name
+from bot.game.guess import best_guess
 from bot.game.proof import Proof, shortest_proof
 from bot.game.solver import Analysis, Position, analyse
 
@@ -23,6 +24,7 @@ __all__ = [
     "Proof",
     "UserError",
     "analyse",
+    "best_guess",
     "cell_name",
     "generate",
     "grade",

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from math import comb
-from typing import Self
+from typing import NamedTuple, Self
 
 from bot.game.budget import Budget, OutOfWork
 from bot.game.clues import Clue, Settled, independent_parts, reach, simplify
@@ -109,16 +109,52 @@ def certainties(chances: Mapping[int, Fraction]) -> Settled:
     return Settled(safe, mines)
 
 
+class Census(NamedTuple):
+    """How many layouts fit, and in how many of them each cell is a mine."""
+
+    total: int
+    known: Settled  # by one number at a time
+    frontier: dict[int, int]  # by bit index
+    inland: Layer  # the cells that no number touches
+    each_inland: int
+
+
 def mine_chances(
     clues: Sequence[Clue], hidden: Layer, mines_left: int, budget: Budget
 ) -> dict[int, Fraction] | None:
     """By bit index, the share of fitting layouts with a mine there. None if no layout fits."""
-    budget.spend(3 * len(clues) + 2 * hidden.bit_count())
+    budget.spend(2 * hidden.bit_count())
+    counted = census(clues, hidden, mines_left, budget, {})
+    if counted is None:
+        return None
+    return {
+        **dict.fromkeys(indices(counted.known.safe), Fraction(0)),
+        **dict.fromkeys(indices(counted.known.mines), Fraction(1)),
+        **dict.fromkeys(indices(counted.inland), Fraction(counted.each_inland, counted.total)),
+        **{cell: Fraction(count, counted.total) for cell, count in counted.frontier.items()},
+    }
+
+
+def census(
+    clues: Sequence[Clue],
+    hidden: Layer,
+    mines_left: int,
+    budget: Budget,
+    swept: dict[tuple[Clue, ...], Sweep],
+) -> Census | None:
+    """None if no layout fits. Positions that have parts in common can share `swept`."""
+    budget.spend(3 * len(clues))
     known, clues = simplify(clues)
     mines_left -= known.mines.bit_count()
     inland = hidden & ~known.cells & ~reach(clues)
     inland_size = inland.bit_count()
-    sweeps = [Sweep(part, budget, by_mines=True) for part in independent_parts(clues)]
+    sweeps = []
+    for part in independent_parts(clues):
+        if part in swept:
+            budget.spend(swept[part].size)
+        else:
+            swept[part] = Sweep(part, budget, by_mines=True)
+        sweeps.append(swept[part])
 
     # The parts are tied only by the total. before[i] counts the ways to fill the parts ahead of
     # part i, and `after` the ways to fill all that follows it, both by mines placed so far.
@@ -135,16 +171,12 @@ def mine_chances(
     if not total:
         return None
 
-    chances = dict.fromkeys(indices(known.safe), Fraction(0))
-    chances |= dict.fromkeys(indices(known.mines), Fraction(1))
-    if inland:
-        inland_mines = sum(count * (mines_left - placed) for placed, count in layouts.items())
-        chances |= dict.fromkeys(indices(inland), Fraction(inland_mines, total * inland_size))
+    inland_mines = sum(count * (mines_left - placed) for placed, count in layouts.items())
+    frontier: dict[int, int] = {}
     for sweep, ahead in zip(reversed(sweeps), reversed(before), strict=True):
-        weights = {own: _weigh(ahead, after, own) for own in sweep.ways}
-        chances |= {cell: Fraction(weight, total) for cell, weight in sweep.mine_weights(weights)}
+        frontier.update(sweep.mine_weights({own: _weigh(ahead, after, own) for own in sweep.ways}))
         after = {placed: _weigh(sweep.ways, after, placed) for placed in ahead}
-    return chances
+    return Census(total, known, frontier, inland, inland_mines // (inland_size or 1))
 
 
 def _combine(first: Mapping[int, int], second: Mapping[int, int]) -> dict[int, int]:

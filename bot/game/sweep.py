@@ -68,6 +68,11 @@ class Sweep:
             states = following
         self.ways = {state >> self._placed_shift: ways for state, ways in states.items()}
 
+    @property
+    def size(self) -> int:
+        """The work that `mine_weights` takes."""
+        return sum(len(states) for _, _, states in self._steps)
+
     def mine_weights(self, weights: Mapping[int, int]) -> Iterator[tuple[int, int]]:
         """For each cell's index, the summed weight of the placements that put a mine there.
 
