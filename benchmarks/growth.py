@@ -15,7 +15,7 @@ from bot.game.codes import write_code
 from bot.game.live import Game
 from bot.live.display import match_message
 from bot.live.match import Match, Player
-from bot.spoiler.buttons import hint
+from bot.spoiler.hints import hint
 
 rng = Random(1)
 

@@ -62,3 +62,16 @@ def showing(cells, face_or_mark):
 async def attached(message):
     (attachment,) = message.attachments
     return read(await attachment.read())
+
+
+def outlined(png):
+    """The cells that each colour of outline runs through."""
+    image, names = Image.open(io.BytesIO(png)).convert("RGB"), iter(read(png))
+    size, groups = _tile_size(image), {}
+    for top in range(size, image.height - size, size):
+        for left in range(size, image.width - size, size):
+            name = next(names)
+            for _, colour in image.crop((left, top, left + size, top + size)).getcolors():
+                if "#{:02x}{:02x}{:02x}".format(*colour) in ("#0033ff", "#cc00cc", "#ff6600"):
+                    groups.setdefault(colour, set()).add(name)
+    return list(groups.values())

@@ -74,3 +74,22 @@ def rungs(board):
             return
         flags |= {cell for cell, mine in found.items() if mine}
         numbers |= {cell: truth[cell] for cell, mine in found.items() if not mine}
+
+
+def follows(premises, cells, least, most):
+    """Whether `cells` hold `least` to `most` mines, given (cells, least, most) premises."""
+    variable = {}
+
+    def literals(group):
+        return [variable.setdefault(cell, len(variable) + 1) for cell in group]
+
+    def is_possible(low, high):
+        with Minicard() as solver:
+            for group, at_least, at_most in [*premises, (cells, low, high)]:
+                solver.add_atmost(literals(group), at_most)
+                solver.add_atmost([-each for each in literals(group)], len(group) - at_least)
+            return solver.solve()
+
+    too_few = least > 0 and is_possible(0, least - 1)
+    too_many = most < len(cells) and is_possible(most + 1, len(cells))
+    return is_possible(least, most) and not too_few and not too_many

@@ -9,15 +9,20 @@ from datetime import UTC, date, datetime
 from random import Random
 
 from bot.checker import check_board, check_text
+from bot.cli.records import board_record, stop_record
 from bot.cli.streams import print_messages, read_board_file
-from bot.game import UserError, hard_steps, three_bv
-from bot.game.codes import read_code, write_code
+from bot.game import UserError
+from bot.game.codes import read_code
+from bot.game.walk import whole_walk
 from bot.host.credentials import WHERE_TO_GET_A_TOKEN
 from bot.host.health import is_connected
 from bot.host.settings import load_settings
 from bot.inputs.options import BOARD_HELP, BUBBLE_HELP, BoardOptions, BubbleOptions
 from bot.inputs.validation import number_within, whole_number
+from bot.render.explain import explain
+from bot.spoiler.hints import NOTHING_TO_HINT, stop_title
 from bot.spoiler.posts import BoardPost, board_post, bubble_messages, daily_post
+from bot.text import lines
 
 MAX_COUNT = 100_000
 
@@ -86,6 +91,18 @@ def daily(arguments: Namespace) -> None:
     _print_board(daily_post(day), as_json=arguments.json)
 
 
+def hints(arguments: Namespace) -> None:
+    dealt = read_code(arguments.code)
+    if dealt.opening == dealt.safe:
+        print(NOTHING_TO_HINT, file=sys.stderr)
+    for number, stop in enumerate(whole_walk(dealt)):
+        text = explain(stop.position, stop.hint, dealt.mine_count)
+        if arguments.json:
+            print(json.dumps(stop_record(stop, text)))
+        else:
+            print(lines(stop_title(number), text), end="\n\n")
+
+
 def solve(arguments: Namespace) -> None:
     if (arguments.file is None) == (arguments.code is None):
         raise UserError("Give solve one of these: a file, - for standard input, or --code.")
@@ -104,19 +121,7 @@ def _read_date(typed: str) -> date:
 
 
 def _print_board(post: BoardPost, *, as_json: bool) -> None:
-    if not as_json:
+    if as_json:
+        print(json.dumps(board_record(post)))
+    else:
         print_messages(post.messages)
-        return
-    dealt = post.board
-    record = {
-        "width": dealt.width,
-        "height": dealt.height,
-        "mines": dealt.grid.cells(dealt.layout),
-        "start": dealt.start,
-        "logic": dealt.logic,
-        "hard_steps": hard_steps(dealt),
-        "three_bv": three_bv(dealt),
-        "code": write_code(dealt),
-        "messages": post.messages,
-    }
-    print(json.dumps(record))

@@ -48,11 +48,14 @@ def build_parser() -> ArgumentParser:
     daily = command(actions.daily, "Print the daily puzzle")
     daily.add_argument("--date", metavar="YYYY-MM-DD", help="Which day's (default: today, in UTC)")
 
+    hints = command(actions.hints, "Print every hint for a board")
+    hints.add_argument("--code", required=True, help="The code under the board")
+
     solve = command(actions.solve, "Check a spoiler board's numbers, and say what logic it needs")
     solve.add_argument("file", nargs="?", help="A text file, or - for standard input")
     solve.add_argument("--code", help="A board code, in place of a file")
 
-    for printer in board, bubblewrap, daily, solve:
+    for printer in board, bubblewrap, daily, hints, solve:
         printer.add_argument("--json", action="store_true", help="Print one JSON object a line")
     return parser
 

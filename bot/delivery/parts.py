@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 import discord
 from discord import ui
 
-from bot.render.message import Button, Form, Message
+from bot.render.message import Button, Form, Menu, Message
 from bot.text import ENGLISH, Language
 
 # More rows than this need Components V2, where the text is a component too.
@@ -53,6 +53,12 @@ def submitted_text(interaction: discord.Interaction) -> str:
     return str(data["components"][0]["component"]["value"])
 
 
+def picked(interaction: discord.Interaction) -> list[str]:
+    """The values of the items that were chosen from a menu."""
+    data: Any = interaction.data
+    return [*map(str, data.get("values", ()))]
+
+
 def is_out_of_date(shown: discord.Message, revision: int) -> bool:
     """False if the message does not say which revision it shows."""
     items = [item for row in shown.components for item in getattr(row, "children", ())]
@@ -76,7 +82,7 @@ def _view(message: Message, language: Language) -> ui.View:
     view = ui.View(timeout=None)
     for row, buttons in enumerate(message.button_rows):
         for button in buttons:
-            view.add_item(_button(button, language, row))
+            view.add_item(_control(button, language, row))
     return _finished(view, message)
 
 
@@ -84,11 +90,38 @@ def _layout(message: Message, language: Language) -> ui.LayoutView:
     view = ui.LayoutView(timeout=None)
     view.add_item(ui.TextDisplay(language(message.text)))
     for buttons in message.button_rows:
-        view.add_item(ui.ActionRow(*(_button(button, language) for button in buttons)))
+        view.add_item(ui.ActionRow(*(_control(button, language) for button in buttons)))
     return _finished(view, message)
 
 
-def _button(button: Button, language: Language, row: int | None = None) -> ui.Button[Any]:
+def _control(control: Button | Menu, language: Language, row: int | None = None) -> ui.Item[Any]:
+    return (
+        _menu(control, language, row)
+        if isinstance(control, Menu)
+        else _button(control, language, row)
+    )
+
+
+def _menu(menu: Menu, language: Language, row: int | None) -> ui.Select[Any]:
+    options = [
+        discord.SelectOption(
+            label=language(item.label),
+            value=item.value,
+            description=language(item.description),
+            emoji=item.emoji,
+        )
+        for item in menu.items
+    ]
+    return ui.Select(
+        custom_id=menu.custom_id,
+        placeholder=language(menu.placeholder),
+        options=options,
+        max_values=len(options) if menu.pick_many else 1,
+        row=row,
+    )
+
+
+def _button(button: Button, language: Language, row: int | None) -> ui.Button[Any]:
     return ui.Button(
         style=discord.ButtonStyle[button.colour],
         label=language(button.label),

@@ -40,15 +40,9 @@ def shortest_proof(
     best: Sequence[Clue] = [clue for clue in clues if settled_by_one(clue).safe][:1]
     fewest = True
     if not best:
-        parts = [part for part in independent_parts(clues) if proven(part)]
-        if not parts:
+        best, fewest = fewest_clues(clues, proven)
+        if not best:
             return None
-        best = _without_spares(min(parts, key=len), proven)
-        try:
-            groups = _linked_groups([clue for part in parts for clue in part], len(best) - 1)
-            best = next(filter(proven, groups), best)
-        except OutOfWork:
-            fewest = False
 
     grid, found = position.grid, settle(best, Budget()) or Settled()
     return Proof(
@@ -57,6 +51,21 @@ def shortest_proof(
         mines=tuple(grid.cells(found.mines)),
         fewest=fewest,
     )
+
+
+def fewest_clues(
+    clues: Sequence[Clue], proven: Callable[[Sequence[Clue]], Layer]
+) -> tuple[Sequence[Clue], bool]:
+    """The smallest group with something `proven`, and False if the search for one gave up."""
+    parts = [part for part in independent_parts(clues) if proven(part)]
+    if not parts:
+        return [], True
+    best = _without_spares(min(parts, key=len), proven)
+    try:
+        groups = _linked_groups([clue for part in parts for clue in part], len(best) - 1)
+        return next(filter(proven, groups), best), True
+    except OutOfWork:
+        return best, False
 
 
 def _without_spares(

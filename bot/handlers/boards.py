@@ -6,14 +6,15 @@ from dataclasses import asdict
 import discord
 
 from bot.delivery.emoji import Fallback, is_known_unusable
+from bot.delivery.parts import picked
 from bot.game import UserError
 from bot.game.codes import read_layout
 from bot.handlers import Handler
 from bot.inputs.options import DEFAULT_WORD, BoardOptions, BubbleOptions, Size
 from bot.render.markdown import is_custom_emoji
 from bot.render.spoilers import DEFAULT_MINE
-from bot.spoiler import buttons
-from bot.spoiler.ids import BoardAction, BoardButton, SheetButton, StopButton
+from bot.spoiler import buttons, hints
+from bot.spoiler.ids import BoardAction, BoardButton, JumpMenu, SheetButton, StopButton
 from bot.spoiler.posts import board_post, daily_post
 from bot.text import phrase
 
@@ -22,6 +23,7 @@ class Boards(Handler):
     def add_routes(self) -> None:
         self.bot.route(self._under_a_board, BoardButton)
         self.bot.route(self._under_a_hint, StopButton)
+        self.bot.route(self._jump, JumpMenu)
         self.bot.route(self._under_a_sheet, SheetButton)
 
     async def post(
@@ -78,7 +80,7 @@ class Boards(Handler):
             elif button.action is BoardAction.SOLUTION:
                 answer = [await workers.solver.run(buttons.solution, code, button.logic)]
             else:
-                answer = [await workers.solver.run(buttons.hint, code, 0)]
+                answer = [await workers.solver.run(hints.hint, code, 0)]
             await reply.send(answer, fallback)
 
     async def _under_a_hint(
@@ -86,7 +88,16 @@ class Boards(Handler):
     ) -> None:
         async with self.bot.answering(interaction, in_place=True) as reply:
             code = buttons.code_in(message.content)
-            await reply.send([await self.bot.workers.solver.run(buttons.hint, code, button.stop)])
+            await reply.send([await self.bot.workers.solver.run(hints.hint, code, button.stop)])
+
+    async def _jump(
+        self, interaction: discord.Interaction, message: discord.Message, _: JumpMenu
+    ) -> None:
+        async with self.bot.answering(interaction, in_place=True) as reply:
+            code = buttons.code_in(message.content)
+            await reply.send(
+                [await self.bot.workers.solver.run(hints.jump, code, picked(interaction))]
+            )
 
     async def _fallback(
         self, interaction: discord.Interaction, symbol: str, substitute: str

@@ -29,8 +29,11 @@ MOVED_NAMES = {
         "BOARD_PREFIX": "bot.spoiler.ids:BoardButton.prefix",
         "HINT_PREFIX": "bot.spoiler.ids:StopButton.prefix",
         "Request": _RETIRED,
+        "hint": "bot.spoiler.hints",
+        "hint_message": "bot.render.hints",
     },
     "bot.cli.streams": {"for_terminal": _RETIRED},
+    "bot.game.hints": {"Stop": "bot.game.walk", "walk_to": "bot.game.walk"},
     "bot.live.display": {
         "AGAIN_PREFIX": "bot.live.ids:AgainButton.prefix",
         "HINT_PREFIX": "bot.live.ids:HintButton.prefix",

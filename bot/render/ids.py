@@ -27,7 +27,7 @@ class ComponentId:
     def read(cls, text: str) -> Self:
         """From the text after the prefix. Raises `ValueError` unless it is as `fields` writes."""
         # The last field keeps its colons, as a custom emoji has some.
-        parts = text.split(":", len(fields(cls)) - 1)
+        parts = text.split(":", len(fields(cls)) - 1) if fields(cls) else []
         value = cls(*(part or None for part in parts))
         if value.fields != text:
             raise ValueError(f"not a {cls.__name__}")

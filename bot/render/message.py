@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+MAX_ITEMS = 25
+
 
 @dataclass(frozen=True)
 class Button:
@@ -15,6 +17,24 @@ class Button:
 
 
 @dataclass(frozen=True)
+class Item:
+    label: str
+    value: str
+    description: str | None = None
+    emoji: str | None = None
+
+
+@dataclass(frozen=True)
+class Menu:
+    """It takes a whole row, and has up to `MAX_ITEMS` items."""
+
+    placeholder: str
+    custom_id: str
+    items: Sequence[Item]
+    pick_many: bool = False
+
+
+@dataclass(frozen=True)
 class Picture:
     png: bytes
     alt_text: str
@@ -23,7 +43,7 @@ class Picture:
 @dataclass(frozen=True)
 class Message:
     text: str
-    button_rows: Sequence[Sequence[Button]] = ()
+    button_rows: Sequence[Sequence[Button | Menu]] = ()
     picture: Picture | None = None
     revision: int | None = None  # tells, when the message is clicked, whether it is out of date
 

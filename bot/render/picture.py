@@ -1,13 +1,18 @@
-"""Draws a whole board, with its column letters and row numbers."""
+"""Draws a board, or a part of one, with its column letters and row numbers."""
 
 import io
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
+
+from PIL import Image
 
 from bot.game import Board, Cell, Position, cell_name
+from bot.game.areas import Area
 from bot.game.grid import column_name
 from bot.game.hints import Hint
 from bot.game.live import Game
+from bot.game.teaching.steps import settled_by
 from bot.render.message import Picture
+from bot.render.outlines import outline
 from bot.render.tiles import Face, Mark, label, named_tile, tile
 from bot.text import phrase, plural, sentences, shortened
 
@@ -25,6 +30,8 @@ def solution_picture(board: Board) -> Picture:
 
 
 def hint_picture(position: Position, hint: Hint, explanation: str) -> Picture:
+    """Only the part of the board that the hint speaks of."""
+    grid = position.grid
     marked = {
         Mark.RING: hint.numbers,
         Mark.TICK: hint.safe,
@@ -32,11 +39,21 @@ def hint_picture(position: Position, hint: Hint, explanation: str) -> Picture:
         Mark.QUERY: hint.guess,
     }
     marks = {cell: mark for mark, cells in marked.items() for cell in cells}
-    size = {"width": position.width, "height": position.height}
+    looked_at = grid.layer([*hint.numbers, *hint.guess]) or grid.layer(hint.safe)
+    concerned = grid.cells(grid.grow(looked_at) | grid.layer(marks))
+    area = Area.around(grid, concerned) if concerned else Area.whole(grid)
+    steps = hint.lesson.steps if hint.lesson else []
+    groups = dict.fromkeys(step.cells for step in steps if not settled_by([step]).cells)
     alt_text = sentences(
-        phrase("A {width}×{height} board with a hint marked.", **size), explanation
+        phrase("The board from {first} to {last}, with a hint marked.", **corners(area)),
+        explanation,
     )
-    return draw(position.width, position.height, seen_faces(position), marks, alt_text)
+    outlines = [grid.cells(group) for group in groups]
+    return draw(grid.width, grid.height, seen_faces(position), marks, alt_text, (), area, outlines)
+
+
+def corners(area: Area) -> dict[str, str]:
+    return {"first": cell_name(area.corner), "last": cell_name((area.columns[-1], area.rows[-1]))}
 
 
 def game_picture(game: Game) -> Picture:
@@ -83,22 +100,30 @@ def draw(
     marks: Mapping[Cell, Mark],
     alt_text: str,
     named: Collection[Cell] = (),
+    area: Area | None = None,
+    outlines: Sequence[Collection[Cell]] = (),
 ) -> Picture:
-    """Cells that are not in `faces` are drawn hidden."""
-    size = 64 if max(width, height) <= 12 else 40
-    image = label("", size).resize(((width + 2) * size, (height + 2) * size))
-    for x in range(width):
-        for edge in 0, height + 1:
-            image.paste(label(column_name(x), size), ((x + 1) * size, edge * size))
-    for y in range(height):
-        for edge in 0, width + 1:
-            image.paste(label(str(y + 1), size), (edge * size, (y + 1) * size))
-        for x in range(width):
+    """The whole board, or one `area`. Cells that are not in `faces` are drawn hidden."""
+    columns, rows = area or (range(width), range(height))
+    size = 64 if max(len(columns), len(rows)) <= 12 else 40
+    image = label("", size).resize(((len(columns) + 2) * size, (len(rows) + 2) * size))
+    left, top = columns[0] - 1, rows[0] - 1
+
+    def paste(shown: Image.Image, x: int, y: int) -> None:
+        image.paste(shown, ((x - left) * size, (y - top) * size))
+
+    for x in columns:
+        for edge in top, rows.stop:
+            paste(label(column_name(x), size), x, edge)
+    for y in rows:
+        for edge in left, columns.stop:
+            paste(label(str(y + 1), size), edge, y)
+        for x in columns:
             if (x, y) in named:
-                shown = named_tile(cell_name((x, y)), size)
+                paste(named_tile(cell_name((x, y)), size), x, y)
             else:
-                shown = tile(faces.get((x, y), Face.HIDDEN), marks.get((x, y)), size)
-            image.paste(shown, ((x + 1) * size, (y + 1) * size))
+                paste(tile(faces.get((x, y), Face.HIDDEN), marks.get((x, y)), size), x, y)
+    outline(image, [{(x - left, y - top) for x, y in group} for group in outlines], size)
 
     png = io.BytesIO()
     image.save(png, "PNG", compress_level=3)

@@ -6,17 +6,15 @@ Old messages keep their buttons for ever, so both formats are frozen: see docs/f
 
 from bot.game import UserError
 from bot.game.codes import read_code, read_layout
-from bot.game.hints import walk_to
 from bot.inputs.options import BoardOptions, BubbleOptions, Size
-from bot.render.hints import hint_message
 from bot.render.markdown import code_block, dotted
 from bot.render.message import Button, Message, as_messages
 from bot.render.picture import solution_picture
 from bot.render.shapes import find_code
-from bot.render.spoilers import code_line, summary
-from bot.spoiler.ids import BoardAction, BoardButton, SheetButton, StopButton
+from bot.render.spoilers import summary
+from bot.spoiler.ids import BoardAction, BoardButton, SheetButton
 from bot.spoiler.posts import BoardPost, board_messages, board_post, bubble_messages
-from bot.text import ENGLISH, Language, label, lines, phrase
+from bot.text import ENGLISH, Language, label, phrase
 
 _LABELS = {
     BoardAction.NEW: label("button", "New board"),
@@ -69,29 +67,3 @@ def copy(
 ) -> list[Message]:
     texts = board_messages(read_code(code), request.look, limit, language)
     return as_messages([code_block(text) for text in texts])
-
-
-def hint(code: str, number: int) -> Message:
-    board = read_code(code)
-    stop = walk_to(board, number)
-    if stop is None:
-        return Message(
-            phrase("The opening already shows every safe cell, so there is nothing to hint at.")
-        )
-    place = (
-        phrase("further on; flags are mines found on the way")
-        if number
-        else phrase("from the opening")
-    )
-    title = dotted(phrase("**Hint {number}**", number=number + 1), place)
-    shown = hint_message(title, stop.position, stop.hint, board.mine_count)
-    buttons = [
-        Button(label("button", "Back"), StopButton(number - 1).custom_id, disabled=number == 0),
-        Button(
-            label("button", "Next"),
-            StopButton(number + 1).custom_id,
-            colour="blurple",
-            disabled=stop.is_last,
-        ),
-    ]
-    return Message(lines(shown.text, code_line(code)), [buttons], shown.picture)

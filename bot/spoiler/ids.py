@@ -55,3 +55,10 @@ class SheetButton(ComponentId):
     width: int
     height: int
     word: str
+
+
+@dataclass(frozen=True)
+class JumpMenu(ComponentId):
+    """The parts of a large board, under a hint."""
+
+    prefix: ClassVar[str] = "jump1"

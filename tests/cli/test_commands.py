@@ -108,3 +108,18 @@ def test_solve_reads_files_as_windows_saves_them(cli, tmp_path, encoding):
     solved = json.loads(cli("solve", "board.txt", "--json").out)
     assert solved["consistent"]
     assert all(solved[key] == dealt[key] for key in ("width", "height", "mines", "logic"))
+
+
+def test_hints_prints_every_stop(cli):
+    code = "19901c0000g08004hgg0028d5rem"
+    stops = [json.loads(line) for line in cli("hints", "--code", code, "--json").out.splitlines()]
+    assert [stop["pattern"] for stop in stops] == ["1-1", "1-1", None, "1-1"]
+    assert stops[2]["steps"][0] == {
+        "number": [3, 0],
+        "cells": [[4, 0], [4, 1]],
+        "least": 1,
+        "most": 1,
+    }
+    printed = cli("hints", "--code", code).out
+    assert all(stop["text"] in printed for stop in stops)
+    assert cli("hints").status == cli("hints", "--code", code[1:]).status == 2

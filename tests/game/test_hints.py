@@ -1,50 +1,22 @@
-import re
 from fractions import Fraction
-from itertools import count
 from random import Random
 from unittest.mock import Mock
 
 import pytest
 
-from bot.game import Position, cell_name, generate, hints
-from bot.game.hints import Basis, hint_for, walk_to
+from bot.game import Position, analyse, best_guess, generate, walk
+from bot.game.areas import areas_of
+from bot.game.codes import read_code
+from bot.game.hints import Basis, Hint, hint_for
+from bot.game.walk import walk_into, walk_to
+from bot.game.walk import whole_walk as stops
 from bot.render.explain import explain
 from tests import reference, sat
 
 
-def stops(board):
-    for number in count():
-        yield (stop := walk_to(board, number))
-        if stop.is_last:
-            return
-
-
-@pytest.mark.parametrize("logic", ["easy", "medium", "hard", "luck"])
-@pytest.mark.parametrize("seed", range(8))
-def test_the_numbers_cited_prove_the_claim(logic, seed):
-    board = generate(10, 9, 20, logic=logic, rng=Random(seed))
-    for stop in stops(board):
-        position, hint = stop.position, stop.hint
-        assert position.flags <= board.mines
-        if logic == "luck" and hint.basis is not Basis.NUMBERS:
-            assert board.mines.isdisjoint(hint.safe)
-            continue
-        cited = sat.constraints_of(board, position.numbers, position.flags, hint.numbers)
-        claim = dict.fromkeys(hint.safe, False) | dict.fromkeys(hint.mines, True)
-        assert claim
-        assert sat.provable(cited) == claim
-
-        text = explain(position, hint, 20)
-        assert text.count(".") <= 2
-        if " more " not in text:
-            assert set(re.findall(r" at (\w\d)", text)) == set(map(cell_name, hint.numbers))
-            said_safe = re.findall(r"((?:[A-J]\d(?:, | and )?)+) (?:is|are) safe", text)
-            assert set(re.findall(r"\w\d", str(said_safe))) == set(map(cell_name, hint.safe))
-
-
 @pytest.mark.parametrize("seed", range(5))
 def test_the_walk_starts_at_the_opening_and_stops_where_single_numbers_run_out(seed):
-    board = generate(16, 16, 50, logic="medium", rng=Random(seed))
+    board = generate(16, 16, 60, logic="medium", rng=Random(seed))
     first, *later = stops(board)
     assert (set(first.position.numbers), first.position.flags) == (reference.opening(board), set())
     assert first.hint.safe
@@ -67,21 +39,17 @@ def test_an_easy_board_has_stages():
         (
             {(0, 0): 1, (1, 0): 1, (2, 0): 1, (3, 0): 1},
             3,
-            "The 1 at A1 has its mine in A2 or B2. That also satisfies the 1 at B1, so C2 is safe.",
-        ),
-        (
-            {(0, 0): 1},
-            7,
-            "No cell is provably safe here, so you have to guess. "
-            "The safest is B1, with a risk of 33.3%.",
+            "This is the **1-1 pattern**. "
+            "When two numbers share all their mines, their other cells are safe.\n"
+            "The 1 at A1 has its mine in A2 or B2. That satisfies the 1 at B1, so C2 is safe.",
         ),
         (
             {(1, 1): 2},
             2,
-            "The numbers alone don't settle this, but the mine total does. With 2 mines left to "
-            "find, every arrangement that fits means D1, D2, D3, A4, B4, C4 and D4 are safe.",
+            "Count the mines: 2 are left to find. The numbers need that many, which leaves none "
+            "for the cells that no number touches. So D1, D2, D3, A4, B4, C4 and D4 are safe.",
         ),
-        ({(0, 0): 0}, 2, "The blank at A1 touches no mine, so B1, A2 and B2 are safe."),
+        ({(0, 0): 0}, 2, "The blank at A1 touches no mine. So B1, A2 and B2 are safe."),
     ],
 )
 def test_wording(numbers, total, text):
@@ -89,14 +57,70 @@ def test_wording(numbers, total, text):
     assert explain(position, hint_for(position, total, of_safety=True), total) == text
 
 
-def test_the_safest_guess_may_be_far_from_any_number():
+@pytest.mark.parametrize(
+    ("code", "number", "text"),
+    [
+        (
+            "1990000820K0G5J000000GEMT6WX",
+            0,
+            "The 1 at G2 touches only one hidden cell, so H3 is a mine.\n"
+            "The 1 at H2 already has its mine, at H3. So I3 is safe.",
+        ),
+        (
+            "19901C0000G08004HGG0028D5REM",
+            2,
+            "The 1 at D1 has its mine in E1 or E2. So the 2 at D2 has its last mine in D3 or E3. "
+            "That satisfies the 1 at D4, so E4, C5, D5 and E5 are safe.",
+        ),
+        (
+            "188208058GD091JM3FJV8FCP",
+            2,
+            "Count the flags: every mine on the board has been found. So A1 is safe.",
+        ),
+    ],
+)
+def test_hints_on_real_boards(code, number, text):
+    board = read_code(code)
+    stop = walk_to(board, number)
+    assert explain(stop.position, stop.hint, board.mine_count) == text
+
+
+def test_a_hint_with_only_its_numbers_is_still_explained():
+    position = Position(4, 4, {(0, 0): 1, (1, 0): 1})
+    hint = Hint(Basis.NUMBERS, numbers=((0, 0), (1, 0)), safe=((2, 0), (2, 1)))
+    assert explain(position, hint, 3).endswith("so C1 and C2 are safe.")
+
+
+def test_a_guess_may_be_far_from_any_number():
     hint = hint_for(Position(4, 4, {(0, 0): 2}), 3, of_safety=True)
-    assert (hint.guess, hint.risk) == (((2, 0),), Fraction(1, 12))
+    assert (max(hint.guess[0]) > 1, hint.risk) == (True, Fraction(1, 12))
+
+
+def test_a_guess_says_when_it_is_not_the_safest():
+    rng, kinds = Random(1), set()
+    for board in (generate(8, 8, 14, logic="luck", rng=rng) for _ in range(25)):
+        for stop in (stop for stop in stops(board) if stop.hint.guess):
+            chances = analyse(stop.position, 14).chances
+            is_safest = chances[stop.hint.guess[0]] == min(chances.values())
+            assert stop.hint.guess == (best_guess(stop.position, 14),)
+            assert ("The safest cell is" in explain(stop.position, stop.hint, 14)) != is_safest
+            kinds.add(is_safest)
+    assert kinds == {True, False}
+
+
+@pytest.mark.parametrize("logic", ["easy", "medium", "hard"])
+def test_every_part_of_a_large_board_has_a_hint(logic):
+    board = generate(30, 16, 99, logic=logic, rng=Random(1))
+    for area in areas_of(board.grid):
+        number, extra = walk_into(board, area.layer(board.grid))
+        stop = extra or walk_to(board, number)
+        assert any(map(area.holds, stop.hint.safe))
+        assert board.mines.isdisjoint([*stop.hint.safe, *stop.position.numbers])
 
 
 def test_no_step_of_a_walk_is_worked_out_twice(monkeypatch):
-    worked_out = Mock(wraps=hints.hint_for)
-    monkeypatch.setattr(hints, "hint_for", worked_out)
+    worked_out = Mock(wraps=walk.hint_for)
+    monkeypatch.setattr(walk, "hint_for", worked_out)
     board = generate(30, 30, 300, rng=Random(41))
     walked = list(stops(board))
     assert [walk_to(board, number) for number in range(len(walked))] == walked

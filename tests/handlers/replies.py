@@ -18,9 +18,17 @@ def private_text(result):
     return message.content
 
 
-def buttons(message):
+def _controls(message, kind):
     rows = [row for row in message.components if row["type"] == 1]
-    return [button for row in rows for button in row["components"]]
+    return [control for row in rows for control in row["components"] if control["type"] == kind]
+
+
+def buttons(message):
+    return _controls(message, 2)
+
+
+def menus(message):
+    return _controls(message, 3)
 
 
 def labels(message):

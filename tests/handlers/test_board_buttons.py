@@ -1,13 +1,28 @@
+from random import Random
+
 import discord
 import pytest
 
-from bot.game import Board, Level
-from bot.game.codes import write_code
+from bot.game import Board, Level, cell_name, generate
+from bot.game.areas import areas_of
+from bot.game.codes import read_code, write_code
+from bot.game.grid import grid_for
+from bot.game.walk import whole_walk
 from bot.render.spoilers import Look
+from bot.render.tiles import Mark
 from bot.spoiler.buttons import code_in
 from bot.spoiler.ids import BoardButton
 from bot.spoiler.posts import daily_post
-from tests.handlers.replies import buttons, labels, messages, old_message, private_text, texts
+from tests import pictures
+from tests.handlers.replies import (
+    buttons,
+    labels,
+    menus,
+    messages,
+    old_message,
+    private_text,
+    texts,
+)
 
 LONG_EMOJI = f"<a:{'x' * 32}:{'9' * 20}>"
 MEDIUM = "18831GG80H1202140CJ3AWHB"
@@ -54,15 +69,31 @@ async def test_hints_step_forward_and_back_in_one_message(env, new_bot, alice, c
     hint = (await alice.click(board, label="Hint")).response
     first = hint.content
     assert hint.ephemeral
-    assert "so F5 is safe" in first
+    assert "F5 is safe" in first
+    assert "Next shows a later position" in first
     assert [button.get("disabled") for button in buttons(hint)] == [True, False]
 
     await env.restart_bot(new_bot())
     second = (await alice.click(hint, label="Next")).response
     assert (second.id, len(second.attachments)) == (hint.id, 1)
-    assert "so E3 is a mine" in second.content
-    assert [button.get("disabled") for button in buttons(second)] == [False, True]
+    assert "1-2-2-1 pattern" in second.content
     assert (await alice.click(second, label="Back")).response.content == first
+    for _ in list(whole_walk(read_code(MEDIUM)))[1:]:
+        await alice.click(hint, label="Next")
+    assert [button.get("disabled") for button in buttons(hint)] == [False, True]
+
+
+async def test_a_large_boards_hint_can_jump_to_a_part_of_it(alice, channel):
+    code = write_code(generate(30, 16, 99, logic="medium", rng=Random(1)))
+    board = messages(await alice.slash(channel, "minesweeper", code=code))[-1]
+    hint = (await alice.click(board, label="Hint")).response
+    (menu,) = menus(hint)
+    assert (menu["custom_id"], menu["options"][-1]["label"]) == ("jump1:", "U9 to AD16")
+    for option in menu["options"]:
+        shown = (await alice.select(hint, [option["value"]], custom_id="jump1:")).response
+        area = next(a for a in areas_of(grid_for(30, 16)) if cell_name(a.corner) == option["value"])
+        ticked = pictures.showing(await pictures.attached(shown), Mark.TICK)
+        assert ticked & {cell_name((x, y)) for x in area.columns for y in area.rows}
 
 
 async def test_a_board_that_opens_whole_has_no_hint(alice, channel):

@@ -143,11 +143,11 @@ async def test_a_dig_that_a_flag_stopped_is_named(alice, game):
 
 
 async def test_a_hint_does_not_trust_flags(alice, game):
-    honest = private_text(await alice.click(game, label="Hint")).splitlines()[1]
-    (safe,) = re.findall(r"so (\w\d) is safe", honest)
+    honest = private_text(await alice.click(game, label="Hint")).splitlines()[1:]
+    (safe,) = re.findall(r"[Ss]o (\w\d) is safe", honest[-1])
     await move(alice, game, f"flag {safe} F4")
     lines = private_text(await alice.click(game, label="Hint")).splitlines()
-    assert lines[1:] == [honest, f"Unflag {safe} first."]
+    assert lines[1:] == [*honest, f"Unflag {safe} first."]
 
 
 async def test_only_the_starter_gives_up_and_a_late_form_changes_nothing(alice, bob, game):

@@ -4,8 +4,10 @@ from random import Random
 
 from PIL import Image, ImageFilter
 
-from bot.game import Position, generate
+from bot.game import Position, cell_name, generate
+from bot.game.codes import read_code
 from bot.game.hints import Basis, Hint
+from bot.game.walk import walk_to, whole_walk
 from bot.render.picture import game_picture, hint_picture, solution_picture
 from bot.render.tiles import Face, Mark, tile
 from tests import pictures, reference
@@ -69,3 +71,21 @@ def test_a_tick_is_a_tick_on_green_and_a_cross_is_a_cross_on_red():
     for image, strongest in (cross, 0), (tick, 1):
         ground = image.getpixel((50, 12))
         assert ground.index(max(ground)) == strongest
+
+
+def test_a_hint_shows_only_its_area_under_the_real_letters():
+    board = generate(30, 16, 99, logic="hard", rng=Random(2))
+    for stop in whole_walk(board):
+        png = hint_picture(stop.position, stop.hint, "").png
+        cells = pictures.read(png)
+        assert pictures.showing(cells, Mark.TICK) == set(map(cell_name, stop.hint.safe))
+        for number in stop.hint.numbers:
+            assert cells[cell_name(number)] == (stop.position.numbers[number], Mark.RING)
+            assert cells.keys() >= set(map(cell_name, reference.neighbours(board, number)))
+        assert 64 * 300 / Image.open(io.BytesIO(png)).width >= 24  # a cell's pixels on a phone
+
+
+def test_the_groups_of_a_chain_are_outlined():
+    stop = walk_to(read_code("19901C0000G08004HGG0028D5REM"), 2)
+    png = hint_picture(stop.position, stop.hint, "").png
+    assert pictures.outlined(png) == [{"E1", "E2"}, {"D3", "E3"}]

@@ -1,0 +1,56 @@
+"""Rectangles of a board that are small enough to read on a phone."""
+
+from collections.abc import Collection
+from itertools import pairwise
+from typing import NamedTuple, Self
+
+from bot.game.grid import Cell, Grid, Layer
+
+LONGEST_SIDE = 10
+_LEAST_SIDE = 5
+
+
+class Area(NamedTuple):
+    columns: range
+    rows: range
+
+    @classmethod
+    def whole(cls, grid: Grid) -> Self:
+        return cls(range(grid.width), range(grid.height))
+
+    @classmethod
+    def around(cls, grid: Grid, cells: Collection[Cell]) -> Self:
+        """The least that holds `cells`, widened where it would be too small to recognise."""
+        columns, rows = zip(*cells, strict=True)
+        return cls(_span(columns, grid.width), _span(rows, grid.height))
+
+    @property
+    def corner(self) -> Cell:
+        return self.columns[0], self.rows[0]
+
+    def holds(self, cell: Cell) -> bool:
+        return cell[0] in self.columns and cell[1] in self.rows
+
+    def layer(self, grid: Grid) -> Layer:
+        row = (1 << len(self.columns)) - 1 << self.columns[0]
+        return sum(row << y * grid.stride for y in self.rows)
+
+
+def areas_of(grid: Grid, longest_side: int = LONGEST_SIDE) -> list[Area]:
+    """The board cut into even parts, in reading order."""
+    return [
+        Area(columns, rows)
+        for rows in _bands(grid.height, longest_side)
+        for columns in _bands(grid.width, longest_side)
+    ]
+
+
+def _bands(length: int, longest: int) -> list[range]:
+    count = -(-length // longest)
+    return [range(*ends) for ends in pairwise(length * n // count for n in range(count + 1))]
+
+
+def _span(places: Collection[int], length: int) -> range:
+    size = min(length, max(_LEAST_SIDE, max(places) - min(places) + 1))
+    first = min(max(0, (min(places) + max(places) + 1 - size) // 2), length - size)
+    return range(first, first + size)

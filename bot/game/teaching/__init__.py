@@ -1,0 +1,1 @@
+"""Finds reasoning that a person can follow, from what a player sees."""

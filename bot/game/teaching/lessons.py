@@ -1,0 +1,139 @@
+"""Chooses the reasoning to teach: the easiest kind first, and then the fewest numbers."""
+
+import contextlib
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from bot.game.budget import Budget, OutOfWork
+from bot.game.clues import Clue, Settled, settled_by_one, simplify
+from bot.game.grid import Grid, Layer
+from bot.game.proof import fewest_clues
+from bot.game.solver import settle
+from bot.game.teaching.cases import Case, by_case
+from bot.game.teaching.chains import by_chain
+from bot.game.teaching.patterns import Pattern, by_wall, pair_pattern, walls
+from bot.game.teaching.steps import (
+    Argument,
+    Step,
+    by_pair,
+    easy_arguments,
+    leading_to,
+    settled_by,
+    telling_pairs,
+)
+
+# More than this would not fit a message in every language, or a reader's head.
+_MOST_STEPS = 14
+_WORK = 200_000
+_CHAIN_WORK = 50_000
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """Arguments that each build on those before, or else a case."""
+
+    numbers: frozenset[int]
+    arguments: tuple[Argument, ...]
+    case: Case | None = None
+    pattern: Pattern | None = None
+
+    @property
+    def steps(self) -> list[Step]:
+        return [step for argument in self.arguments for step in argument]
+
+    @property
+    def settled(self) -> Settled:
+        return self.case.shows if self.case else settled_by(self.steps)
+
+
+def teach(grid: Grid, clues: Sequence[Clue], *, of_safety: bool = True) -> Lesson | None:
+    """None if the numbers prove no such cell. Raises `OutOfWork` if that is unknown."""
+
+    def fewest(among: Sequence[Clue], closure: Callable[..., Settled | None]) -> Sequence[Clue]:
+        budget = Budget(_WORK)
+
+        def proven(group: Sequence[Clue]) -> Layer:
+            found = closure(group, budget) or Settled()
+            return found.safe if of_safety else found.cells
+
+        return fewest_clues(among, proven)[0]
+
+    argue = partial(_argue, of_safety=of_safety)
+    safe = simplify(clues)[0].safe
+    plain = [clue for clue in clues if clue.cells & safe or settled_by_one(clue).mines]
+    if group := fewest(plain, _by_singles):
+        return argue(group)
+    if group := fewest(clues, _by_pairs):
+        for wall in walls(grid, clues):
+            if len(fewest(wall.clues, _by_pairs)) <= len(group):
+                return Lesson(_places(wall.clues), tuple(by_wall(wall)), pattern=wall)
+    elif not (group := fewest(clues, settle)):
+        return None
+
+    lesson = argue(group)
+    if lesson.case:
+        # A chain through a few more numbers is easier to follow than a case.
+        with contextlib.suppress(OutOfWork):
+            lesson = _chain(clues, of_safety) or lesson
+    return _with_pattern(lesson, clues)
+
+
+def _by_singles(clues: Sequence[Clue], budget: Budget) -> Settled:
+    budget.spend(4 + 2 * len(clues))
+    return simplify(clues)[0]
+
+
+def _by_pairs(clues: Sequence[Clue], budget: Budget) -> Settled:
+    """As far as the first safe cell."""
+    mines = 0
+    while True:
+        budget.spend(8 + 2 * len(clues) + len(clues) ** 2 // 32)
+        (safe, more), clues = simplify(clues)
+        before = mines = mines | more
+        for rich, poor in () if safe else telling_pairs(clues):
+            safe |= poor.cells & ~rich.cells
+            mines |= rich.cells & ~poor.cells
+        if safe or mines == before:
+            return Settled(safe, mines)
+        clues = [clue.given(0, mines) for clue in clues]
+
+
+def _argue(group: Sequence[Clue], *, of_safety: bool) -> Lesson:
+    with contextlib.suppress(OutOfWork):
+        if lesson := _chain(group, of_safety):
+            return lesson
+    proven = settle(group, Budget()) or Settled()
+    return Lesson(_places(group), (), by_case(group, proven))
+
+
+def _chain(clues: Sequence[Clue], of_safety: bool) -> Lesson | None:
+    """Each argument is the easiest that the ones before it leave."""
+    given = clues
+    arguments: list[Argument] = []
+    budget, found = Budget(_CHAIN_WORK), Settled()
+    while not (found.safe if of_safety else found.cells):
+        budget.spend(len(clues) ** 2 // 32)
+        easy = [*easy_arguments(clues)]
+        argument = next((each for each in easy if settled_by(each).safe), easy[0] if easy else None)
+        if not (argument := argument or by_chain(clues, budget)):
+            return None
+        arguments.append(argument)
+        found = settled_by(argument)
+        clues = [left for clue in clues if (left := clue.given(*found)).cells]
+
+    needed = leading_to(found.cells, arguments, given)
+    steps = [step for argument in needed for step in argument]
+    return Lesson(_places(steps), needed) if len(steps) <= _MOST_STEPS else None
+
+
+def _with_pattern(lesson: Lesson, clues: Sequence[Clue]) -> Lesson:
+    """Only a pair that stands in the position as it is shown has a name."""
+    for pair in telling_pairs([clue for clue in clues if clue.at in lesson.numbers]):
+        if by_pair(*pair) in lesson.arguments:
+            return replace(lesson, pattern=pair_pattern(*pair))
+    return lesson
+
+
+def _places(cited: Sequence[Clue] | Sequence[Step]) -> frozenset[int]:
+    return frozenset(each.at for each in cited)
