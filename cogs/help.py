@@ -9,6 +9,9 @@ from bot.text import label
 
 
 class Help(Cog):
+    async def cog_load(self) -> None:
+        Manual(self.bot).add_routes()
+
     @app_commands.command(description=label("command", "How to play, and what I can do"))
     async def help(self, interaction: discord.Interaction) -> None:
         await Manual(self.bot).show(interaction)

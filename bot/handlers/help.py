@@ -2,30 +2,21 @@
 
 import discord
 
+from bot.delivery.parts import picked
 from bot.handlers import Handler
-from bot.text import phrase
-
-HELP = phrase("""\
-**How to play**
-Tap a hidden cell to open it. A number counts the mines in the eight cells around it, and ⬜ has \
-none. Open every safe cell without opening a 💣. Logic alone is enough, unless the header \
-says *luck*.
-
-**Commands**
-`/minesweeper` a board; try `size`, `logic` or `private`
-`/daily` today's puzzle, the same for everyone
-`/play` a live game with flags, for the whole channel
-`/schedule` the daily puzzle in this channel, every day
-`/bubblewrap` a sheet to pop
-**Check board**, in a message's Apps menu, grades anyone's board
-
-Stuck? **Hint** under a board explains the next move, to you alone.
-
-**Is everything already open?**
-In Discord's settings, change **Show spoiler content** from Always to On click.""")
+from bot.render.manual import TopicMenu, manual_page
 
 
 class Manual(Handler):
+    def add_routes(self) -> None:
+        self.bot.route(self._turn_to, TopicMenu, has_cooldown=False)
+
     async def show(self, interaction: discord.Interaction) -> None:
         async with self.bot.answering(interaction) as reply:
-            await reply.whisper(HELP)
+            await reply.whisper(manual_page())
+
+    async def _turn_to(
+        self, interaction: discord.Interaction, _: discord.Message, __: TopicMenu
+    ) -> None:
+        async with self.bot.answering(interaction, in_place=True) as reply:
+            await reply.send([manual_page(*picked(interaction)[:1])])

@@ -45,7 +45,7 @@ MOVED_NAMES = {
         "read_zone": "bot.daily.zones",
         "suggest_zones": "bot.daily.zones",
     },
-    "cogs.help": {"HELP": "bot.handlers.help"},
+    "cogs.help": {"HELP": "bot.render.manual"},
     "cogs.play": {"OVER": "bot.handlers.games", "SKIPPED": "bot.handlers.games"},
     "cogs.schedule": {"NOT_SET": "bot.handlers.schedules"},
 }

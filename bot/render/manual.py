@@ -1,0 +1,104 @@
+"""The pages of /help. Each is one screen on a phone."""
+
+from typing import ClassVar
+
+from pydantic.dataclasses import dataclass
+
+from bot.render.ids import ComponentId
+from bot.render.markdown import code_block
+from bot.render.message import Item, Menu, Message
+from bot.text import label, lines, phrase
+
+HELP = lines(
+    phrase("**How to play**"),
+    phrase(
+        "Tap a hidden cell to open it. A number counts the mines in the eight cells around it, "
+        "and ⬜ has none. Open every safe cell without opening a 💣. Stuck? **Hint** explains the "
+        "next move, to you alone."
+    ),
+    phrase("**Commands**"),
+    phrase("`/minesweeper` posts a board. Try `size`, `logic` or `private`."),
+    phrase("`/daily` posts today's puzzle, and `/schedule` does so every day."),
+    phrase("`/play` starts a live game with flags, for the whole channel."),
+    phrase("`/bubblewrap` posts a sheet to pop."),
+    phrase("**Check board**, in a message's Apps menu, grades anyone's board."),
+    phrase(
+        "**Is everything already open?** In Discord's settings, change **Show spoiler content** "
+        "from Always to On click."
+    ),
+)
+_RULES = lines(
+    phrase("**Rules and chording**"),
+    phrase("A cell's name is its column's letter and its row's number, so A1 is the top left."),
+    phrase(
+        "If a number touches only as many hidden cells as it says, they are all mines. If it "
+        "already touches all its mines, its other cells are safe."
+    ),
+    phrase(
+        "In a live game, a flag marks a cell that you take for a mine, and keeps it from being dug."
+    ),
+    phrase(
+        "**Chording** opens several cells at once: dig a number that has all its flags, and its "
+        "other cells open. If one of those flags is wrong, a mine goes off."
+    ),
+    phrase("**3BV** is the fewest digs that clear a board without chording."),
+)
+_LEVELS = lines(
+    phrase("**The levels**"),
+    phrase("Choose one with `logic`. Only `luck` ever needs a guess."),
+    phrase("`easy` needs one number at a time."),
+    phrase("`medium` sometimes needs two numbers together."),
+    phrase("`fair`, the default, is easy or medium."),
+    phrase("`hard` needs three numbers or more at some point."),
+    phrase("`evil` needs that at least three times."),
+    phrase("`luck` has random mines, like the classic game."),
+)
+_LIVE = lines(
+    phrase("**Live games**"),
+    phrase(
+        "`/play` starts a small board of buttons. Tap a cell to dig it. To place flags, press "
+        "**Dig / Flag** first; that changes only your own taps."
+    ),
+    phrase(
+        "With a `size`, the board is a picture. Pick cells from the menus under it, or press "
+        "**Move** and type them, as in `B3 C4 flag E6`."
+    ),
+    phrase(
+        "After a mine, **Continue** plays on. Whoever set it off sits out the rest, unless they "
+        "started the game."
+    ),
+    phrase("At the end, **Review** shows each guess and what would have been better."),
+)
+_PATTERNS = lines(
+    phrase("**Patterns**"),
+    phrase(
+        "First take known mines off each number: a 3 next to two of them counts as a 1. Below, * "
+        "is a mine, o is safe and ? is unknown."
+    ),
+    phrase("**1-1** at the board's edge: the third cell is safe."),
+    code_block("| ? ? o\n| 1 1"),
+    phrase("**1-2**: the cell beyond the 2 is a mine, and the one beyond the 1 is safe."),
+    code_block("o ? ? *\n  1 2"),
+    phrase("**1-2-1**: the mines face the 1s."),
+    code_block("o * o * o\n  1 2 1"),
+    phrase("**1-2-2-1**: the mines face the 2s."),
+    code_block("o o * * o o\n  1 2 2 1"),
+)
+_TOPICS = {
+    "start": (label("menu", "How to play"), HELP),
+    "rules": (label("menu", "Rules and chording"), _RULES),
+    "levels": (label("menu", "The levels"), _LEVELS),
+    "live": (label("menu", "Live games"), _LIVE),
+    "patterns": (label("menu", "Patterns"), _PATTERNS),
+}
+
+
+@dataclass(frozen=True)
+class TopicMenu(ComponentId):
+    prefix: ClassVar[str] = "help1"
+
+
+def manual_page(topic: str = "start") -> Message:
+    items = [Item(name, key) for key, (name, _) in _TOPICS.items()]
+    menu = Menu(label("menu", "More help: pick a topic"), TopicMenu().custom_id, items)
+    return Message(_TOPICS.get(topic, _TOPICS["start"])[1], [[menu]])
