@@ -3,15 +3,19 @@
 import asyncio
 import time
 from pathlib import Path
+from random import Random
 from statistics import median
 
 import psutil
 
 from benchmarks.standin import Result, ask, fresh_bot, peak_mebibytes, report, under
+from bot.game import Cell, cell_name, generate
+from bot.game.codes import write_code
 from tests.standin import eventually
 from tests.standin.server import Exchange
 
 BURST = 300
+GAMES = 200
 COMMANDS = 10_000
 HARD_EXPERT = {"size": "expert", "logic": "hard", "covered": True}
 IMPOSSIBLE = {"width": 4, "mines": 1, "logic": "hard"}
@@ -68,6 +72,38 @@ async def memory(folder: Path) -> list[Result]:
     return [under(f"Growth in memory from command 1,000 to {COMMANDS:,}", growth, 2, "MiB")]
 
 
+async def expert_games(folder: Path) -> list[Result]:
+    """Each game is half played, and then all take one more move at once."""
+
+    async def dig(game: dict, user: int, cells: list[Cell]) -> Exchange:
+        menu = game["components"][0]["components"][0]["custom_id"]
+        return await discord.pick(game, menu, [*map(cell_name, cells)], user=user)
+
+    async with fresh_bot(folder) as (discord, bot):
+        games = []
+        for user in range(1, GAMES + 1):
+            board = generate(30, 16, 99, rng=Random(user))
+            started = await discord.slash("play", {"code": write_code(board)}, user=user)
+            games.append((started, user, board.grid.cells(board.safe ^ board.opening)))
+            await asyncio.sleep(0.02)
+        await eventually(lambda: all(started.texts for started, _, _ in games))
+        for turn in range(9):
+            discord.pictures.clear()
+            start = time.perf_counter()
+            for started, user, safe in games:
+                await dig(started.original, user, safe[20 * turn :][:20] if turn < 8 else safe[-1:])
+            await eventually(lambda: len(discord.pictures) == GAMES)
+        return [
+            under(
+                f"{GAMES} Expert games take a move each: all redrawn",
+                time.perf_counter() - start,
+                3,
+                "s",
+            ),
+            under(f"{GAMES} Expert games: peak memory", peak_mebibytes(bot), 100, "MiB", 0),
+        ]
+
+
 async def stop(folder: Path) -> list[Result]:
     async with fresh_bot(folder) as (discord, bot):
         await seconds_to_acknowledge([await ask(discord, IMPOSSIBLE) for _ in range(60)])
@@ -80,4 +116,4 @@ async def stop(folder: Path) -> list[Result]:
 
 
 if __name__ == "__main__":
-    report(lone, burst, memory, stop)
+    report(lone, burst, memory, expert_games, stop)

@@ -9,6 +9,8 @@ from PIL import Image
 from bot.game.grid import column_name
 from bot.render.tiles import Face, Mark, label, named_tile, tile
 
+named_tile = cache(named_tile)
+
 
 def _middle(image, size, column=0, row=0):
     """Without its rim, where an outline may run."""
@@ -23,7 +25,8 @@ def _middle(image, size, column=0, row=0):
 
 @cache
 def _known(size):
-    kinds = product([*Face, *range(9)], [None, *Mark])
+    # Some marks cover the whole middle, and then the later of two faces is the one that is read.
+    kinds = product([*range(9), *reversed(Face)], [None, *Mark])
     tiles = {_middle(tile(face, mark, size), size): (face, mark) for face, mark in kinds}
     names = [*map(column_name, range(30)), *map(str, range(1, 31))]
     return tiles, {_middle(label(name, size), size): name for name in names}

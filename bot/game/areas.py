@@ -24,6 +24,13 @@ class Area(NamedTuple):
         columns, rows = zip(*cells, strict=True)
         return cls(_span(columns, grid.width), _span(rows, grid.height))
 
+    def widened(self, grid: Grid, margin: int) -> "Area":
+        columns, rows = (
+            range(max(0, band.start - margin), min(length, band.stop + margin))
+            for band, length in zip(self, (grid.width, grid.height), strict=True)
+        )
+        return Area(columns, rows)
+
     @property
     def corner(self) -> Cell:
         return self.columns[0], self.rows[0]

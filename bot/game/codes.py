@@ -39,6 +39,7 @@ def read_code(typed: str) -> Board:
     return replace(board, logic=level) if level and level != Level.COUNT else board
 
 
+@lru_cache(maxsize=256)  # and so does each move of a live game
 def read_layout(code: str) -> Board:
     """Like `read_code` with no grading, so the level is given as `luck`."""
     return _decode(code)[0]

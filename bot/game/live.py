@@ -32,7 +32,8 @@ class Game:
     board: Board
     opened: Layer
     flagged: Layer = 0
-    gave_up: bool = False
+    gave_up: bool = False  # after a mine too, which makes that final
+    exploded: Layer = 0  # mines that play went on past. They keep a flag for good.
 
     @classmethod
     def begin(cls, board: Board) -> Self:
@@ -40,12 +41,21 @@ class Game:
 
     @property
     def outcome(self) -> Outcome | None:
-        """None while the game goes on."""
-        if self.opened & self.board.layout:
+        """None while the game goes on. After `BOOM` it may yet `carry_on`."""
+        if self.hit:
             return Outcome.BOOM
         if self.opened == self.board.safe:
             return Outcome.CLEARED
         return Outcome.GAVE_UP if self.gave_up else None
+
+    @property
+    def hit(self) -> Layer:
+        """The mines that the last move dug up."""
+        return self.opened & self.board.layout
+
+    @property
+    def is_over(self) -> bool:
+        return self.gave_up or self.outcome is Outcome.CLEARED
 
     @property
     def mines_left(self) -> int:
@@ -71,7 +81,7 @@ class Game:
         if move.action is Action.FLAG:
             return replace(self, flagged=self.flagged | cell & ~self.opened)
         if move.action is Action.UNFLAG:
-            return replace(self, flagged=self.flagged & ~cell)
+            return replace(self, flagged=self.flagged & ~cell | self.exploded)
         if not self.is_open(move.cell):
             return self._open(cell) if move.action is Action.DIG else self
         around = grid.around(move.cell)
@@ -106,6 +116,25 @@ class Game:
 
     def give_up(self) -> Self:
         return self if self.outcome else replace(self, gave_up=True)
+
+    def reveal(self) -> Self:
+        return replace(self, gave_up=True) if self.hit else self
+
+    def carry_on(self) -> Self:
+        """Mark the mines that were hit, and play on."""
+        if self.is_over or not (hit := self.hit):
+            return self
+        return replace(
+            self, opened=self.opened ^ hit, flagged=self.flagged | hit, exploded=self.exploded | hit
+        )
+
+    def dug_by(self, move: Move) -> Layer:
+        """The cells that a move which changes something opens by itself, and not by spreading."""
+        grid = self.board.grid
+        if move.action in (Action.FLAG, Action.UNFLAG):
+            return 0
+        aimed_at = grid.around(move.cell) if self.is_open(move.cell) else grid.bit(move.cell)
+        return aimed_at & ~self.flagged & ~self.opened
 
     def _open(self, cells: Layer) -> Self:
         seeds = cells & ~self.flagged & ~self.opened

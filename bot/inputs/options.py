@@ -233,7 +233,7 @@ class PlayOptions(Typed):
 
     @model_validator(mode="after")
     def _check_together(self) -> Self:
-        _refuse_beside_code(self, "size", "logic")
+        _refuse_beside_code(self, *(["logic"] if self.size == "tap" else ["size", "logic"]))
         return self
 
 

@@ -3,33 +3,58 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.game import Cell, Position, analyse, cell_name
-from bot.game.codes import write_code
+from bot.game import Cell, analyse
+from bot.game.areas import Area
 from bot.game.hints import hint_for
-from bot.game.live import Game, Outcome
+from bot.game.judging import seen_in
+from bot.game.live import Game
 from bot.game.notation import MAX_LENGTH
-from bot.live.ids import CellButton, Control, ControlButton, HintButton, Seen
+from bot.live import controls
+from bot.live.endings import ending, pause
+from bot.live.ids import Control, ControlButton
 from bot.live.match import Match, Player
-from bot.live.start import Terms
+from bot.live.pages import Page, page_shown, pages_of
 from bot.render.explain import names
 from bot.render.hints import hint_message
-from bot.render.markdown import as_name, dotted, small_print
-from bot.render.message import Button, Form, Message
-from bot.render.picture import game_faces, game_picture
-from bot.render.spoilers import NUMBERS, TITLE, Style, code_line, summary
-from bot.render.tiles import Face
-from bot.text import duration, label, lines, listed, per_cent, phrase, plural, sentences
+from bot.render.markdown import dotted, small_print
+from bot.render.message import Form, Message
+from bot.render.picture import corners, game_picture
+from bot.render.spoilers import TITLE, summary
+from bot.text import label, lines, listed, phrase, plural, sentences
 
-# This keeps the message inside Discord's limits, however many play.
-_MOST_SHARES = 10
-_FACE_EMOJI = {Face.FLAG: "🚩", Face.WRONG_FLAG: "❌", Face.MINE: "💣", Face.EXPLODED: "💥"}
+_MOST_NAMED = 4
 
 
-def match_message(match: Match) -> Message:
-    text = _ending(match) if match.game.outcome else _status(match)
+def match_message(match: Match, page: Cell | None = None) -> Message:
+    """The menus offer the cell `page`, or else those closest to the last move."""
+    game = match.game
+    if game.outcome:
+        text, buttons = ending(match) if game.is_over else pause(match), controls.end_buttons(match)
+    elif match.tap:
+        text, buttons = _status(match), controls.play_buttons(match)
+    else:
+        return with_menus(match, _status(match), page)
     if match.tap:
-        return Message(text, [*_cell_buttons(match), _controls(match)], revision=match.revision)
-    return Message(text, [_controls(match)], game_picture(match.game), match.revision)
+        return Message(text, [*controls.cell_buttons(match), buttons], revision=match.revision)
+    return Message(text, [buttons], game_picture(game, covered=not game.is_over), match.revision)
+
+
+def with_menus(match: Match, text: str, page: Cell | None) -> Message:
+    """A game that goes on, as a picture."""
+    pages = pages_of(match.game)
+    number = page_shown(match, pages, page)
+    shown = pages[number]
+    buttons = controls.play_buttons(match, controls.page_buttons(match, pages, number))
+    return Message(
+        lines(text, _page_note(match.game, pages, number)),
+        [*controls.cell_menus(match, shown), buttons],
+        game_picture(match.game, shown.view, shown.cells),
+        match.revision,
+    )
+
+
+def whole_board(game: Game) -> Message:
+    return Message(phrase("**The whole board**"), picture=game_picture(game, covered=True))
 
 
 def move_form(match: Match) -> Form:
@@ -53,11 +78,10 @@ def stopped_by_flags(cells: Sequence[Cell]) -> str:
 
 def live_hint(game: Game) -> Message:
     """A flag is used only if the numbers prove it."""
-    board, grid = game.board, game.board.grid
-    position = Position.seen(grid, board.layout, game.opened)
+    board, position = game.board, seen_in(game)
     if game.flagged:
         proven_flags = frozenset(filter(game.is_flagged, analyse(position).mines))
-        position = replace(position, flags=proven_flags)
+        position = replace(position, flags=position.flags | proven_flags)
     hint = hint_for(position, board.mine_count, of_safety=True)
 
     title = dotted(
@@ -72,105 +96,46 @@ def live_hint(game: Game) -> Message:
 
 def _status(match: Match) -> str:
     game, mover = match.game, match.last_mover
-    flagging = [player.name for player in match.players if player.flagging]
+    flagging = [player for player in match.players if player.flagging]
     who = phrase("Anyone may move.")
     if match.solo:
-        who = phrase("Only {name} may move.", name=_name(match.starter))
-    how = phrase("Taps dig; Dig / Flag switches yours alone.") if match.tap else ""
+        who = phrase("Only {name} may move.", name=match.starter.shown)
+    how = phrase("Pick cells from the menus, or press Move to type them.")
+    if match.tap:
+        how = phrase("Tap a cell to dig it. To place flags, press Dig / Flag first.")
     return lines(
         dotted(TITLE, summary(game.board, match.logic)),
         dotted(
             phrase("Mines left: {mines}", mines=game.mines_left),
-            phrase("Last move: {name}", name=_name(mover)) if mover else phrase("No moves yet"),
+            plural("{count} mistake", "{count} mistakes", match.mistakes) if match.mistakes else "",
+            phrase("Last move: {name}", name=mover.shown) if mover else phrase("No moves yet"),
         ),
-        phrase("🚩 Placing flags: {names}", names=listed(flagging, show=as_name))
-        if flagging
-        else "",
+        phrase("🚩 Placing flags: {names}", names=_few(flagging)) if flagging else "",
+        phrase("Sitting out: {names}", names=_few(match.sitting_out)) if match.sitting_out else "",
         small_print(sentences(who, how)),
     )
 
 
-def _ending(match: Match) -> str:
-    game, board = match.game, match.game.board
-    if game.outcome is Outcome.CLEARED:
-        headline = phrase("🎉 **Cleared!**")
-    elif game.outcome is Outcome.BOOM:
-        headline = phrase(
-            "💥 **Boom!** {name} dug up {cells}.",
-            name=_name(match.last_mover or match.starter),
-            cells=names(board.grid.cells(game.opened & board.layout)),
-        )
-    else:
-        headline = phrase("🏳️ {name} **gave up**.", name=_name(match.starter))
-    figures = dotted(
-        phrase("Time: {time}", time=duration(match.touched_at - match.started_at)),
-        plural("{count} hint used", "{count} hints used", match.hints),
-    )
-    return lines(
-        headline,
-        summary(board, match.logic),
-        figures,
-        *_shares(match),
-        code_line(write_code(board)),
-    )
+def _few(players: Sequence[Player]) -> str:
+    shown = [player.shown for player in players[:_MOST_NAMED]]
+    rest = len(players) - len(shown)
+    return listed([*shown, plural("{count} other", "{count} others", rest)] if rest else shown)
 
 
-def _shares(match: Match) -> list[str]:
-    diggers = sorted((p for p in match.players if p.cells_opened), key=lambda p: -p.cells_opened)
-    shares = [(_name(player), player.cells_opened) for player in diggers[:_MOST_SHARES]]
-    if rest := diggers[_MOST_SHARES:]:
-        others = plural("{count} other", "{count} others", len(rest))
-        shares.append((others, sum(player.cells_opened for player in rest)))
-    total = sum(cells for _, cells in shares)
-    return [
-        plural(
-            "• {name}: {share} ({count} cell)",
-            "• {name}: {share} ({count} cells)",
-            cells,
-            name=name,
-            share=per_cent(cells / total),
-        )
-        for name, cells in shares
+def _page_note(game: Game, pages: Sequence[Page], number: int) -> str:
+    page, near = pages[number], sum(not each.is_far for each in pages)
+    is_cropped = page.view != Area.whole(game.board.grid)
+    notes = [
+        phrase("The picture shows {first} to {last}.", **corners(page.view)) if is_cropped else ""
     ]
-
-
-def _name(player: Player) -> str:
-    return as_name(player.name)
-
-
-def _controls(match: Match) -> list[Button]:
-    if match.game.outcome:
-        return [
-            Button(label("button", "New game"), Terms.like(match).button.custom_id, colour="green")
-        ]
-    if match.tap:
-        name, action = label("button", "Dig / Flag"), Control.SWITCH_MODE
-    else:
-        name, action = label("button", "Move"), Control.OPEN_FORM
-    return [
-        Button(name, ControlButton(match.id, action).custom_id, colour="green"),
-        Button(label("button", "Hint"), HintButton(match.id).custom_id),
-        Button(
-            label("button", "Give up"),
-            ControlButton(match.id, Control.GIVE_UP).custom_id,
-            colour="red",
-        ),
-    ]
-
-
-def _cell_buttons(match: Match) -> list[list[Button]]:
-    game, faces = match.game, game_faces(match.game)
-    is_over = game.outcome is not None
-
-    def button(cell: Cell) -> Button:
-        seen = (
-            Seen.OPEN if game.is_open(cell) else Seen.FLAG if game.is_flagged(cell) else Seen.HIDDEN
+    if page.is_far:
+        notes.append(phrase("These cells touch no number, so digging one is usually a guess."))
+    elif near > 1:
+        notes.append(
+            phrase(
+                "This is part {number} of {total}; More cells shows the next.",
+                number=number + 1,
+                total=near,
+            )
         )
-        custom_id = CellButton(match.id, "tap", *cell, seen).custom_id
-        face = faces.get(cell)
-        if face is None:
-            return Button(cell_name(cell), custom_id, colour="blurple")
-        emoji = NUMBERS[Style.EMOJI][face] if isinstance(face, int) else _FACE_EMOJI[face]
-        return Button(None, custom_id, emoji, "red" if face is Face.EXPLODED else "grey", is_over)
-
-    return [[button((x, y)) for x in range(game.board.width)] for y in range(game.board.height)]
+    return small_print(sentences(*notes)) if any(notes) else ""

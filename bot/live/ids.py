@@ -1,4 +1,4 @@
-"""The IDs of a live game's buttons and form."""
+"""The IDs of a live game's buttons, menus and form."""
 
 from enum import StrEnum
 from typing import ClassVar, Literal
@@ -21,6 +21,8 @@ class Control(StrEnum):
     OPEN_FORM = "form"
     SEND_FORM = "moves"
     GIVE_UP = "quit"
+    CONTINUE = "continue"
+    REVEAL = "reveal"
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,42 @@ class ControlButton(ComponentId):
     prefix: ClassVar[str] = "play1"
     game: RecordId
     action: Control
+
+
+@dataclass(frozen=True)
+class CellMenu(ComponentId):
+    """Its values are cells' names. In a Flag menu, one that takes a flag off begins with `-`."""
+
+    prefix: ClassVar[str] = "cells1"
+    game: RecordId
+    action: Literal["dig", "flag"]
+    part: NonNegativeInt  # as no two menus of a message may have one ID
+
+
+@dataclass(frozen=True)
+class PageButton(ComponentId):
+    """Shows the page that offers a cell."""
+
+    prefix: ClassVar[str] = "page1"
+    game: RecordId
+    action: Literal["more", "back"]
+    x: NonNegativeInt
+    y: NonNegativeInt
+
+
+@dataclass(frozen=True)
+class WholeButton(ComponentId):
+    prefix: ClassVar[str] = "whole1"
+    game: RecordId
+
+
+@dataclass(frozen=True)
+class ReviewButton(ComponentId):
+    """With no `number`, it opens the review. With one, it is Back or Next."""
+
+    prefix: ClassVar[str] = "review1"
+    game: RecordId
+    number: int | None = None
 
 
 @dataclass(frozen=True)

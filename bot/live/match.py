@@ -9,7 +9,8 @@ from zlib import crc32
 from bot.game import Cell, UserError
 from bot.game.live import Action, Game, Move
 from bot.game.notation import MAX_LENGTH, read_moves
-from bot.render.markdown import code_block, one_line
+from bot.live.record import Deed, Mishap, Turn, last_mishap
+from bot.render.markdown import as_name, code_block, one_line
 from bot.text import lines, phrase, sentences
 
 
@@ -18,12 +19,21 @@ class Person(NamedTuple):
     name: str
 
 
+class Moderator(Person):
+    """Someone who can manage messages, and so may end any game."""
+
+
 @dataclass(frozen=True)
 class Player:
     id: int
     name: str
     cells_opened: int = 0
     flagging: bool = False
+    mistakes: int = 0
+
+    @property
+    def shown(self) -> str:
+        return as_name(self.name)
 
 
 @dataclass(frozen=True)
@@ -38,6 +48,8 @@ class Match:
     touched_at: datetime  # once the game is over, when it ended
     last_mover_id: int | None = None
     hints: int = 0
+    turns: tuple[Turn, ...] = ()
+    first: Game | None = None  # where the record begins, if that is not the opening
 
     @property
     def starter(self) -> Player:
@@ -48,23 +60,55 @@ class Match:
         return next((each for each in self.players if each.id == self.last_mover_id), None)
 
     @property
+    def mistakes(self) -> int:
+        return sum(player.mistakes for player in self.players)
+
+    @property
+    def sitting_out(self) -> list[Player]:
+        return [player for player in self.players[1:] if player.mistakes]
+
+    @property
+    def recorded_from(self) -> Game:
+        return self.first or (Game.begin(self.game.board) if self.turns else self.game)
+
+    @property
+    def mishap(self) -> Mishap | None:
+        return last_mishap(self.recorded_from, self.turns)
+
+    @property
     def revision(self) -> int:
         """Changes whenever the board that players see does, and says nothing of the mines."""
-        return crc32(f"{self.game.opened:x} {self.game.flagged:x} {self.game.outcome}".encode())
+        game = self.game
+        return crc32(f"{game.opened:x} {game.flagged:x} {game.outcome} {game.is_over}".encode())
 
     def check_may_play(self, person: Person) -> None:
         if self.solo and person.id != self.starter.id:
             raise UserError(phrase("This is a solo game. Start your own with `/play`."))
+        if any(player.id == person.id for player in self.sitting_out):
+            raise UserError(
+                phrase(
+                    "You set off a mine, so you sit out the rest of this game. Start your own "
+                    "with `/play`."
+                )
+            )
 
     def play(self, person: Person, moves: Sequence[Move]) -> Self:
         self.check_may_play(person)
-        game = self.game.play_all(moves)
-        if game == self.game:
+        steps = [(move, after) for before, move, after in self.game.steps(moves) if after != before]
+        if not steps or (game := steps[-1][1]) == self.game:
             return self
         player = self._player(person)
         opened = player.cells_opened + game.safe_cells_open - self.game.safe_cells_open
         match = self._with(replace(player, cells_opened=opened))
-        return replace(match, game=game, last_mover_id=person.id)
+        match = match._after(person, Deed.MOVES, game, tuple(move for move, _ in steps))
+        if game.hit and (mishap := match.mishap):
+            blamed = match.players[mishap.blamed]
+            match = match._with(replace(blamed, mistakes=blamed.mistakes + 1))
+        return replace(match, last_mover_id=person.id)
+
+    def carry_on(self, person: Person) -> Self:
+        self.check_may_play(person)
+        return self._after(person, Deed.CONTINUE, self.game.carry_on())
 
     def play_typed(self, person: Person, typed: str) -> Self:
         return self.play(person, self.read_typed(typed))
@@ -104,12 +148,36 @@ class Match:
         return replace(self, hints=self.hints + 1)
 
     def give_up(self, person: Person) -> Self:
-        if person.id != self.starter.id:
-            raise UserError(phrase("Only whoever started the game can give it up."))
-        return replace(self, game=self.game.give_up())
+        self._check_may_end(person)
+        return self._after(person, Deed.END, self.game.give_up().reveal())
+
+    def reveal(self, person: Person) -> Self:
+        """Does nothing if somebody has pressed Continue meanwhile."""
+        self._check_may_end(person)
+        return self._after(person, Deed.END, self.game.reveal())
+
+    def _check_may_end(self, person: Person) -> None:
+        if person.id != self.starter.id and not isinstance(person, Moderator):
+            raise UserError(
+                phrase(
+                    "Only whoever started the game, or a member who can manage messages, can end "
+                    "it."
+                )
+            )
+
+    def _after(self, person: Person, deed: Deed, game: Game, moves: tuple[Move, ...] = ()) -> Self:
+        if game == self.game:
+            return self
+        match, first = self._with(self._player(person)), self.recorded_from
+        seat = [player.id for player in match.players].index(person.id)
+        turns = (*self.turns, Turn(seat, deed, moves))
+        is_whole = first == Game.begin(game.board)
+        return replace(match, game=game, turns=turns, first=None if is_whole else first)
 
     def _player(self, person: Person) -> Player:
-        known = next((each for each in self.players if each.id == person.id), Player(*person))
+        known = next(
+            (each for each in self.players if each.id == person.id), Player(person.id, person.name)
+        )
         return replace(known, name=person.name)
 
     def _with(self, player: Player) -> Self:

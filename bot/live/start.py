@@ -10,7 +10,7 @@ from bot.inputs.dealing import deal
 from bot.inputs.options import PRESETS, TAP_SIZE, PlayOptions, Size
 from bot.live.ids import AgainButton
 from bot.live.match import Match, Person, Player
-from bot.text import phrase
+from bot.text import option, phrase
 
 
 @dataclass(frozen=True)
@@ -26,9 +26,10 @@ class Terms:
     @classmethod
     def asked(cls, options: PlayOptions) -> Self:
         name = options.size
-        if options.logic is Logic.EVIL and "size" not in options.model_fields_set:
-            name = "beginner"  # a tap board is too small to be evil
-        tap = name == "tap" and options.code is None
+        # A tap board is too small to be evil, and a code may be of any size.
+        if "size" not in options.model_fields_set and (options.logic is Logic.EVIL or options.code):
+            name = "beginner"
+        tap = name == "tap"
         return cls(PRESETS.get(name, TAP_SIZE), options.logic, tap, options.solo, options.code)
 
     @classmethod
@@ -60,4 +61,15 @@ def start_match(match_id: int, terms: Terms, starter: Person, now: datetime) -> 
         raise UserError(
             phrase("That board's opening shows every safe cell, so there is nothing to play.")
         )
-    return Match(match_id, game, logic, terms.tap, terms.solo, (Player(*starter),), now, now)
+    if terms.tap and (board.width > TAP_SIZE.width or board.height > TAP_SIZE.height):
+        raise UserError(
+            phrase(
+                "That board is too large for buttons, which go up to {width}×{height}. Leave out "
+                "{size}.",
+                width=TAP_SIZE.width,
+                height=TAP_SIZE.height,
+                size=option("size"),
+            )
+        )
+    players = (Player(starter.id, starter.name),)
+    return Match(match_id, game, logic, terms.tap, terms.solo, players, now, now)

@@ -1,21 +1,21 @@
 """Draws a board, or a part of one, with its column letters and row numbers."""
 
 import io
-from collections.abc import Collection, Mapping, Sequence
-
-from PIL import Image
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from bot.game import Board, Cell, Position, cell_name
 from bot.game.areas import Area
 from bot.game.grid import column_name
 from bot.game.hints import Hint
-from bot.game.live import Game
+from bot.game.live import Game, Outcome
 from bot.game.teaching.steps import settled_by
 from bot.render.message import Picture
 from bot.render.outlines import outline
-from bot.render.tiles import Face, Mark, label, named_tile, tile
+from bot.render.tiles import Face, Lines, Mark, label, lines_of, mosaic, named_tile, tile
 from bot.text import phrase, plural, sentences, shortened
 
+# The most that a phone can show at a readable size.
+LEGIBLE_COLUMNS = 16
 _MAX_ALT_TEXT = 1024
 
 
@@ -29,8 +29,10 @@ def solution_picture(board: Board) -> Picture:
     return draw(board.width, board.height, uncovered_faces(board), {}, alt_text)
 
 
-def hint_picture(position: Position, hint: Hint, explanation: str) -> Picture:
-    """Only the part of the board that the hint speaks of."""
+def hint_picture(
+    position: Position, hint: Hint, explanation: str, dug: Cell | None = None
+) -> Picture:
+    """Only the part of the board that the hint speaks of, and a cell that was `dug` instead."""
     grid = position.grid
     marked = {
         Mark.RING: hint.numbers,
@@ -41,6 +43,10 @@ def hint_picture(position: Position, hint: Hint, explanation: str) -> Picture:
     marks = {cell: mark for mark, cells in marked.items() for cell in cells}
     looked_at = grid.layer([*hint.numbers, *hint.guess]) or grid.layer(hint.safe)
     concerned = grid.cells(grid.grow(looked_at) | grid.layer(marks))
+    if dug:
+        marks[dug] = Mark.DUG
+        both = concerned + grid.cells(grid.around(dug))
+        concerned = both if len(Area.around(grid, both).columns) <= LEGIBLE_COLUMNS else concerned
     area = Area.around(grid, concerned) if concerned else Area.whole(grid)
     steps = hint.lesson.steps if hint.lesson else []
     groups = dict.fromkeys(step.cells for step in steps if not settled_by([step]).cells)
@@ -56,32 +62,45 @@ def corners(area: Area) -> dict[str, str]:
     return {"first": cell_name(area.corner), "last": cell_name((area.columns[-1], area.rows[-1]))}
 
 
-def game_picture(game: Game) -> Picture:
-    """While it goes on, the cells next to the opened ones carry their names, ready to type."""
+def game_picture(
+    game: Game,
+    area: Area | None = None,
+    named: Collection[Cell] | None = None,
+    *,
+    covered: bool = False,
+) -> Picture:
+    """While it goes on, the `named` cells carry their names: by default, those next to open ones.
+
+    With `covered`, a game that is lost still shows only what was opened.
+    """
     board, grid = game.board, game.board.grid
     size = {"width": board.width, "height": board.height}
-    if game.outcome:
+    if game.outcome and not covered:
         alt_text = phrase("A {width}×{height} minesweeper game, with every mine shown.", **size)
     else:
-        alt_text = phrase(
-            "A {width}×{height} minesweeper game, with {cells} open and {flags}.",
-            **size,
-            cells=plural("{count} cell", "{count} cells", game.safe_cells_open),
-            flags=plural("{count} flag", "{count} flags", game.flagged.bit_count()),
+        alt_text = sentences(
+            phrase("A {width}×{height} minesweeper game.", **size),
+            phrase(
+                "Open cells: {cells}. Flags: {flags}.",
+                cells=game.safe_cells_open,
+                flags=game.flagged.bit_count(),
+            ),
         )
-    named = 0 if game.outcome else grid.grow(game.opened) & ~game.opened & ~game.flagged
-    return draw(board.width, board.height, game_faces(game), {}, alt_text, set(grid.cells(named)))
+    if named is None:
+        named = [] if game.outcome else grid.cells(grid.grow(game.opened))
+    faces = game_faces(game, covered=covered)
+    return draw(board.width, board.height, faces, {}, alt_text, set(named) - faces.keys(), area)
 
 
-def game_faces(game: Game) -> dict[Cell, Face | int]:
+def game_faces(game: Game, *, covered: bool = False) -> dict[Cell, Face | int]:
     board, cells = game.board, game.board.grid.cells
-    if game.outcome is None:
-        return seen_faces(Position.seen(board.grid, board.layout, game.opened, game.flagged))
-    return {
-        **uncovered_faces(board),
-        **dict.fromkeys(cells(game.flagged & board.safe), Face.WRONG_FLAG),
-        **dict.fromkeys(cells(game.opened & board.layout), Face.EXPLODED),
-    }
+    blasts = dict.fromkeys(cells(game.exploded | game.hit), Face.EXPLODED)
+    if game.outcome in (Outcome.BOOM, Outcome.GAVE_UP) and not covered:
+        wrong = dict.fromkeys(cells(game.flagged & board.safe), Face.WRONG_FLAG)
+        return {**uncovered_faces(board), **wrong, **blasts}
+    flagged = board.layout if game.outcome is Outcome.CLEARED else game.flagged
+    seen = Position.seen(board.grid, board.layout, game.opened ^ game.hit, flagged)
+    return {**seen_faces(seen), **blasts}
 
 
 def seen_faces(position: Position) -> dict[Cell, Face | int]:
@@ -105,26 +124,23 @@ def draw(
 ) -> Picture:
     """The whole board, or one `area`. Cells that are not in `faces` are drawn hidden."""
     columns, rows = area or (range(width), range(height))
-    size = 64 if max(len(columns), len(rows)) <= 12 else 40
-    image = label("", size).resize(((len(columns) + 2) * size, (len(rows) + 2) * size))
+    size = 64 if max(len(columns), len(rows)) <= 9 else 40
     left, top = columns[0] - 1, rows[0] - 1
 
-    def paste(shown: Image.Image, x: int, y: int) -> None:
-        image.paste(shown, ((x - left) * size, (y - top) * size))
+    def cell(x: int, y: int) -> Lines:
+        if (x, y) in named:
+            return lines_of(named_tile, cell_name((x, y)), size)
+        return lines_of(tile, faces.get((x, y), Face.HIDDEN), marks.get((x, y)), size)
 
-    for x in columns:
-        for edge in top, rows.stop:
-            paste(label(column_name(x), size), x, edge)
-    for y in rows:
-        for edge in left, columns.stop:
-            paste(label(str(y + 1), size), edge, y)
-        for x in columns:
-            if (x, y) in named:
-                paste(named_tile(cell_name((x, y)), size), x, y)
-            else:
-                paste(tile(faces.get((x, y), Face.HIDDEN), marks.get((x, y)), size), x, y)
+    def framed(name: str, tiles: Iterable[Lines]) -> list[Lines]:
+        return [edge := lines_of(label, name, size), *tiles, edge]
+
+    letters = framed("", (lines_of(label, column_name(x), size) for x in columns))
+    image = mosaic(
+        [letters, *(framed(str(y + 1), (cell(x, y) for x in columns)) for y in rows), letters]
+    )
     outline(image, [{(x - left, y - top) for x, y in group} for group in outlines], size)
 
     png = io.BytesIO()
-    image.save(png, "PNG", compress_level=3)
+    image.save(png, "PNG", compress_level=1)
     return Picture(png.getvalue(), shortened(alt_text, _MAX_ALT_TEXT))

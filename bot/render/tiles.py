@@ -1,10 +1,15 @@
 """Draws single tiles. Shapes are laid out on a square of side 100, drawn large and scaled down."""
 
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from functools import lru_cache
 from itertools import product
+from typing import TypeAlias
 
 from PIL import Image, ImageColor, ImageDraw, ImageFont
+
+# A tile's lines of pixels, a byte each.
+Lines: TypeAlias = tuple[bytes, ...]
 
 _SCALE = 3
 _NUMBER_COLOURS = (
@@ -40,6 +45,7 @@ class Mark(Enum):
     TICK = auto()
     CROSS = auto()
     QUERY = auto()
+    DUG = auto()
 
 
 _MARK_COLOURS = {
@@ -47,6 +53,7 @@ _MARK_COLOURS = {
     Mark.TICK: "#5fd77f",
     Mark.CROSS: "#c62828",
     Mark.QUERY: "#ffb13b",
+    Mark.DUG: "#6633cc",
 }
 
 
@@ -56,7 +63,6 @@ def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
     return ImageFont.load_default(size)
 
 
-@lru_cache(maxsize=128)
 def tile(face: Face | int, mark: Mark | None, size: int) -> Image.Image:
     is_raised = face in (Face.HIDDEN, Face.FLAG, Face.WRONG_FLAG)
     plain = _RAISED if is_raised else _BLAST if face is Face.EXPLODED else _OPEN
@@ -78,7 +84,6 @@ def tile(face: Face | int, mark: Mark | None, size: int) -> Image.Image:
     return _in_palette(image)
 
 
-@lru_cache(maxsize=128)
 def label(text: str, size: int) -> Image.Image:
     """A tile of the frame, with a column's letter or a row's number."""
     image = Image.new("RGB", (size, size), _FRAME)
@@ -89,12 +94,34 @@ def label(text: str, size: int) -> Image.Image:
     return _in_palette(image)
 
 
-@lru_cache(maxsize=512)
 def named_tile(name: str, size: int) -> Image.Image:
-    image = tile(Face.HIDDEN, None, size).convert("RGB")
-    font = _font(size * (40 if len(name) < 3 else 36 if len(name) < 4 else 30) // 100)
+    image = mosaic([[lines_of(tile, Face.HIDDEN, None, size)]]).convert("RGB")
+    font = _font(size * (52 if len(name) < 3 else 43 if len(name) < 4 else 33) // 100)
     ImageDraw.Draw(image).text((size // 2, size // 2), name, "black", font, anchor="mm")
     return _in_palette(image)
+
+
+@lru_cache(maxsize=1024)
+def lines_of(drawing: Callable[..., Image.Image], *arguments: object) -> Lines:
+    image = drawing(*arguments)
+    pixels = image.tobytes()
+    lines = (pixels[first : first + image.width] for first in range(0, len(pixels), image.width))
+    return tuple(map(_shared, lines))
+
+
+@lru_cache(maxsize=2048)
+def _shared(line: bytes) -> bytes:
+    """Most lines of most tiles are alike, so one copy serves."""
+    return line
+
+
+def mosaic(rows: Sequence[Sequence[Lines]]) -> Image.Image:
+    """Pasting would give up the interpreter's lock for each tile, and wait to get it back."""
+    size = len(rows[0][0])
+    pixels = b"".join(b"".join(line) for row in rows for line in zip(*row, strict=True))
+    image = Image.frombytes("P", (len(rows[0]) * size, len(rows) * size), pixels)
+    image.putpalette(_palette().getpalette() or [])
+    return image
 
 
 def _in_palette(image: Image.Image) -> Image.Image:
@@ -164,6 +191,8 @@ def _draw_mark(pen: _Pen, mark: Mark) -> None:
         pen.line("black", 13, 22, 52, 42, 72, 78, 26)
     elif mark is Mark.CROSS:
         _draw_cross(pen, "white", 26, 13)
+    elif mark is Mark.DUG:
+        pen.glyph("white", "!")
     else:
         pen.glyph("black", "?")
 

@@ -1,6 +1,7 @@
 """What every kind of record needs from SQL."""
 
 from collections.abc import Mapping
+from datetime import UTC, datetime
 from sqlite3 import Connection
 
 
@@ -12,3 +13,7 @@ def upsert(connection: Connection, table: str, row: Mapping[str, object]) -> Non
         f" ON CONFLICT DO UPDATE SET ({columns}) = ({values})",
         row,
     )
+
+
+def moment(timestamp: float) -> datetime:
+    return datetime.fromtimestamp(timestamp, UTC)

@@ -1,10 +1,11 @@
 """Keeps each channel's schedule."""
 
-from datetime import UTC, datetime, time
+from datetime import datetime, time
 from sqlite3 import Row
 
 from bot.daily.schedule import Schedule
 from bot.store.database import Database
+from bot.store.rows import moment
 
 
 class Schedules:
@@ -65,16 +66,16 @@ class Schedules:
 
 
 def _schedule(row: Row) -> Schedule:
-    def moment(column: str) -> datetime | None:
-        return None if row[column] is None else datetime.fromtimestamp(row[column], UTC)
+    def when(column: str) -> datetime | None:
+        return None if row[column] is None else moment(row[column])
 
     return Schedule(
         channel_id=row["channel_id"],
         guild_id=row["guild_id"],
         local_time=time.fromisoformat(row["local_time"]),
         zone=row["zone"],
-        set_at=datetime.fromtimestamp(row["set_at"], UTC),
-        attempted_at=moment("attempted_at"),
-        posted_for=moment("posted_for"),
-        refused_since=moment("refused_since"),
+        set_at=moment(row["set_at"]),
+        attempted_at=when("attempted_at"),
+        posted_for=when("posted_for"),
+        refused_since=when("refused_since"),
     )

@@ -1,9 +1,12 @@
 """Commands driven whole through simcord, in process."""
 
+import discord
 import pytest
 
 from bot.app.client import Spoilsweeper
+from bot.game.codes import write_code
 from bot.host.settings import Settings
+from tests.game.test_live import BOARD
 
 
 @pytest.fixture
@@ -46,3 +49,16 @@ def alice(env):
 @pytest.fixture
 def bob(env):
     return env.guild.add_member(env.create_user("bob"))
+
+
+@pytest.fixture
+def moderator(env):
+    powers = discord.Permissions(manage_messages=True, manage_guild=True, manage_channels=True)
+    role = env.guild.create_role("mods", permissions=powers)
+    return env.guild.add_member(env.create_user("mo"), roles=[role])
+
+
+@pytest.fixture
+async def game(alice, channel):
+    """Alice's live game of the board that `tests.game.test_live` draws."""
+    return (await alice.slash(channel, "play", code=write_code(BOARD))).response

@@ -1,5 +1,8 @@
 """Sets up simcord's world, and reads its results."""
 
+import sqlite3
+from contextlib import closing
+
 import discord
 
 
@@ -49,3 +52,28 @@ async def new_thread(env, channel, private=False):
     await env.bot.get_channel(channel.id).create_thread(name="side", type=kind)
     await env.settle()
     return channel.threads[-1]
+
+
+def offered(message, kind):
+    """The labels of the items of the menus whose placeholders begin with `kind`."""
+    chosen = [menu for menu in menus(message) if menu["placeholder"].startswith(kind)]
+    return {
+        item["label"]: (menu["custom_id"], item["value"])
+        for menu in chosen
+        for item in menu["options"]
+    }
+
+
+async def pick(player, message, kind, *names):
+    items = offered(message, kind)
+    (custom_id,) = {items[name][0] for name in names}
+    return await player.select(message, [items[name][1] for name in names], custom_id=custom_id)
+
+
+async def move(player, game, typed):
+    return await player.submit_modal(await player.click(game, label="Move"), {"text": typed})
+
+
+def stored(query):
+    with closing(sqlite3.connect("data/spoilsweeper.db")) as database, database:
+        return database.execute(query).fetchall()

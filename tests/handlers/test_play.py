@@ -1,6 +1,4 @@
 import re
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 from random import Random
 
@@ -12,7 +10,7 @@ from bot.inputs import dealing
 from bot.render.tiles import Face
 from tests import pictures, reference
 from tests.game.test_live import BOARD
-from tests.handlers.replies import buttons, labels, old_message, private_text, texts
+from tests.handlers.replies import buttons, labels, move, old_message, private_text, stored, texts
 
 CODE = write_code(BOARD)
 TAP_BOARD = read_code("155010M44065GG3PF")
@@ -25,10 +23,6 @@ def shown(message):
     return message.content or message.components[0]["content"]
 
 
-async def move(player, game, typed):
-    return await player.submit_modal(await player.click(game, label="Move"), {"text": typed})
-
-
 async def tap(player, game, cell):
     return await player.click(game, custom_id=buttons(game)[cell[1] * 5 + cell[0]]["custom_id"])
 
@@ -36,11 +30,6 @@ async def tap(player, game, cell):
 def face(game, cell):
     button = buttons(game)[cell[1] * 5 + cell[0]]
     return button.get("label") or button["emoji"]["name"]
-
-
-@pytest.fixture
-async def game(alice, channel):
-    return (await alice.slash(channel, "play", code=CODE)).response
 
 
 @pytest.fixture
@@ -59,7 +48,7 @@ async def test_the_default_is_five_columns_of_buttons(alice, channel, logic):
 
 async def test_a_preset_is_a_picture(alice, channel):
     game = (await alice.slash(channel, "play", size="expert")).response
-    assert labels(game) == ["Move", "Hint", "Give up"]
+    assert labels(game) == ["Move", "More cells", "Whole board", "Hint", "Give up"]
     assert game.attachments[0].description.startswith("A 30×16 minesweeper game")
 
 
@@ -70,7 +59,7 @@ async def test_tapping_to_a_win(alice, bob, channel, tap_game):
     assert "Cleared" in shown(tap_game)
     assert sum(map(int, re.findall(r"\((\d+) cell", shown(tap_game)))) == len(HIDDEN)
     assert {
-        cell for cell in reference.all_cells(TAP_BOARD) if face(tap_game, cell) == "💣"
+        cell for cell in reference.all_cells(TAP_BOARD) if face(tap_game, cell) == "🚩"
     } == TAP_BOARD.mines
     assert len(channel.history()) == 1
 
@@ -112,12 +101,13 @@ async def test_typed_moves_to_a_win_with_time_hints_and_shares(env, alice, bob, 
     assert game.content.splitlines() == [
         "🎉 **Cleared!**",
         "6×4 · 3 mines · medium, no guessing",
-        "Time: 2 min 5 s · 1 hint used",
-        "• alice: 73% (11 cells)",
-        "• bob: 27% (4 cells)",
+        "3BV: 6 · Time: 2 min 5 s · 0 mistakes · 1 hint",
+        "• alice: 52% of the board (11 cells)",
+        "• bob: 19% of the board (4 cells)",
         f"-# Code `{CODE}`",
     ]
-    assert (labels(game), len(game.attachments)) == (["New game"], 1)
+    assert (labels(game), len(game.attachments)) == (["New game", "Review"], 1)
+    assert pictures.showing(await pictures.attached(game), Face.FLAG) == {"C1", "A4", "D4"}
 
 
 async def test_one_bad_move_stops_the_whole_batch(alice, game):
@@ -174,7 +164,7 @@ async def test_a_stranger_makes_no_move_in_a_solo_game_nor_in_the_next(alice, bo
     assert game.components == before
 
     await alice.click(game, label="Give up")
-    assert buttons(game)[-1]["custom_id"] == "again1:5:5:5:medium:1:1"
+    assert buttons(game)[-2]["custom_id"] == "again1:5:5:5:medium:1:1"
     again = (await bob.click(game, label="New game")).response
     assert "Only bob may move" in shown(again)
     assert "solo game" in private_text(await alice.click(again, label="Hint"))
@@ -229,7 +219,7 @@ async def test_a_board_that_opens_whole_is_no_game(alice, channel):
 async def test_a_name_stays_text(env, game):
     mallory = env.guild.add_member(env.create_user("m"), nick="||@everyone** <@1> http://a.bc")
     await move(mallory, game, "C2 C1")
-    assert set(reference.node_types(game.content)) == {"emoji", "bold", "small", "code"}
+    assert set(reference.node_types(game.content)) == {"emoji", "bold", "small"}
     assert "@everyone" not in game.content
 
 
@@ -243,7 +233,8 @@ async def test_a_crowd_with_costly_names_still_fits_one_message(env, alice, chan
         player = env.guild.add_member(env.create_user(f"p{number}"), nick="|😀"[number % 2] * 32)
         await move(player, game, cell_name(cell))
     await alice.click(game, label="Give up")
-    assert "14 others" in game.content
+    assert "16 others" in game.content
+    assert "0.3% of the board (1 cell)" in game.content
     assert len(reference.node_types(game.content)) <= 198
 
 
@@ -253,11 +244,6 @@ async def test_a_game_and_its_open_form_outlive_a_restart_and_a_token(env, new_b
     await env.restart_bot(new_bot())
     await alice.submit_modal(form, {"text": "flag C1"})
     assert "Mines left: 2" in game.content
-
-
-def stored(query):
-    with closing(sqlite3.connect("data/spoilsweeper.db")) as database, database:
-        return database.execute(query).fetchall()
 
 
 async def test_a_saved_move_is_shown_however_busy_the_bot_is(env, alice, game):
@@ -288,3 +274,14 @@ async def test_spoiler_commands_make_no_database_and_need_none(env, alice, chann
 async def test_evil_alone_starts_a_game_that_is_large_enough(alice, channel):
     game = (await alice.slash(channel, "play", logic="evil")).response
     assert "9×9 · 10 mines · evil, no guessing" in game.content
+
+
+async def test_a_tap_games_code_replays_with_buttons(alice, channel):
+    again = (await alice.slash(channel, "play", size="tap", code=write_code(TAP_BOARD))).response
+    assert face(again, HIDDEN[0]) == cell_name(HIDDEN[0])
+    assert "too large for buttons" in private_text(
+        await alice.slash(channel, "play", size="tap", code=CODE)
+    )
+    assert "leave out `size`" in private_text(
+        await alice.slash(channel, "play", size="expert", code=CODE)
+    )

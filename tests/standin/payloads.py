@@ -75,7 +75,7 @@ def interaction(interaction_id, kind, data, *, user_id, channel_id, user_install
             "user": user(user_id),
             "roles": [],
             "flags": 0,
-            "permissions": ALL_PERMISSIONS,
+            "permissions": ALL_PERMISSIONS if user_id == INSTALLER_ID else "0",
         },
         "app_permissions": ALL_PERMISSIONS,
         "authorizing_integration_owners": owner,

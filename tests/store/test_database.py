@@ -61,6 +61,31 @@ async def test_later_versions_open_whole(store):
     assert (await Schedules(store).get(32)).refused_since == THEN
 
 
+@pytest.mark.parametrize("version", range(3, len(database.migrations()) + 1))
+async def test_a_record_of_turns_opens_whole(store):
+    match = await Games(store).get(12, THEN)
+    assert [(turn.seat, turn.deed, turn.at.minute) for turn in match.turns] == [
+        (1, "moves", 1),
+        (0, "continue", 3),
+        (0, "moves", 5),
+    ]
+    assert (match.game.mines_left, match.mistakes, match.sitting_out[0].name) == (1, 1, "guest")
+    assert (match.mishap.blamed, match.mishap.before.safe_cells_open) == (1, 7)
+
+
+async def test_a_version_1_game_goes_on_and_one_that_was_lost_stays_lost(store):
+    execute(
+        "INSERT INTO games SELECT 13, code, level, 'ooo' || substr(cells, 4), 0, logic, 0, 0, "
+        "started_at, touched_at, 21, 0 FROM games;"
+        "INSERT INTO players VALUES (13, 0, 21, 'starter', 0, 0);"
+    )
+    games, starter = Games(store), Person(21, "starter")
+    assert not await games.change(13, THEN, lambda match: match.carry_on(starter))
+    before = (await games.get(11, THEN)).game
+    await games.change(11, THEN, lambda match: match.play_typed(starter, "A4"))
+    assert (await games.get(11, THEN)).mishap.before == before
+
+
 async def test_a_migration_is_all_or_nothing(store, monkeypatch):
     released = database.migrations()
     addition = "ALTER TABLE games ADD COLUMN extra;"

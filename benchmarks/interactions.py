@@ -1,0 +1,57 @@
+"""How many presses a live game takes with the menus. Run as `python -m benchmarks.interactions`.
+
+The player digs every provable cell of a menu in one pick, and otherwise turns the page.
+"""
+
+from datetime import UTC, datetime
+from functools import lru_cache
+from random import Random
+from statistics import median
+
+from benchmarks.report import percentile, print_table
+from bot.game import Cell, analyse, cell_name, generate
+from bot.game.judging import seen_in
+from bot.game.live import Game
+from bot.inputs.options import PRESETS
+from bot.live.controls import cell_menus, page_buttons, picked_moves
+from bot.live.ids import CellMenu, PageButton
+from bot.live.match import Match, Person, Player
+from bot.live.pages import page_shown, pages_of
+
+GAMES = 100
+
+
+@lru_cache(maxsize=1)
+def provable(game: Game) -> frozenset[Cell]:
+    return analyse(seen_in(game)).safe
+
+
+def interactions(preset: str, seed: int) -> int:
+    game, now = Game.begin(generate(*PRESETS[preset], rng=Random(seed))), datetime.now(UTC)
+    match, page = Match(1, game, "fair", False, True, (Player(1, "p"),), now, now), None
+    for presses in range(1000):
+        if match.game.outcome:
+            return presses
+        pages = pages_of(match.game)
+        number = page_shown(match, pages, page)
+        menus, buttons = cell_menus(match, pages[number]), page_buttons(match, pages, number)
+        safe = set(map(cell_name, provable(match.game)))
+        digs = [menu for (menu,) in menus if menu.placeholder.startswith("Dig")]
+        if values := max(
+            ([i.value for i in menu.items if i.value in safe] for menu in digs), key=len
+        ):
+            moves = picked_moves(CellMenu(1, "dig", 0), values, match.game)
+            match, page = match.play(Person(1, "p"), moves), None
+        else:
+            ids = {button.label: button.custom_id.partition(":")[2] for button in buttons}
+            turn = PageButton.read(ids.get("Back") or ids["More cells"])
+            page = turn.x, turn.y
+    raise AssertionError("the menus never offered a safe cell")
+
+
+if __name__ == "__main__":
+    rows = []
+    for name in PRESETS:
+        counts = [interactions(name, seed) for seed in range(GAMES)]
+        rows.append([name, f"{median(counts):g}", str(percentile(counts, 90))])
+    print_table(["Board", "Interactions, median", "p90"], rows)

@@ -1,0 +1,55 @@
+"""Keeps each live game's message showing its newest state."""
+
+import asyncio
+from dataclasses import dataclass, field
+from weakref import WeakValueDictionary
+
+import discord
+from discord.utils import utcnow
+
+from bot.app.client import Spoilsweeper
+from bot.delivery import Reply
+from bot.delivery.parts import is_out_of_date
+from bot.game import Cell
+from bot.handlers import Handler
+from bot.live.display import match_message
+from bot.live.match import Match
+from bot.render.message import Message
+from bot.store import Games
+
+
+@dataclass
+class _Screen:
+    """One game's message, for as long as any click on it is being answered."""
+
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    showing: tuple[Match, Cell | None] | None = None
+
+
+class Screens(Handler):
+    def __init__(self, bot: Spoilsweeper) -> None:
+        super().__init__(bot)
+        self._games = Games(bot.database)
+        self._screens: WeakValueDictionary[int, _Screen] = WeakValueDictionary()
+
+    async def draw(self, match: Match, page: Cell | None = None) -> Message:
+        # After a mine the message has a verdict, which takes the solver.
+        lane = self.bot.workers.solver if match.game.hit else self.bot.workers.quick
+        return await lane.run_anyway(match_message, match, page)
+
+    async def show(
+        self, reply: Reply, message: discord.Message, match_id: int, page: Cell | None = None
+    ) -> Match:
+        """Edits go one at a time and each shows the newest state, so the last one is right."""
+        screen = self._screens.setdefault(message.id, _Screen())
+        async with screen.lock:
+            match = await self._games.get(match_id, utcnow())
+            if (match, page) != screen.showing:
+                await reply.send([await self.draw(match, page)])
+                screen.showing = match, page
+        await reply.acknowledge()
+        return match
+
+    async def refresh(self, reply: Reply, message: discord.Message, match: Match) -> None:
+        if is_out_of_date(message, match.revision):
+            await self.show(reply, message, match.id)

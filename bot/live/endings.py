@@ -1,0 +1,98 @@
+"""What a live game's message says after a mine, and at the end."""
+
+from bot.game import cell_name, three_bv
+from bot.game.codes import write_code
+from bot.game.judging import gambles
+from bot.game.live import Game, Outcome
+from bot.live.match import Match
+from bot.live.record import Deed
+from bot.live.review import verdict
+from bot.render.explain import names
+from bot.render.markdown import dotted, small_print
+from bot.render.spoilers import code_line, summary
+from bot.text import duration, lines, per_cent, phrase, plural, sentences
+
+# This keeps the message inside Discord's limits, however many play.
+_MOST_SHARES = 8
+
+
+def pause(match: Match) -> str:
+    """Play may go on, so this has no code, and no 3BV, which would tell of the hidden cells."""
+    mishap = match.mishap
+    blamed = match.players[mishap.blamed] if mishap and mishap.blamed else None
+    return lines(
+        boom(match),
+        dotted(summary(match.game.board, match.logic), progress(match.game)),
+        phrase("{name} sits out the rest of this game.", name=blamed.shown) if blamed else "",
+        small_print(phrase("Continue marks the mine and plays on. Reveal ends the game.")),
+    )
+
+
+def ending(match: Match) -> str:
+    game, board = match.game, match.game.board
+    if game.outcome is Outcome.CLEARED:
+        headline = phrase("🎉 **Cleared!**")
+    elif game.outcome is Outcome.BOOM:
+        headline = boom(match)
+    else:
+        seat = next((turn.seat for turn in match.turns if turn.deed is Deed.END), 0)
+        headline = phrase("🏳️ {name} **gave up**.", name=match.players[seat].shown)
+    return lines(
+        headline,
+        dotted(
+            summary(board, match.logic), "" if game.outcome is Outcome.CLEARED else progress(game)
+        ),
+        dotted(phrase("3BV: {clicks}", clicks=three_bv(board)), figures(match)),
+        *_shares(match),
+        code_line(write_code(board)),
+    )
+
+
+def boom(match: Match) -> str:
+    """Who set off the last mine, and what kind of move that was."""
+    game, mishap = match.game, match.mishap
+    mines = names(game.board.grid.cells(mishap.mines if mishap else game.hit))
+    digger = match.players[mishap.seat] if mishap else match.last_mover or match.starter
+    headline = phrase("💥 **Boom!** {name} dug up {cells}.", name=digger.shown, cells=mines)
+    if mishap is None:
+        return headline
+    blame = ""
+    if mishap.chorded and mishap.blamed != mishap.seat:
+        blame = phrase(
+            "{name} had put a wrong flag next to {cell}, so the mistake is theirs.",
+            name=match.players[mishap.blamed].shown,
+            cell=cell_name(mishap.chorded),
+        )
+    return lines(sentences(headline, blame), verdict(next(gambles(mishap.before, mishap.mines))))
+
+
+def progress(game: Game) -> str:
+    whole_per_cent = 100 * game.safe_cells_open // game.board.safe.bit_count()
+    return phrase("{share} cleared", share=per_cent(whole_per_cent / 100))
+
+
+def figures(match: Match) -> str:
+    return dotted(
+        phrase("Time: {time}", time=duration(match.touched_at - match.started_at)),
+        plural("{count} mistake", "{count} mistakes", match.mistakes),
+        plural("{count} hint", "{count} hints", match.hints),
+    )
+
+
+def _shares(match: Match) -> list[str]:
+    diggers = sorted((p for p in match.players if p.cells_opened), key=lambda p: -p.cells_opened)
+    shares = [(player.shown, player.cells_opened) for player in diggers[:_MOST_SHARES]]
+    if rest := diggers[_MOST_SHARES:]:
+        others = plural("{count} other", "{count} others", len(rest))
+        shares.append((others, sum(player.cells_opened for player in rest)))
+    total = match.game.board.safe.bit_count()
+    return [
+        plural(
+            "• {name}: {share} of the board ({count} cell)",
+            "• {name}: {share} of the board ({count} cells)",
+            cells,
+            name=name,
+            share=per_cent(cells / total, decimals=cells * 100 < total),
+        )
+        for name, cells in shares
+    ]

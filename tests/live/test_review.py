@@ -1,0 +1,82 @@
+from dataclasses import replace
+from random import Random
+
+from bot.game import cell_name, generate
+from bot.game.judging import Fault, gambles
+from bot.game.live import Action, Game, Move
+from bot.live.record import diggings
+from bot.live.review import review
+from bot.render.tiles import Face, Mark
+from tests import pictures, reference, sat
+from tests.game.test_live import after
+from tests.live.test_match import ALICE, match_of
+
+
+def careless_games(count):
+    """Each with the positions that its player saw and the cells that they then asked to dig."""
+    rng = Random(1)
+    for _ in range(count):
+        match = match_of(Game.begin(generate(6, 6, 8, logic="luck", rng=rng)))
+        grid, seen = match.game.board.grid, []
+        while not (match := match.carry_on(ALICE)).game.is_over:
+            near = grid.cells(
+                grid.grow(match.game.opened) & ~match.game.opened & ~match.game.flagged
+            )
+            cells = (
+                rng.sample(near, min(len(near), 2))
+                or grid.cells(match.game.board.safe ^ match.game.opened)[:1]
+            )
+            seen.append((match.game, cells))
+            match = match.play(ALICE, [Move(Action.DIG, cell) for cell in cells])
+        yield match, seen
+
+
+def provable_in(game):
+    board, cells = game.board, game.board.grid.cells
+    numbers = {cell: board.number(cell) for cell in cells(game.opened)}
+    known = set(cells(game.exploded))
+    hidden = set(reference.all_cells(board)) - set(numbers) - known
+    return sat.provable([*sat.constraints_of(board, numbers, known), (hidden, 8 - len(known))])
+
+
+def test_each_verdict_is_by_the_position_before_the_batch_as_sat_judges_it():
+    faults = set()
+    for match, seen in careless_games(25):
+        for digging, (before, asked) in zip(
+            diggings(match.recorded_from, match.turns), seen, strict=True
+        ):
+            dug, provable = before.board.grid.cells(digging.cells), provable_in(before)
+            guess = Fault.FORCED_GUESS if all(provable.values()) else Fault.NEEDLESS_GUESS
+            expected = {
+                c: Fault.CERTAIN_MINE if c in provable else guess
+                for c in dug
+                if provable.get(c, True)
+            }
+            assert digging.before == before
+            assert asked[0] in dug
+            assert {each.cell: each.fault for each in gambles(before, digging.cells)} == expected
+            faults |= {*expected.values()}
+    assert faults == set(Fault) - {Fault.UNKNOWN}
+
+
+def test_a_review_shows_only_what_was_seen_or_provable():
+    for match, _ in careless_games(3):
+        found = [
+            d.before
+            for d in diggings(match.recorded_from, match.turns)
+            for _ in gambles(d.before, d.cells)
+        ]
+        for number, before in enumerate(found):
+            provable = {cell_name(cell): mine for cell, mine in provable_in(before).items()}
+            shown = set(map(cell_name, before.board.grid.cells(before.opened | before.exploded)))
+            for name, (face, mark) in pictures.read(review(match, number).picture.png).items():
+                assert (face is not Face.HIDDEN) == (name in shown)
+                assert mark not in (Mark.TICK, Mark.CROSS) or provable[name] == (mark is Mark.CROSS)
+
+
+def test_a_game_from_before_moves_were_kept_is_reviewed_from_where_its_record_begins():
+    old = replace(match_of(after("F1")), tap=False)
+    assert "no dig to review" in review(old, 0).text
+    text = review(old.play_typed(ALICE, "C3").give_up(ALICE), 0).text
+    assert "flawless" in text
+    assert "first moves of this game are not on record" in text
