@@ -4,23 +4,17 @@ import discord
 from discord import app_commands
 from discord.ext import commands, tasks
 
+from bot.app.choices import in_servers_only, zone_choices
 from bot.app.client import Cog, Spoilsweeper
-from bot.daily.zones import suggest_zones
 from bot.handlers.schedules import Scheduling
 from bot.text import label
 
-_MOST_SUGGESTIONS = 25
-
 
 class DailySchedule(Cog):
-    group = app_commands.Group(
-        name="schedule",
-        description=label("command", "Post the daily puzzle in this channel every day"),
-        default_permissions=discord.Permissions(manage_channels=True),
-        allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
-        allowed_contexts=app_commands.AppCommandContext(
-            guild=True, dm_channel=False, private_channel=False
-        ),
+    group = in_servers_only(
+        "schedule",
+        label("command", "Post the daily puzzle in this channel every day"),
+        manage_channels=True,
     )
 
     def __init__(self, bot: Spoilsweeper) -> None:
@@ -31,7 +25,7 @@ class DailySchedule(Cog):
     @app_commands.describe(
         time=label("command", "A time of day, such as 9:00, 9am or 21.30"),
         timezone=label(
-            "command", "Start typing a city (default: the zone already set here, else UTC)"
+            "command", "Start typing a city (default: the zone already set here, else the server's)"
         ),
     )
     async def set_(
@@ -41,8 +35,7 @@ class DailySchedule(Cog):
 
     @set_.autocomplete("timezone")
     async def _suggest(self, _: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        zones = suggest_zones(typed)[:_MOST_SUGGESTIONS]
-        return [app_commands.Choice(name=zone, value=zone) for zone in zones]
+        return zone_choices(typed)
 
     @group.command(description=label("command", "Show when the daily puzzle is posted here"))
     async def show(self, interaction: discord.Interaction) -> None:

@@ -1,12 +1,15 @@
-"""The menus that slash commands offer for their options."""
+"""What the cogs' declarations share, chiefly the choices that options offer."""
 
 from collections.abc import Mapping
 from typing import Any
 
-from discord.app_commands import Choice
+from discord import Permissions
+from discord.app_commands import AppCommandContext, AppInstallationType, Choice, Group
 
+from bot.daily.zones import suggest_zones
 from bot.game import Logic
 from bot.inputs.options import PRESETS, TAP_SIZE
+from bot.render.message import MAX_ITEMS
 from bot.render.spoilers import Style
 from bot.text import label
 
@@ -43,3 +46,18 @@ PLAY_SIZE_CHOICES = choices(_SIZES)
 SIZE_CHOICES = [choice for choice in PLAY_SIZE_CHOICES if choice.value in PRESETS]
 LOGIC_CHOICES = choices(_LOGICS)
 STYLE_CHOICES = choices(_STYLES)
+
+
+def zone_choices(typed: str) -> list[Choice[str]]:
+    return [Choice(name=zone, value=zone) for zone in suggest_zones(typed)[:MAX_ITEMS]]
+
+
+def in_servers_only(name: str, description: str, **permissions: bool) -> Group:
+    """Commands for members with the `permissions`, in servers that have added the bot."""
+    return Group(
+        name=name,
+        description=description,
+        default_permissions=Permissions(**permissions),
+        allowed_installs=AppInstallationType(guild=True, user=False),
+        allowed_contexts=AppCommandContext(guild=True, dm_channel=False, private_channel=False),
+    )

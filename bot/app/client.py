@@ -22,7 +22,7 @@ from bot.delivery.pace import Pace
 from bot.game import UserError
 from bot.host.settings import Settings
 from bot.render.ids import ComponentId
-from bot.store import Database
+from bot.store import Database, Servers
 from bot.text import phrase
 
 log = logging.getLogger(__name__)
@@ -35,6 +35,7 @@ EXTENSIONS = (
     "cogs.check_board",
     "cogs.play",
     "cogs.schedule",
+    "cogs.settings",
     "cogs.help",
 )
 
@@ -88,6 +89,7 @@ class Spoilsweeper(commands.AutoShardedBot):
         self.settings = settings
         self.workers = Workers()
         self.database = Database(settings.data_dir)
+        self.servers = Servers(self.database)
         self.cooldown = Cooldown(settings.cooldown_messages, settings.cooldown_seconds)
         self.pace = Pace()
         self.routes: dict[str, Route] = {}
@@ -105,6 +107,7 @@ class Spoilsweeper(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self.load_cogs()
+        await self.servers.load()
         self._registration = asyncio.create_task(register_commands(self))
 
     async def launch_shards(self) -> None:
@@ -152,6 +155,11 @@ class Spoilsweeper(commands.AutoShardedBot):
         self.workers.close()
         await super().close()
         await self.database.close()
+
+    def max_messages(self, guild_id: int | None) -> int:
+        """A server can lower the host's limit, and never raise it."""
+        most = self.settings.max_messages
+        return min(most, self.servers.settings(guild_id).max_messages or most)
 
     def route(
         self,
@@ -216,7 +224,7 @@ class Spoilsweeper(commands.AutoShardedBot):
             self.cooldown,
             private=private,
             in_place=in_place,
-            max_messages=self.settings.max_messages,
+            max_messages=self.max_messages(interaction.guild_id),
             waited=self._intake.waited(interaction.id),
         )
         ASKER.set(interaction.user.id)

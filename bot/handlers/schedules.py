@@ -33,7 +33,8 @@ class Scheduling(Handler):
             if problem := await self._obstacle(interaction):
                 raise UserError(sentences(problem, phrase("Nothing was changed.")))
             current = await self._schedules.get(channel_id)
-            zone = read_zone(timezone) if timezone else current.zone if current else "UTC"
+            usual = current.zone if current else await self.bot.servers.zone(guild_id)
+            zone = read_zone(timezone) if timezone else usual
             wanted = Schedule(channel_id, guild_id, read_time(time), zone, discord.utils.utcnow())
             schedule = await self._schedules.set(wanted)
             self._poster.look_again(channel_id)
@@ -59,7 +60,7 @@ class Scheduling(Handler):
 
     async def forget_server(self, guild_id: int) -> None:
         with contextlib.suppress(StoreUnavailable):
-            await self._schedules.remove_guild(guild_id)
+            await self.bot.servers.remove(guild_id)
 
     def stop_posting(self) -> None:
         self._poster.cancel()

@@ -20,6 +20,7 @@ HELP = lines(
     phrase("`/minesweeper` posts a board. Try `size`, `logic` or `private`."),
     phrase("`/daily` posts today's puzzle, and `/schedule` does so every day."),
     phrase("`/play` starts a live game with flags, for the whole channel."),
+    phrase("`/settings` is for those who manage the server."),
     phrase("`/bubblewrap` posts a sheet to pop."),
     phrase("**Check board**, in a message's Apps menu, grades anyone's board."),
     phrase(

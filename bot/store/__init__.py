@@ -1,7 +1,8 @@
-"""The project's only storage: one SQLite file, for live games and schedules."""
+"""The project's only storage: one SQLite file."""
 
 from bot.store.database import Database, StoreUnavailable
 from bot.store.games import Games
 from bot.store.schedules import Schedules
+from bot.store.servers import Servers
 
-__all__ = ["Database", "Games", "Schedules", "StoreUnavailable"]
+__all__ = ["Database", "Games", "Schedules", "Servers", "StoreUnavailable"]

@@ -28,17 +28,10 @@ _NEWER, _DAMAGED, _UNWRITABLE = (
 )
 _LOCKED = "is locked by another program"
 _NOTICES = {
-    _LOCKED: phrase(
-        "Live games and schedules are out of order, because my database is locked by another "
-        "program."
-    ),
-    _NEWER: phrase(
-        "Live games and schedules are out of order, because my database is from a newer release."
-    ),
-    _DAMAGED: phrase("Live games and schedules are out of order, because my database is damaged."),
-    _UNWRITABLE: phrase(
-        "Live games and schedules are out of order, because my database can't be opened or written."
-    ),
+    _LOCKED: phrase("That is out of order, because my database is locked by another program."),
+    _NEWER: phrase("That is out of order, because my database is from a newer release."),
+    _DAMAGED: phrase("That is out of order, because my database is damaged."),
+    _UNWRITABLE: phrase("That is out of order, because my database can't be opened or written."),
 }
 
 

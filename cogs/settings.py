@@ -1,0 +1,55 @@
+"""/settings set, show and strike"""
+
+import discord
+from discord import app_commands
+from discord.ext import commands, tasks
+
+from bot.app.choices import in_servers_only, zone_choices
+from bot.app.client import Cog, Spoilsweeper
+from bot.handlers.settings import Configuring
+from bot.text import label
+
+
+class ServerSettings(Cog):
+    group = in_servers_only(
+        "settings", label("command", "This server's settings"), manage_guild=True
+    )
+
+    @group.command(name="set", description=label("command", "Change this server's settings"))
+    @app_commands.describe(
+        timezone=label(
+            "command", "When the daily race's day begins: start typing a city, or type auto"
+        ),
+        max_messages=label("command", "The most messages that one board may take"),
+    )
+    async def set_(
+        self,
+        interaction: discord.Interaction,
+        timezone: str | None = None,
+        max_messages: app_commands.Range[int, 1, 100] | None = None,
+    ) -> None:
+        await Configuring(self.bot).set(interaction, timezone, max_messages)
+
+    @set_.autocomplete("timezone")
+    async def _suggest(self, _: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return zone_choices(typed)
+
+    @group.command(description=label("command", "Show this server's settings"))
+    async def show(self, interaction: discord.Interaction) -> None:
+        await Configuring(self.bot).show(interaction)
+
+    @commands.Cog.listener()
+    async def on_connect(self) -> None:
+        if not self._load.is_running():
+            self._load.start()
+
+    async def cog_unload(self) -> None:
+        self._load.cancel()
+
+    @tasks.loop(minutes=1)
+    async def _load(self) -> None:
+        await self.bot.servers.load()
+
+
+async def setup(bot: Spoilsweeper) -> None:
+    await bot.add_cog(ServerSettings(bot))
