@@ -34,6 +34,7 @@ EXTENSIONS = (
     "cogs.board_buttons",
     "cogs.check_board",
     "cogs.play",
+    "cogs.race",
     "cogs.schedule",
     "cogs.settings",
     "cogs.help",

@@ -12,6 +12,7 @@ from bot.daily.schedule import LONGEST_REFUSAL, Schedule
 from bot.delivery.parts import for_sending
 from bot.delivery.retry import REQUEST_ERRORS, UNKNOWN_MESSAGE, Undelivered, persist
 from bot.game import UserError
+from bot.race.cards import RACE_BUTTON
 from bot.render.message import Message
 from bot.render.shapes import find_code
 from bot.spoiler.buttons import with_buttons
@@ -156,5 +157,5 @@ class Poster:
 
 @lru_cache(maxsize=32)
 def _daily_message(day: date) -> Message:
-    (message,) = with_buttons(daily_post(day))
+    (message,) = with_buttons(daily_post(day), RACE_BUTTON)
     return message

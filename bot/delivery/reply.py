@@ -65,6 +65,10 @@ class Reply:
         self._max_messages = max_messages
 
     @property
+    def user_id(self) -> int:
+        return self._interaction.user.id
+
+    @property
     def hard_limit(self) -> int:
         """The most messages that Discord lets this answer have."""
         return USER_INSTALL_MESSAGES if is_user_install(self._interaction) else sys.maxsize
@@ -93,7 +97,7 @@ class Reply:
         is_split = len(messages) > 1
         if is_split:
             # The first message was charged when the interaction was admitted.
-            self._cooldown.charge(self._interaction.user.id, len(messages) - 1)
+            self._cooldown.charge(self.user_id, len(messages) - 1)
         async with self._turn.lock if is_split else contextlib.nullcontext(), self._speaking:
             if is_split:
                 await self._begin_split(len(messages))

@@ -16,3 +16,8 @@ def person_of(interaction: discord.Interaction) -> Person:
     is_moderator = interaction.guild_id is not None and interaction.permissions.manage_messages
     kind = Moderator if is_moderator else Person
     return kind(interaction.user.id, one_line(interaction.user.display_name))
+
+
+def place_of(interaction: discord.Interaction) -> int:
+    """The server, or else the DM."""
+    return interaction.guild_id or interaction.channel_id or 0

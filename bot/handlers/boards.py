@@ -11,6 +11,7 @@ from bot.game import UserError
 from bot.game.codes import read_layout
 from bot.handlers import Handler
 from bot.inputs.options import DEFAULT_WORD, BoardOptions, BubbleOptions, Size
+from bot.race.cards import RACE_BUTTON
 from bot.render.markdown import is_custom_emoji
 from bot.render.spoilers import DEFAULT_MINE
 from bot.spoiler import buttons, hints
@@ -41,7 +42,7 @@ class Boards(Handler):
             post = await self.bot.workers.quick.run(
                 daily_post, discord.utils.utcnow().date(), reply.language
             )
-            await reply.send(buttons.with_buttons(post))
+            await reply.send(buttons.with_buttons(post, RACE_BUTTON))
 
     async def post_bubbles(
         self, interaction: discord.Interaction, given: Mapping[str, object], *, private: bool

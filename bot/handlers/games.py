@@ -12,6 +12,7 @@ from bot.delivery.parts import picked, submitted_text
 from bot.game import Cell, UserError
 from bot.game.live import Game
 from bot.handlers import Handler, person_of
+from bot.handlers.races import Racing
 from bot.handlers.screens import Screens
 from bot.inputs.options import PlayOptions
 from bot.live import display
@@ -79,7 +80,7 @@ class LiveGames(Handler):
     async def _start(self, interaction: discord.Interaction, reply: Reply, terms: Terms) -> None:
         lane = self.bot.workers.for_logic(terms.logic, terms.code, terms.size)
         match = await lane.run(start_match, interaction.id, terms, person_of(interaction), utcnow())
-        await self._games.add(match)
+        await self._games.add(match, interaction.guild_id)
         await reply.send([await self._screens.draw(match)])
 
     async def _move(
@@ -99,7 +100,9 @@ class LiveGames(Handler):
                 control.game, utcnow(), _step(interaction, control, flagged)
             )
             shown = await self._screens.show(reply, message, control.game)
-            if flagged:
+            if changed and shown.entry and shown.game.is_over:
+                await Racing(self.bot).refresh_card(interaction, shown.entry.race_id)
+            elif flagged:
                 await reply.whisper(display.stopped_by_flags(flagged))
             elif not changed and (
                 isinstance(control, CellMenu) or control.action is Control.SEND_FORM
@@ -127,7 +130,7 @@ class LiveGames(Handler):
         self, interaction: discord.Interaction, message: discord.Message, button: WholeButton
     ) -> None:
         async with self._clicked(interaction, message, button.game) as reply:
-            match = await self._games.get(button.game, utcnow())
+            match = await self._screens.load(reply, button.game)
             await self._screens.refresh(reply, message, match)
             await reply.whisper(await self.bot.workers.quick.run(display.whole_board, match.game))
 
@@ -136,7 +139,7 @@ class LiveGames(Handler):
     ) -> None:
         is_open = button.number is not None
         async with self.bot.answering(interaction, private=True, in_place=is_open) as reply:
-            match = await self._games.get(button.game, utcnow())
+            match = await self._screens.load(reply, button.game)
             if not (match.game.outcome or is_open):
                 raise UserError(phrase("That game is going on again. Review it when it ends."))
             await reply.send(
@@ -161,7 +164,7 @@ class LiveGames(Handler):
             except UserError as refusal:
                 if not isinstance(refusal, StoreUnavailable):
                     await self._screens.refresh(
-                        reply, message, await self._games.get(match_id, utcnow())
+                        reply, message, await self._screens.load(reply, match_id)
                     )
                 raise
 

@@ -13,6 +13,7 @@ from bot.daily.zones import describe_zone, read_zone
 from bot.delivery import is_user_install
 from bot.game import UserError
 from bot.handlers import Handler
+from bot.render.markdown import relative_time
 from bot.store import Schedules, StoreUnavailable
 from bot.text import listed, phrase, sentences
 
@@ -129,5 +130,5 @@ def _describe(schedule: Schedule) -> str:
         "I post the daily puzzle here at {time}, {zone}. The next is due {when}.",
         time=schedule.local_time.isoformat("minutes"),
         zone=describe_zone(schedule.zone, due),
-        when=discord.utils.format_dt(due, "R"),
+        when=relative_time(due),
     )

@@ -14,6 +14,7 @@ from bot.game import Cell
 from bot.handlers import Handler
 from bot.live.display import match_message
 from bot.live.match import Match
+from bot.race.tries import try_message
 from bot.render.message import Message
 from bot.store import Games
 
@@ -32,9 +33,16 @@ class Screens(Handler):
         self._games = Games(bot.database)
         self._screens: WeakValueDictionary[int, _Screen] = WeakValueDictionary()
 
+    async def load(self, reply: Reply, match_id: int) -> Match:
+        match = await self._games.get(match_id, utcnow())
+        match.check_may_see(reply.user_id)
+        return match
+
     async def draw(self, match: Match, page: Cell | None = None) -> Message:
         # After a mine the message has a verdict, which takes the solver.
         lane = self.bot.workers.solver if match.game.hit else self.bot.workers.quick
+        if match.entry:
+            return await lane.run_anyway(try_message, match, match.entry, utcnow(), page)
         return await lane.run_anyway(match_message, match, page)
 
     async def show(
@@ -43,7 +51,7 @@ class Screens(Handler):
         """Edits go one at a time and each shows the newest state, so the last one is right."""
         screen = self._screens.setdefault(message.id, _Screen())
         async with screen.lock:
-            match = await self._games.get(match_id, utcnow())
+            match = await self.load(reply, match_id)
             if (match, page) != screen.showing:
                 await reply.send([await self.draw(match, page)])
                 screen.showing = match, page

@@ -83,6 +83,10 @@ BUBBLE_HELP = {
 PRIVATE_HELP = label("command", "Only you see it")
 
 
+def _board_choice(value: object, info: ValidationInfo) -> str:
+    return choice(option(str(info.field_name)), value, BOARD_CHOICES[str(info.field_name)])
+
+
 class BoardOptions(Typed):
     """A request for a board, as it was made. `dimensions` fills in the rest."""
 
@@ -99,10 +103,7 @@ class BoardOptions(Typed):
     code: str | None = None
     private: bool = False
 
-    @field_validator("size", "logic", "style", mode="before")
-    @classmethod
-    def _read_choice(cls, value: object, info: ValidationInfo) -> str:
-        return choice(option(str(info.field_name)), value, BOARD_CHOICES[str(info.field_name)])
+    _read_choices = field_validator("size", "logic", "style", mode="before")(_board_choice)
 
     @field_validator("width", "height", mode="before")
     @classmethod
@@ -234,6 +235,21 @@ class PlayOptions(Typed):
     @model_validator(mode="after")
     def _check_together(self) -> Self:
         _refuse_beside_code(self, *(["logic"] if self.size == "tap" else ["size", "logic"]))
+        return self
+
+
+class RaceOptions(Typed):
+    """With none of these, it is today's race."""
+
+    size: str = "beginner"
+    logic: Logic = DEFAULT_LOGIC
+    code: str | None = None
+
+    _read_choices = field_validator("size", "logic", mode="before")(_board_choice)
+
+    @model_validator(mode="after")
+    def _check_together(self) -> Self:
+        _refuse_beside_code(self, "size", "logic")
         return self
 
 

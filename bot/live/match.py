@@ -13,6 +13,15 @@ from bot.live.record import Deed, Mishap, Turn, last_mishap
 from bot.render.markdown import as_name, code_block, one_line
 from bot.text import lines, phrase, sentences
 
+MISTAKES_IN_A_RACE = 3
+
+
+class Entry(NamedTuple):
+    """Makes a match somebody's try at a race."""
+
+    race_id: int
+    closes_at: datetime
+
 
 class Person(NamedTuple):
     id: int
@@ -33,7 +42,7 @@ class Player:
 
     @property
     def shown(self) -> str:
-        return as_name(self.name)
+        return as_name(self.name) or phrase("Someone")
 
 
 @dataclass(frozen=True)
@@ -50,6 +59,7 @@ class Match:
     hints: int = 0
     turns: tuple[Turn, ...] = ()
     first: Game | None = None  # where the record begins, if that is not the opening
+    entry: Entry | None = None
 
     @property
     def starter(self) -> Player:
@@ -81,6 +91,16 @@ class Match:
         game = self.game
         return crc32(f"{game.opened:x} {game.flagged:x} {game.outcome} {game.is_over}".encode())
 
+    def as_of(self, now: datetime) -> Self:
+        """A try that is under way when its race closes ends then."""
+        if self.entry and now >= self.entry.closes_at and not self.game.is_over:
+            return replace(self, game=self.game.give_up(), touched_at=self.entry.closes_at)
+        return self
+
+    def check_may_see(self, user_id: int) -> None:
+        if self.entry and user_id != self.starter.id:
+            raise UserError(phrase("That is someone else's try."))
+
     def check_may_play(self, person: Person) -> None:
         if self.solo and person.id != self.starter.id:
             raise UserError(phrase("This is a solo game. Start your own with `/play`."))
@@ -104,6 +124,9 @@ class Match:
         if game.hit and (mishap := match.mishap):
             blamed = match.players[mishap.blamed]
             match = match._with(replace(blamed, mistakes=blamed.mistakes + 1))
+            if self.entry:
+                is_last = match.mistakes >= MISTAKES_IN_A_RACE
+                match = match.reveal(person) if is_last else match.carry_on(person)
         return replace(match, last_mover_id=person.id)
 
     def carry_on(self, person: Person) -> Self:
@@ -157,6 +180,7 @@ class Match:
         return self._after(person, Deed.END, self.game.reveal())
 
     def _check_may_end(self, person: Person) -> None:
+        self.check_may_see(person.id)
         if person.id != self.starter.id and not isinstance(person, Moderator):
             raise UserError(
                 phrase(

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Self
 
-from bot.game import Logic, UserError
+from bot.game import Board, Logic, UserError
 from bot.game.live import Game
 from bot.inputs.dealing import deal
 from bot.inputs.options import PRESETS, TAP_SIZE, PlayOptions, Size
@@ -54,13 +54,18 @@ class Terms:
         return self.button.fields
 
 
-def start_match(match_id: int, terms: Terms, starter: Person, now: datetime) -> Match:
-    board, logic = deal(terms.size, terms.logic, terms.code)
+def playable(board: Board) -> Game:
     game = Game.begin(board)
     if game.outcome:
         raise UserError(
             phrase("That board's opening shows every safe cell, so there is nothing to play.")
         )
+    return game
+
+
+def start_match(match_id: int, terms: Terms, starter: Person, now: datetime) -> Match:
+    board, logic = deal(terms.size, terms.logic, terms.code)
+    game = playable(board)
     if terms.tap and (board.width > TAP_SIZE.width or board.height > TAP_SIZE.height):
         raise UserError(
             phrase(

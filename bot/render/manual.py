@@ -20,6 +20,7 @@ HELP = lines(
     phrase("`/minesweeper` posts a board. Try `size`, `logic` or `private`."),
     phrase("`/daily` posts today's puzzle, and `/schedule` does so every day."),
     phrase("`/play` starts a live game with flags, for the whole channel."),
+    phrase("`/race` gives you one timed try at today's secret board."),
     phrase("`/settings` is for those who manage the server."),
     phrase("`/bubblewrap` posts a sheet to pop."),
     phrase("**Check board**, in a message's Apps menu, grades anyone's board."),
@@ -70,6 +71,17 @@ _LIVE = lines(
     ),
     phrase("At the end, **Review** shows each guess and what would have been better."),
 )
+_RACES = lines(
+    phrase("**Races**"),
+    phrase(
+        "`/race` posts today's race. **Play** gives you one private try, and the clock never "
+        "stops. A mine is a mistake and play goes on, but the third ends your try."
+    ),
+    phrase(
+        "Clear it every day to build a streak. With `size`, `logic` or `code`, a race is a "
+        "one-off that counts toward no leaderboard."
+    ),
+)
 _PATTERNS = lines(
     phrase("**Patterns**"),
     phrase(
@@ -91,6 +103,7 @@ _TOPICS = {
     "levels": (label("menu", "The levels"), _LEVELS),
     "live": (label("menu", "Live games"), _LIVE),
     "patterns": (label("menu", "Patterns"), _PATTERNS),
+    "races": (label("menu", "Races"), _RACES),
 }
 
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from bisect import bisect_right
+from datetime import datetime
 from functools import cache, lru_cache
 
 import emoji
@@ -53,6 +54,11 @@ def code_block(text: str) -> str:
 
 def small_print(text: str) -> str:
     return joined(" ", ["-#", text])
+
+
+def relative_time(moment: datetime) -> str:
+    """Each reader's Discord shows it in their language, as in "in 3 hours"."""
+    return f"<t:{int(moment.timestamp())}:R>"
 
 
 def dotted(*items: str) -> str:

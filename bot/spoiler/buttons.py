@@ -24,12 +24,12 @@ _LABELS = {
 }
 
 
-def with_buttons(post: BoardPost) -> list[Message]:
+def with_buttons(post: BoardPost, *more: Button) -> list[Message]:
     buttons = [
         Button(name, BoardButton.of(action, post.logic, post.look).custom_id)
         for action, name in _LABELS.items()
     ]
-    return as_messages(post.messages, buttons)
+    return as_messages(post.messages, [*buttons, *more])
 
 
 def new_sheet(options: BubbleOptions, limit: int, language: Language = ENGLISH) -> list[Message]:

@@ -2,7 +2,8 @@
 
 from bot.store.database import Database, StoreUnavailable
 from bot.store.games import Games
+from bot.store.races import Races
 from bot.store.schedules import Schedules
 from bot.store.servers import Servers
 
-__all__ = ["Database", "Games", "Schedules", "Servers", "StoreUnavailable"]
+__all__ = ["Database", "Games", "Races", "Schedules", "Servers", "StoreUnavailable"]

@@ -9,6 +9,7 @@ from bot.game import UserError
 from bot.live.match import Match
 from bot.store.database import Database
 from bot.store.matches import load_match, save_match
+from bot.store.results import record_result
 from bot.text import phrase
 
 KEPT_FOR = timedelta(days=30)
@@ -22,8 +23,12 @@ class Games:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def add(self, match: Match) -> None:
-        await self._database.run(lambda connection: save_match(connection, match))
+    async def add(self, match: Match, guild_id: int | None = None) -> None:
+        def job(connection: Connection) -> None:
+            save_match(connection, match)
+            connection.execute("UPDATE games SET place_id = ? WHERE id = ?", [guild_id, match.id])
+
+        await self._database.run(job)
 
     async def get(self, match_id: int, now: datetime) -> Match:
         match = await self._database.read(lambda connection: _load(connection, match_id, now))
@@ -34,15 +39,19 @@ class Games:
     async def change(self, match_id: int, now: datetime, step: Callable[[Match], Match]) -> bool:
         """Apply `step` to the newest state and commit it. Returns whether that changed anything.
 
-        A game that is over never changes.
+        A game that is over never changes. The move that ends a try also records its result.
         """
 
         def job(connection: Connection) -> bool:
             before = _load(connection, match_id, now)
             after = before if before.game.is_over else step(before)
-            if after != before:
-                save_match(connection, replace(after, touched_at=now), before)
-            return after != before
+            if after == before:
+                return False
+            after = replace(after, touched_at=now)
+            save_match(connection, after, before)
+            if after.entry and after.game.is_over:
+                record_result(connection, after.entry.race_id, after)
+            return True
 
         return await self._database.run(job)
 
@@ -55,4 +64,4 @@ def _load(connection: Connection, match_id: int, now: datetime) -> Match:
     match = load_match(connection, match_id)
     if match is None or match.touched_at <= now - KEPT_FOR:
         raise UserError(GONE)
-    return match
+    return match.as_of(now)

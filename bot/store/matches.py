@@ -7,9 +7,14 @@ from bot.game import Board, Level
 from bot.game.codes import read_layout, write_code
 from bot.game.grid import Grid, Layer
 from bot.game.live import Action, Game, Move
-from bot.live.match import Match, Player
+from bot.live.match import Entry, Match, Player
 from bot.live.record import Deed, Turn
+from bot.race.rules import TIME_TO_FINISH
 from bot.store.rows import moment, upsert
+
+_GAME = (
+    "SELECT games.*, ends_at FROM games LEFT JOIN races ON races.id = race_id WHERE games.id = ?"
+)
 
 
 def save_match(connection: Connection, match: Match, before: Match | None = None) -> None:
@@ -29,6 +34,7 @@ def save_match(connection: Connection, match: Match, before: Match | None = None
         "touched_at": match.touched_at.timestamp(),
         "last_mover_id": match.last_mover_id,
         "hints": match.hints,
+        "race_id": match.entry and match.entry.race_id,
     }
     upsert(connection, "games", row)
     unchanged = set(enumerate(before.players if before else ()))
@@ -47,10 +53,10 @@ def load_match(connection: Connection, match_id: int) -> Match | None:
     def rows(query: str) -> list[Row]:
         return connection.execute(query, [match_id]).fetchall()
 
-    if not (found := rows("SELECT * FROM games WHERE id = ?")):
+    if not (found := rows(_GAME)):
         return None
     (row,) = found
-    board = replace(read_layout(row["code"]), logic=Level(row["level"]))
+    board = board_in(row)
     turns = tuple(map(_turn, rows("SELECT * FROM turns WHERE game_id = ? ORDER BY number")))
     game = _game(board, row["cells"])
     # A mine with no turn on record is from a release in which that ended the game.
@@ -67,8 +73,13 @@ def load_match(connection: Connection, match_id: int) -> Match | None:
         last_mover_id=row["last_mover_id"],
         hints=row["hints"],
         turns=turns,
+        entry=row["race_id"] and Entry(row["race_id"], moment(row["ends_at"]) + TIME_TO_FINISH),
         first=_game(board, row["first_cells"]) if row["first_cells"] else None,
     )
+
+
+def board_in(row: Row) -> Board:
+    return replace(read_layout(row["code"]), logic=Level(row["level"]))
 
 
 def _player(row: Row) -> Player:

@@ -101,6 +101,7 @@ class StandIn:
                 web.post("/api/webhooks/{application}/{token}", self._follow_up),
                 web.post("/api/channels/{channel}/messages", self._post),
                 web.get("/api/channels/{channel}/messages", self._history),
+                web.patch("/api/channels/{channel}/messages/{id}", self._edit_in_channel),
                 web.patch(original, self._edit_original),
                 web.get(original, self._original),
                 web.patch(original.replace("@original", "{id}"), self._edit_follow_up),
@@ -275,6 +276,13 @@ class StandIn:
         if body["nonce"] not in self.nonces:
             self.nonces[body["nonce"]] = self._create(request.match_info["channel"], body)
         return reply(self.nonces[body["nonce"]])
+
+    async def _edit_in_channel(self, request):
+        (message,) = (each for each in self.messages if each["id"] == request.match_info["id"])
+        if message["flags"] & payloads.EPHEMERAL:
+            return refusal(404, 10008)
+        self._edit(message, await read_body(request))
+        return reply(message)
 
     async def _history(self, request):
         channel_id = request.match_info["channel"]

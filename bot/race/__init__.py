@@ -1,0 +1,1 @@
+"""A race: one secret board, a private timed try for each player, and points."""

@@ -1,0 +1,44 @@
+"""The IDs of a race's buttons."""
+
+from enum import StrEnum
+from typing import ClassVar
+
+from pydantic.dataclasses import dataclass
+
+from bot.render.ids import ComponentId, RecordId
+
+
+class CardAction(StrEnum):
+    PLAY = "play"
+    STANDINGS = "standings"
+
+
+@dataclass(frozen=True)
+class CardButton(ComponentId):
+    """It carries the card's language, which stays the same whoever presses it."""
+
+    prefix: ClassVar[str] = "race1"
+    race: RecordId
+    action: CardAction
+    language: str
+
+
+@dataclass(frozen=True)
+class ShareButton(ComponentId):
+    prefix: ClassVar[str] = "share1"
+    race: RecordId
+
+
+@dataclass(frozen=True)
+class RecapButton(ComponentId):
+    """Standings, under a recap."""
+
+    prefix: ClassVar[str] = "recap1"
+    race: RecordId
+
+
+@dataclass(frozen=True)
+class TodayButton(ComponentId):
+    """Race, which does what `/race` does."""
+
+    prefix: ClassVar[str] = "today1"

@@ -1,0 +1,62 @@
+"""What a race is, when it is open, and what a try earns."""
+
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from typing import NamedTuple
+
+from bot.game import Board
+from bot.game.live import Outcome
+from bot.live.match import Match
+
+FULL_POINTS = 10
+PENALTY = 2
+ONE_OFF = timedelta(hours=24)
+TIME_TO_FINISH = timedelta(hours=1)
+
+
+@dataclass(frozen=True)
+class Race:
+    id: int
+    place_id: int  # a server, or else a DM's channel
+    day: date | None  # None for a one-off
+    board: Board
+    logic: str
+    ends_at: datetime  # no try begins after this
+
+    @property
+    def closes_at(self) -> datetime:
+        return self.ends_at + TIME_TO_FINISH
+
+
+class Result(NamedTuple):
+    user_id: int
+    name: str
+    points: int | None  # None until the try ends, and 0 with no clear
+    seconds: float
+    mistakes: int
+    hints: int
+
+    @property
+    def rank(self) -> tuple[int, bool, float]:
+        return -(self.points or 0), self.points is None, self.seconds
+
+
+def points(match: Match) -> int:
+    if match.game.outcome is not Outcome.CLEARED:
+        return 0
+    return max(1, FULL_POINTS - PENALTY * (match.mistakes + match.hints))
+
+
+def race_day(
+    last: tuple[date, datetime] | None, zone: tzinfo, now: datetime
+) -> tuple[date, datetime]:
+    """The day of the daily race that is on now, and its end, given those of the `last` one.
+
+    A race runs to the end that it began with and no day comes twice, whatever becomes of the zone.
+    """
+    if last and now < last[1]:
+        return last
+    day = now.astimezone(zone).date()
+    if last:
+        day = max(day, last[0] + timedelta(days=1))
+    return day, datetime.combine(day + timedelta(days=1), time(), zone).astimezone(UTC)

@@ -1,0 +1,71 @@
+"""A player's private try. Until its race closes it shows only what that player has opened."""
+
+from datetime import datetime
+
+from bot.game import Cell, three_bv
+from bot.game.codes import write_code
+from bot.game.live import Outcome
+from bot.live.controls import review_button
+from bot.live.display import with_menus
+from bot.live.endings import boom, figures, progress
+from bot.live.match import MISTAKES_IN_A_RACE, Entry, Match
+from bot.live.record import Deed
+from bot.race.cards import SCORING, as_points
+from bot.race.ids import ShareButton
+from bot.race.rules import points
+from bot.render.explain import names
+from bot.render.markdown import dotted, relative_time, small_print
+from bot.render.message import Button, Message
+from bot.render.picture import game_picture
+from bot.render.spoilers import code_line, summary
+from bot.text import label, lines, phrase, sentences
+
+
+def try_message(match: Match, entry: Entry, now: datetime, page: Cell | None = None) -> Message:
+    if not match.game.is_over:
+        return with_menus(match, _status(match), page)
+    game, is_closed = match.game, now >= entry.closes_at
+    is_cleared = game.outcome is Outcome.CLEARED
+    bv = phrase("3BV: {clicks}", clicks=three_bv(game.board))
+    text = lines(
+        _headline(match),
+        dotted(summary(game.board, match.logic), "" if is_cleared else progress(game)),
+        dotted(as_points(points(match)), bv if is_cleared else "", figures(match)),
+        code_line(write_code(game.board)) if is_closed else "",
+    )
+    share = Button(label("button", "Share"), ShareButton(entry.race_id).custom_id, colour="green")
+    return Message(
+        text,
+        [[review_button(match), share]],
+        game_picture(game, covered=not is_closed),
+        match.revision,
+    )
+
+
+def _headline(match: Match) -> str:
+    if match.game.outcome is Outcome.CLEARED:
+        return phrase("🎉 **Cleared!**")
+    if match.game.outcome is Outcome.BOOM:
+        return lines(boom(match), phrase("That was your third mistake, so your try is over."))
+    if any(turn.deed is Deed.END for turn in match.turns):
+        return phrase("🏳️ You **gave up**.")
+    return phrase("⌛ The race closed before you finished.")
+
+
+def _status(match: Match) -> str:
+    game = match.game
+    mishap = match.mishap if match.turns and match.turns[-1].deed is Deed.CONTINUE else None
+    return lines(
+        dotted(phrase("**Your try**"), summary(game.board, match.logic)),
+        dotted(
+            phrase("Mines left: {mines}", mines=game.mines_left),
+            phrase("Mistakes: {made} of {most}", made=match.mistakes, most=MISTAKES_IN_A_RACE),
+            phrase("Started {when}", when=relative_time(match.started_at)),
+        ),
+        phrase(
+            "💥 You dug up {cells}. Play goes on.", cells=names(game.board.grid.cells(mishap.mines))
+        )
+        if mishap
+        else "",
+        small_print(sentences(SCORING, phrase("If this message vanishes, press Play again."))),
+    )

@@ -1,0 +1,183 @@
+"""Keeps races, and gives each player one try at each."""
+
+from datetime import date, datetime
+from hashlib import blake2b
+from secrets import token_bytes
+from sqlite3 import Connection, Row
+from typing import NamedTuple
+
+from bot.daily.zones import zone_info
+from bot.game import UserError
+from bot.game.codes import write_code
+from bot.game.live import Game
+from bot.live.match import Entry, Match, Person, Player
+from bot.race.boards import turned
+from bot.race.rules import Race, Result, race_day
+from bot.store.database import Database
+from bot.store.matches import board_in, load_match, save_match
+from bot.store.rows import moment, upsert
+from bot.store.servers import zone_of
+from bot.text import phrase
+
+CLOSED = phrase("That race has closed. Use `/race` for today's.")
+SPENT = phrase("You have had your try at this race, and its result has been deleted.")
+
+_RESULTS = """
+    SELECT user_id, name, results.points, results.seconds, mistakes, hints
+    FROM results JOIN racers USING (place_id, user_id) WHERE race_id = ?
+"""
+_TRIES = """
+    SELECT (SELECT count(*) FROM results WHERE race_id = :race)
+         + (SELECT count(*) FROM spent_tries WHERE race_id = :race)
+"""
+
+
+class Card(NamedTuple):
+    """The message on which a player pressed Play."""
+
+    channel_id: int
+    message_id: int
+    language: str
+
+
+class Today(NamedTuple):
+    day: date
+    ends_at: datetime
+    race: Race | None  # None until somebody asks for it
+
+
+class Races:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def today(self, place_id: int, now: datetime) -> Today:
+        return await self._database.run(lambda db: today_in(db, place_id, now))
+
+    async def add(self, race: Race, now: datetime) -> Race:
+        """Returns the race to run, which is another if that day's was added meanwhile."""
+
+        def job(connection: Connection) -> Race:
+            if race.day and (first := today_in(connection, race.place_id, now).race):
+                return first
+            row = {
+                "id": race.id,
+                "place_id": race.place_id,
+                "day": race.day and race.day.toordinal(),
+                "code": write_code(race.board),
+                "level": str(race.board.logic),
+                "logic": str(race.logic),
+                "ends_at": race.ends_at.timestamp(),
+                "salt": token_bytes(16),
+            }
+            upsert(connection, "races", row)
+            return race
+
+        return await self._database.run(job)
+
+    async def standings(self, race_id: int, place_id: int) -> tuple[Race, list[Result]]:
+        """Best first."""
+
+        def job(connection: Connection) -> tuple[Race, list[Result]]:
+            return race_in(_row(connection, race_id, place_id)), results_of(connection, race_id)
+
+        if found := await self._database.read(job):
+            return found
+        raise UserError(CLOSED)
+
+    async def enter(
+        self, race: Race, match_id: int, person: Person, card: Card | None, now: datetime
+    ) -> Match:
+        """The person's try, which begins now unless they have one."""
+
+        def job(connection: Connection) -> Match:
+            keys = {"race": race.id, "user": person.id}
+            query = "SELECT game_id FROM results WHERE race_id = :race AND user_id = :user"
+            had = connection.execute(query, keys).fetchone()
+            match = (
+                load_match(connection, had[0])
+                if had
+                else _begin(connection, race, match_id, person, now)
+            )
+            if match is None:
+                raise UserError(CLOSED)
+            if card:
+                query = "UPDATE results SET card = :card WHERE race_id = :race AND user_id = :user"
+                connection.execute(query, {**keys, "card": " ".join(map(str, card))})
+            return match.as_of(now)
+
+        return await self._database.run(job)
+
+    async def card_of(self, race_id: int, user_id: int) -> Card | None:
+        query = "SELECT card FROM results WHERE race_id = ? AND user_id = ? AND card IS NOT NULL"
+        row = await self._database.read(lambda db: db.execute(query, [race_id, user_id]).fetchone())
+        if not row:
+            return None
+        channel_id, message_id, language = row["card"].split()
+        return Card(int(channel_id), int(message_id), language)
+
+
+def today_in(connection: Connection, place_id: int, now: datetime) -> Today:
+    query = "SELECT * FROM races WHERE place_id = ? AND day > 0 ORDER BY day DESC LIMIT 1"
+    row = connection.execute(query, [place_id]).fetchone()
+    last = (date.fromordinal(row["day"]), moment(row["ends_at"])) if row else None
+    current = race_day(last, zone_info(zone_of(connection, place_id)), now)
+    return Today(*current, race_in(row) if current == last else None)
+
+
+def race_in(row: Row) -> Race:
+    day = date.fromordinal(row["day"]) if row["day"] else None
+    return Race(
+        row["id"], row["place_id"], day, board_in(row), row["logic"], moment(row["ends_at"])
+    )
+
+
+def results_of(connection: Connection, race_id: int) -> list[Result]:
+    results = (Result(*row) for row in connection.execute(_RESULTS, [race_id]))
+    return sorted(results, key=lambda result: result.rank)
+
+
+def mark_of(user_id: int, salt: bytes) -> bytes:
+    return blake2b(str(user_id).encode(), key=salt, digest_size=8).digest()
+
+
+def _row(connection: Connection, race_id: int, place_id: int) -> Row:
+    query = "SELECT * FROM races WHERE id = ? AND place_id = ?"
+    row: Row | None = connection.execute(query, [race_id, place_id]).fetchone()
+    if row is None:
+        raise UserError(CLOSED)
+    return row
+
+
+def _begin(
+    connection: Connection, race: Race, match_id: int, person: Person, now: datetime
+) -> Match:
+    salt = _row(connection, race.id, race.place_id)["salt"]
+    if now >= race.ends_at:
+        raise UserError(CLOSED)
+    query = "SELECT 1 FROM spent_tries WHERE race_id = ? AND mark = ?"
+    if connection.execute(query, [race.id, mark_of(person.id, salt)]).fetchone():
+        raise UserError(SPENT)
+
+    earlier = connection.execute(_TRIES, {"race": race.id}).fetchone()[0]
+    game, players = Game.begin(turned(race.board, salt[0] + earlier)), (Player(*person),)
+    match = Match(
+        match_id,
+        game,
+        race.logic,
+        tap=False,
+        solo=True,
+        players=players,
+        started_at=now,
+        touched_at=now,
+        entry=Entry(race.id, race.closes_at),
+    )
+    save_match(connection, match)
+    racer = {"place_id": race.place_id, "user_id": person.id}
+    upsert(connection, "racers", {**racer, "name": person.name, "raced_at": now.timestamp()})
+    which = {"day": race.day.toordinal() if race.day else 0, "race_id": race.id}
+    upsert(
+        connection,
+        "results",
+        {**racer, **which, "game_id": match_id, "started_at": now.timestamp()},
+    )
+    return match

@@ -1,0 +1,47 @@
+"""Races with the real process, where clicks can overlap and the process can die."""
+
+import sqlite3
+from contextlib import closing
+
+from bot.game import cell_name
+from bot.game.codes import read_layout
+from tests.standin import Fault, eventually, running_bot
+
+
+def stored(folder, query):
+    with closing(sqlite3.connect(folder / "data/spoilsweeper.db")) as database:
+        return database.execute(query).fetchall()
+
+
+async def press_play(discord, card):
+    return await discord.click(card, card["components"][0]["components"][0]["custom_id"])
+
+
+async def test_quick_presses_make_one_race_and_one_try(discord, tmp_path):
+    async with running_bot(discord, tmp_path):
+        asked = [await discord.slash("race", user=user) for user in range(1, 5)]
+        await eventually(lambda: all(each.messages for each in asked))
+        presses = [await press_play(discord, each.original) for each in asked]
+        await eventually(lambda: all(each.messages for each in presses))
+    assert len({str(each.messages[0]["components"]) for each in presses}) == 1
+    assert stored(tmp_path, "SELECT count(*) FROM races, games, results") == [(1,)]
+
+
+async def test_a_result_is_committed_before_it_is_shown(discord, tmp_path):
+    async with running_bot(discord, tmp_path) as bot:
+        asked = await discord.slash("race")
+        (card,) = await eventually(lambda: asked.messages)
+        pressed = await press_play(discord, card)
+        (attempt,) = await eventually(lambda: pressed.messages)
+        ((game_id, code),) = stored(tmp_path, "SELECT id, code FROM games")
+        board = read_layout(code)
+        discord.faults.append(unseen := Fault("/callback", stall=60))
+        cells = " ".join(map(cell_name, board.grid.cells(board.safe ^ board.opening)))
+        await discord.submit(attempt, f"play1:{game_id}:moves", cells)
+        await eventually(lambda: not unseen.times)
+        bot.process.kill()
+    assert "Cleared" not in attempt["content"]
+    async with running_bot(discord, tmp_path):
+        again = await press_play(discord, card)
+        assert "Cleared" in (await eventually(lambda: again.texts))[0]
+        await eventually(lambda: "🥇 user7 · 10 points" in card["content"])

@@ -1,0 +1,40 @@
+"""Plays races through simcord, whose clock starts at midnight UTC on Thursday, 1 January 2026."""
+
+from bot.game import cell_name
+from bot.game.codes import read_layout
+from tests.handlers.replies import buttons, messages, move, stored
+
+HOUR = 3600
+DAY = 24 * HOUR
+
+
+async def post_card(player, channel, **options):
+    return (await player.slash(channel, "race", **options)).response
+
+
+async def play(player, card):
+    """The private answer to Play."""
+    (answer,) = (
+        each for each in messages(await player.click(card, label="Play")) if each.ephemeral
+    )
+    return answer
+
+
+def board_of(attempt):
+    game_id = buttons(attempt)[0]["custom_id"].split(":")[1]
+    return read_layout(stored(f"SELECT code FROM games WHERE id = {game_id}")[0][0])
+
+
+async def clear(player, attempt, mistakes=0):
+    board = board_of(attempt)
+    for mine in sorted(board.mines)[:mistakes]:
+        await move(player, attempt, cell_name(mine))
+    await move(
+        player, attempt, " ".join(map(cell_name, board.grid.cells(board.safe ^ board.opening)))
+    )
+
+
+async def race(player, channel, mistakes=0, **options):
+    attempt = await play(player, await post_card(player, channel, **options))
+    await clear(player, attempt, mistakes)
+    return attempt

@@ -1,0 +1,188 @@
+import re
+
+import pytest
+
+from bot.game import cell_name
+from bot.game.codes import write_code
+from bot.render.tiles import Face
+from tests import pictures, reference
+from tests.game.test_live import BOARD
+from tests.handlers.racing import DAY, HOUR, board_of, clear, play, post_card, race
+from tests.handlers.replies import (
+    buttons,
+    labels,
+    messages,
+    move,
+    offered,
+    old_message,
+    private_text,
+    stored,
+    texts,
+)
+
+
+@pytest.fixture
+async def card(alice, channel):
+    return await post_card(alice, channel)
+
+
+def has_a_code(message):
+    return re.search(
+        "[0-9A-Z]{20,}", re.sub(r":\d+", "", message.content + str(message.components))
+    )
+
+
+async def test_a_race_from_card_to_share(env, alice, bob, channel, card):
+    assert card.content.startswith("**Daily race** · 2026-01-01 · 9×9 · 14 mines · medium")
+    assert (labels(card), card.ephemeral, card.attachments) == (["Play", "Standings"], False, [])
+    mine, his = await play(alice, card), await play(bob, card)
+    assert offered(mine, "Dig")
+    assert "⏳ bob is still playing" in card.content
+
+    await bob.click(his, label="Hint")
+    await env.advance_time(61)
+    await clear(bob, his)
+    await env.advance_time(10)
+    await clear(alice, mine, mistakes=1)
+    assert re.search(r"8 points · 3BV: \d+ · Time: 1 min 11 s · 1 mistake · 0 hints", mine.content)
+    assert labels(mine) == ["Review", "Share"]
+    assert card.content.splitlines()[2:4] == [
+        "🥇 bob · 8 points · 1 min 1 s",
+        "🥈 alice · 8 points · 1 min 11 s",
+    ]
+
+    (share,) = messages(await alice.click(mine, label="Share"))
+    assert "alice cleared it in 1 min 11 s" in share.content
+    assert (share.ephemeral, share.attachments) == (False, [])
+    assert "hit a mine" in private_text(await alice.click(mine, label="Review"))
+    assert "🥇 bob" in texts(await alice.click(card, label="Standings"))[-1]
+    assert not any(map(has_a_code, [card, mine, his, share]))
+
+
+async def test_play_resumes_the_one_try_and_then_shows_its_result(
+    env, new_bot, alice, channel, card
+):
+    first = await play(alice, card)
+    await move(alice, first, f"flag {cell_name(min(board_of(first).mines))}")
+    await env.restart_bot(new_bot())
+    await env.advance_time(300)
+    again = await play(alice, await post_card(alice, channel))
+    assert again.content == first.content
+    await clear(alice, again)
+    assert stored("SELECT count(*) FROM games") == stored("SELECT count(*) FROM races") == [(1,)]
+    assert "Time: 5 min 0 s" in (await play(alice, card)).content
+
+
+async def test_the_third_mistake_ends_a_try_and_shows_no_more_of_the_board(alice, card):
+    attempt = await play(alice, card)
+    board = board_of(attempt)
+    for mine in sorted(board.mines)[:2]:
+        await move(alice, attempt, cell_name(mine))
+        assert f"You dug up {cell_name(mine)}. Play goes on." in attempt.content
+    await move(alice, attempt, cell_name(max(board.mines)))
+    assert "Boom" in attempt.content
+    assert "0 points" in attempt.content
+    assert "3BV" not in attempt.content
+    assert len(pictures.showing(await pictures.attached(attempt), Face.HIDDEN)) == 81 - 3 - len(
+        reference.opening(board)
+    )
+    assert "alice didn't clear it" in card.content
+
+
+async def test_giving_up_shows_nothing_until_the_race_has_closed(env, alice, card):
+    attempt = await play(alice, card)
+    await alice.click(attempt, label="Give up")
+    await env.advance_time(DAY + HOUR - 60)
+    for shown in attempt, await play(alice, card):
+        assert not pictures.showing(await pictures.attached(shown), Face.MINE)
+        assert not has_a_code(shown)
+    assert not has_a_code(card)
+    await env.advance_time(120)
+    assert pictures.showing(await pictures.attached(await play(alice, card)), Face.MINE)
+    assert has_a_code(card)
+
+
+async def test_a_clear_earns_at_least_one_point(alice, card):
+    attempt = await play(alice, card)
+    for _ in range(4):
+        await alice.click(attempt, label="Hint")
+    await clear(alice, attempt, mistakes=2)
+    assert "🥇 alice · 1 point ·" in card.content
+
+
+async def test_each_player_gets_the_board_another_way_round(env, card):
+    players = [env.guild.add_member(env.create_user(f"p{n}")) for n in range(7)]
+    boards = [board_of(await play(player, card)) for player in players]
+    assert len({board.layout for board in boards}) == 7
+    assert len({tuple(sorted(reference.numbers(board).values())) for board in boards}) == 1
+    assert len({len(reference.opening(board)) for board in boards}) == 1
+    assert "And 2 more players" in card.content
+
+
+async def test_nobody_else_sees_or_touches_a_try(env, alice, moderator, channel, card):
+    attempt = await play(alice, card)
+    game_id = buttons(attempt)[0]["custom_id"].split(":")[1]
+    for custom_id in (
+        "play1:{}:quit",
+        "playhint1:{}",
+        "whole1:{}",
+        "review1:{}:0",
+        "page1:{}:more:0:0",
+        "play1:{}:continue",
+    ):
+        button = await old_message(env, channel, custom_id.format(game_id))
+        assert "someone else's try" in private_text(await moderator.click(button, label="Go"))
+    assert stored("SELECT count(*) FROM turns") == [(0,)]
+
+
+async def test_a_try_begun_before_midnight_has_an_hour(env, alice, bob, moderator, channel, card):
+    await env.advance_time(DAY - 60)
+    quick, slow = await play(alice, card), await play(bob, card)
+    await env.advance_time(HOUR)
+    assert "has closed" in (await play(moderator, card)).content
+    await clear(alice, quick)
+    form = await bob.click(slow, label="Move")
+    await env.advance_time(120)
+    await bob.submit_modal(form, {"text": "A1"})
+    assert "closed before you finished" in slow.content
+    assert stored("SELECT points FROM results ORDER BY user_id") == [(10,), (None,)]
+    assert "2026-01-02" in (await post_card(alice, channel)).content
+
+
+async def test_changing_the_zone_gives_no_second_try(env, moderator, channel):
+    await env.advance_time(12 * HOUR)
+    await race(moderator, channel)
+    for zone in "Pacific/Kiritimati", "UTC-12":
+        await moderator.slash(channel, "settings set", timezone=zone)
+        assert "Cleared" in (await play(moderator, await post_card(moderator, channel))).content
+
+
+async def test_the_day_is_the_servers_own_and_so_is_the_board(env, moderator, channel):
+    await moderator.slash(channel, "settings set", timezone="New York")
+    card = await post_card(moderator, channel)
+    assert "2025-12-31" in card.content
+    await race(moderator, channel)
+
+    other = env.create_guild("other")
+    elsewhere, visitor = other.create_text_channel("games"), other.add_member(env.create_user("v"))
+    assert "mo " not in (await post_card(visitor, elsewhere)).content.replace("more", "")
+    assert stored("SELECT count(DISTINCT code) FROM races") == [(2,)]
+    foreign = await old_message(env, elsewhere, buttons(card)[1]["custom_id"])
+    assert "has closed" in private_text(await visitor.click(foreign, label="Go"))
+
+
+async def test_a_one_off_is_open_for_a_day_and_hides_its_code(env, alice, bob, channel):
+    await env.advance_time(20 * HOUR)
+    card = await post_card(alice, channel, code=write_code(BOARD))
+    assert card.content.startswith("**Race** · 6×4 · 3 mines")
+    assert write_code(BOARD) not in card.content
+    await env.advance_time(DAY - 60)
+    assert board_of(await play(alice, card)).layout != BOARD.layout
+    await env.advance_time(120)
+    assert "has closed" in (await play(bob, card)).content
+    assert "30×16" in (await post_card(alice, channel, size="expert")).content
+
+
+async def test_the_daily_puzzle_has_a_race_button(alice, channel):
+    daily = (await alice.slash(channel, "daily")).response
+    assert labels((await alice.click(daily, label="Race")).response) == ["Play", "Standings"]

@@ -1,0 +1,61 @@
+from datetime import UTC, date, datetime, timedelta, timezone
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.race.boards import daily_race
+from bot.race.ids import CardButton, RecapButton, ShareButton, TodayButton
+from bot.race.rules import race_day
+from bot.race.streaks import streak_of
+from tests import sat
+
+MONDAY = date(2026, 12, 21)
+NOW = datetime(2026, 12, 21, tzinfo=UTC)
+
+
+def test_the_week_goes_from_easy_to_hard_with_no_guessing():
+    boards = [daily_race(1, 1, MONDAY + timedelta(days), NOW).board for days in range(7)]
+    assert [sat.level(board) for board in boards] == ["easy"] * 2 + ["medium"] * 3 + ["hard"] * 2
+    assert {(board.width, board.height) for board in boards} == {(9, 9)}
+
+
+def test_a_days_board_comes_from_the_system(monkeypatch):
+    monkeypatch.setattr(Random, "random", None)
+    assert daily_race(1, 1, MONDAY, NOW).board != daily_race(1, 1, MONDAY, NOW).board
+
+
+@given(st.integers(-12, 14), st.integers(-12, 14), st.integers(0, 23), st.integers(25, 72))
+def test_no_change_of_zone_repeats_a_day_or_breaks_a_daily_habit(old, new, hour, changed_at):
+    """Somebody opens the race every hour, and the player comes at the same time each day."""
+    last, clears = None, {}
+    for hours in range(24 * 6):
+        now = NOW + timedelta(hours=hours, minutes=30)
+        current = race_day(last, timezone(timedelta(hours=old if hours < changed_at else new)), now)
+        assert current[1] > now
+        assert last is None or current == last or (current[0] > last[0] and now >= last[1])
+        last = day, ends_at = current
+        if hours % 24 == hour:
+            clears.setdefault(day, (day.toordinal(), now.timestamp(), ends_at.timestamp()))
+    assert streak_of(clears.values()).length == len(clears)
+
+
+def test_a_missed_day_ends_a_streak():
+    streak = streak_of((day, day * 86400 + 60, (day + 1) * 86400) for day in (1, 2, 3, 5, 6))
+    assert (streak.length, streak.best) == (2, 3)
+    assert [streak.current(day, day * 86400) for day in (6, 7, 8)] == [2, 2, 0]
+
+
+@pytest.mark.parametrize(
+    ("custom_id", "button"),
+    [
+        ("race1:51:play:en-US", CardButton(51, "play", "en-US")),
+        ("race1:51:standings:de", CardButton(51, "standings", "de")),
+        ("share1:51", ShareButton(51)),
+        ("recap1:51", RecapButton(51)),
+        ("today1:", TodayButton()),
+    ],
+)
+def test_each_button_writes_and_reads_the_released_string(custom_id, button):
+    assert (button.custom_id, type(button).read(custom_id.partition(":")[2])) == (custom_id, button)
