@@ -1,11 +1,13 @@
-"""/race, and the buttons of its card."""
+"""/race, /leaderboard and /stats"""
 
 import discord
 from discord import app_commands
 
-from bot.app.choices import LOGIC_CHOICES, SIZE_CHOICES
+from bot.app.choices import LOGIC_CHOICES, PERIOD_CHOICES, SIZE_CHOICES
 from bot.app.client import Cog, Spoilsweeper
 from bot.handlers.races import Racing
+from bot.handlers.standings import Ranking
+from bot.inputs.options import PRIVATE_HELP
 from bot.text import label
 
 
@@ -32,6 +34,24 @@ class Race(Cog):
         code: str | None = None,
     ) -> None:
         await Racing(self.bot).post(interaction, {"size": size, "logic": logic, "code": code})
+
+    @app_commands.command(
+        description=label("command", "Show who has the most points in the daily race here")
+    )
+    @app_commands.describe(
+        period=label("command", "Which days count (default: the last 7)"), private=PRIVATE_HELP
+    )
+    @app_commands.choices(period=PERIOD_CHOICES)
+    async def leaderboard(
+        self, interaction: discord.Interaction, period: str = "week", private: bool = False
+    ) -> None:
+        await Ranking(self.bot).leaderboard(interaction, period, private=private)
+
+    @app_commands.command(
+        description=label("command", "Show your races, streaks and best times here")
+    )
+    async def stats(self, interaction: discord.Interaction) -> None:
+        await Ranking(self.bot).stats(interaction)
 
 
 async def setup(bot: Spoilsweeper) -> None:

@@ -49,6 +49,8 @@ class ServerSettings(Cog):
     @tasks.loop(minutes=1)
     async def _load(self) -> None:
         await self.bot.servers.load()
+        if self.bot.servers.is_loaded:
+            self._load.stop()
 
 
 async def setup(bot: Spoilsweeper) -> None:

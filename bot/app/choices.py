@@ -9,6 +9,7 @@ from discord.app_commands import AppCommandContext, AppInstallationType, Choice,
 from bot.daily.zones import suggest_zones
 from bot.game import Logic
 from bot.inputs.options import PRESETS, TAP_SIZE
+from bot.race.tables import Period
 from bot.render.message import MAX_ITEMS
 from bot.render.spoilers import Style
 from bot.text import label
@@ -35,6 +36,12 @@ _SIZES = {
         "command", "expert ({width}×{height}, {mines} mines)", **PRESETS["expert"]._asdict()
     ),
 }
+_PERIODS = {
+    Period.TODAY: label("command", "today"),
+    Period.WEEK: label("command", "week (the last 7 days)"),
+    Period.MONTH: label("command", "month (the last 30 days)"),
+    Period.ALL: label("command", "all (all time)"),
+}
 _STYLES = {Style.EMOJI: label("command", "emoji"), Style.TEXT: label("command", "text")}
 
 
@@ -45,6 +52,7 @@ def choices(names: Mapping[Any, str]) -> list[Choice[str]]:
 PLAY_SIZE_CHOICES = choices(_SIZES)
 SIZE_CHOICES = [choice for choice in PLAY_SIZE_CHOICES if choice.value in PRESETS]
 LOGIC_CHOICES = choices(_LOGICS)
+PERIOD_CHOICES = choices(_PERIODS)
 STYLE_CHOICES = choices(_STYLES)
 
 

@@ -9,15 +9,17 @@ import discord
 
 from bot.app.client import Spoilsweeper
 from bot.daily.schedule import LONGEST_REFUSAL, Schedule
-from bot.delivery.parts import for_sending
+from bot.delivery.parts import controls_of, for_sending
 from bot.delivery.retry import REQUEST_ERRORS, UNKNOWN_MESSAGE, Undelivered, persist
 from bot.game import UserError
 from bot.race.cards import RACE_BUTTON
+from bot.race.ids import RecapButton
+from bot.race.tables import Recap, recap_message
 from bot.render.message import Message
 from bot.render.shapes import find_code
 from bot.spoiler.buttons import with_buttons
 from bot.spoiler.posts import daily_post
-from bot.store import Schedules
+from bot.store import Schedules, Standings
 
 log = logging.getLogger(__name__)
 
@@ -84,30 +86,49 @@ class Poster:
             del self._posting[channel_id]
 
     async def _post(self, schedule: Schedule, now: datetime) -> None:
-        due, attempt, channel_id = (
-            schedule.next_post(now),
-            schedule.attempted_at,
-            schedule.channel_id,
-        )
+        due, channel_id = schedule.next_post(now), schedule.channel_id
         # The puzzle of when it was due, or a late post could be the same as tomorrow's.
-        message = await self._bot.workers.quick.run_anyway(_daily_message, due.date())
-        channel = self._bot.get_partial_messageable(channel_id)
+        puzzle = await self._bot.workers.quick.run_anyway(_daily_message, due.date())
+        recap = await Standings(self._bot.database).recap(schedule.guild_id, now)
         nonce = f"{channel_id:x}-{int(due.timestamp()) // 60:x}"
         try:
-            if not (attempt and attempt >= due and await self._is_there(channel, message, attempt)):
+            earlier = await self._posted_earlier(schedule, due)
+            if not any(find_code(old.content) == find_code(puzzle.text) for old in earlier):
                 await self._schedules.record_attempt(channel_id, now)
-                await persist(
-                    lambda: self._bot.pace.run(
-                        lambda: channel.send(**for_sending(message), nonce=nonce)
-                    ),
-                    done_if=UNKNOWN_MESSAGE,  # the nonce's post has since been deleted
-                )
+                if recap and recap.race.id != schedule.recapped_race:
+                    await self._post_recap(channel_id, recap, f"{nonce}r", earlier)
+                await self._send(channel_id, puzzle, nonce)
         except Undelivered as error:
             if not error.is_refusal:
                 raise
             await self._refused(schedule, error, now)
         else:
             await self._schedules.record_post(channel_id, due)
+
+    async def _post_recap(
+        self, channel_id: int, recap: Recap, nonce: str, earlier: list[discord.Message]
+    ) -> None:
+        its_button = RecapButton(recap.race.id).custom_id
+        try:
+            if not any(
+                its_button == getattr(item, "custom_id", None)
+                for old in earlier
+                for item in controls_of(old)
+            ):
+                await self._send(channel_id, recap_message(recap), nonce)
+        except Undelivered as error:
+            # AutoMod may object to a player's name, which must not cost the channel its puzzle.
+            if not error.is_refusal:
+                raise
+        else:
+            await self._schedules.record_recap(channel_id, recap.race.id)
+
+    async def _send(self, channel_id: int, message: Message, nonce: str) -> None:
+        channel = self._bot.get_partial_messageable(channel_id)
+        await persist(
+            lambda: self._bot.pace.run(lambda: channel.send(**for_sending(message), nonce=nonce)),
+            done_if=UNKNOWN_MESSAGE,  # the nonce's post has since been deleted
+        )
 
     async def _refused(self, schedule: Schedule, refusal: Undelivered, now: datetime) -> None:
         channel_id = schedule.channel_id
@@ -135,22 +156,24 @@ class Poster:
         await self._bot.wait_until_ready()
         return self._bot.get_guild(guild_id) is None
 
-    async def _is_there(
-        self, channel: discord.PartialMessageable, message: Message, attempt: datetime
-    ) -> bool:
-        """Whether an unrecorded attempt got through. Discord forgets a nonce within minutes."""
+    async def _posted_earlier(self, schedule: Schedule, due: datetime) -> list[discord.Message]:
+        """What an unrecorded attempt got through. Discord forgets a nonce within minutes."""
+        attempt = schedule.attempted_at
+        if attempt is None or attempt < due:
+            return []
+        channel = self._bot.get_partial_messageable(schedule.channel_id)
 
-        async def search() -> bool:
-            async for old in channel.history(limit=100, after=attempt - _CLOCK_SLACK):
-                is_scheduled = old.author == self._bot.user and old.interaction_metadata is None
-                if is_scheduled and find_code(old.content) == find_code(message.text):
-                    return True
-            return False
+        async def search() -> list[discord.Message]:
+            return [
+                old
+                async for old in channel.history(limit=100, after=attempt - _CLOCK_SLACK)
+                if old.author == self._bot.user and old.interaction_metadata is None
+            ]
 
         try:
             return await self._bot.pace.run(search)
         except (discord.Forbidden, discord.NotFound):
-            return False  # the nonce will have to do
+            return []  # the nonce will have to do
         except REQUEST_ERRORS as error:
             raise Undelivered(error) from error
 

@@ -19,6 +19,7 @@ class Schedule:
     attempted_at: datetime | None = None
     posted_for: datetime | None = None
     refused_since: datetime | None = None
+    recapped_race: int | None = None
 
     def next_post(self, now: datetime) -> datetime:
         """When the next post is due, in UTC: in the past if today's is late, never yesterday's."""

@@ -61,8 +61,12 @@ def picked(interaction: discord.Interaction) -> list[str]:
 
 def is_out_of_date(shown: discord.Message, revision: int) -> bool:
     """False if the message does not say which revision it shows."""
-    items = [item for row in shown.components for item in getattr(row, "children", ())]
-    return any(item.id in _REVISIONS and item.id != _stamp(revision) for item in items if item.id)
+    stamps = (item.id for item in controls_of(shown) if item.id and item.id in _REVISIONS)
+    return any(stamp != _stamp(revision) for stamp in stamps)
+
+
+def controls_of(message: discord.Message) -> list[Any]:
+    return [item for row in message.components for item in getattr(row, "children", ())]
 
 
 def _stamp(revision: int) -> int:

@@ -20,7 +20,10 @@ HELP = lines(
     phrase("`/minesweeper` posts a board. Try `size`, `logic` or `private`."),
     phrase("`/daily` posts today's puzzle, and `/schedule` does so every day."),
     phrase("`/play` starts a live game with flags, for the whole channel."),
-    phrase("`/race` gives you one timed try at today's secret board."),
+    phrase(
+        "`/race` gives you one timed try at today's secret board. See also `/leaderboard` and "
+        "`/stats`."
+    ),
     phrase("`/settings` is for those who manage the server."),
     phrase("`/bubblewrap` posts a sheet to pop."),
     phrase("**Check board**, in a message's Apps menu, grades anyone's board."),

@@ -5,5 +5,6 @@ from bot.store.games import Games
 from bot.store.races import Races
 from bot.store.schedules import Schedules
 from bot.store.servers import Servers
+from bot.store.standings import Standings
 
-__all__ = ["Database", "Games", "Races", "Schedules", "Servers", "StoreUnavailable"]
+__all__ = ["Database", "Games", "Races", "Schedules", "Servers", "Standings", "StoreUnavailable"]

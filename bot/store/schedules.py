@@ -45,6 +45,11 @@ class Schedules:
         query = "UPDATE schedules SET posted_for = ?, refused_since = NULL WHERE channel_id = ?"
         await self._write(query, due.timestamp(), channel_id)
 
+    async def record_recap(self, channel_id: int, race_id: int) -> None:
+        await self._write(
+            "UPDATE schedules SET recapped_race = ? WHERE channel_id = ?", race_id, channel_id
+        )
+
     async def record_refusal(self, channel_id: int, now: datetime) -> None:
         query = (
             "UPDATE schedules SET refused_since = coalesce(refused_since, ?) WHERE channel_id = ?"
@@ -78,4 +83,5 @@ def _schedule(row: Row) -> Schedule:
         attempted_at=when("attempted_at"),
         posted_for=when("posted_for"),
         refused_since=when("refused_since"),
+        recapped_race=row["recapped_race"],
     )

@@ -22,17 +22,17 @@ class Servers:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._known: dict[int | None, ServerSettings] = {}
-        self._is_loaded = False
+        self.is_loaded = False
 
     def settings(self, guild_id: int | None) -> ServerSettings:
         return self._known.get(guild_id, ServerSettings())
 
     async def load(self) -> None:
         """If the store is down, the defaults hold until a later call succeeds."""
-        if not self._is_loaded:
+        if not self.is_loaded:
             with contextlib.suppress(StoreUnavailable):
                 self._known = await self._database.read(_all_settings) or {}
-                self._is_loaded = True
+                self.is_loaded = True
 
     async def change(self, guild_id: int, **changes: Any) -> None:
         def job(connection: Connection) -> ServerSettings:

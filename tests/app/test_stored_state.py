@@ -8,7 +8,9 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.daily.schedule import Schedule
-from bot.store import Database, Schedules
+from bot.live.match import Person
+from bot.race.boards import daily_race
+from bot.store import Database, Races, Schedules
 from tests.handlers.test_play import CODE
 from tests.standin import Fault, eventually, running_bot
 
@@ -154,3 +156,34 @@ async def test_many_posts_that_are_due_together_keep_under_the_rate_limit(
     async with running_bot(discord, tmp_path):
         await until_recorded(overdue, list(range(1, 101)))
     assert (len(discord.messages), discord.limits.refused) == (100, 0)
+
+
+@pytest.fixture
+async def raced_yesterday(overdue):
+    races, then = Races(overdue._database), datetime.now(UTC) - timedelta(days=1)
+    day, ends_at, _ = await races.today(1, then)
+    await races.enter(
+        await races.add(daily_race(5, 1, day, ends_at), then), 6, Person(7, "p"), None, then
+    )
+    for channel_id in 2, 3:
+        await overdue.remove(channel_id)
+
+
+@pytest.mark.usefixtures("raced_yesterday")
+@pytest.mark.parametrize("crash_at", [0, 1], ids=["the recap", "the puzzle"])
+async def test_a_crash_repeats_no_recap(discord, tmp_path, overdue, crash_at):
+    discord.faults.append(Fault("POST /api/channels", after_acting=True, stall=60, skip=crash_at))
+    async with running_bot(discord, tmp_path):
+        await eventually(lambda: len(discord.messages) > crash_at)
+    discord.nonces.clear()
+    async with running_bot(discord, tmp_path):
+        await until_recorded(overdue, [1])
+    assert [message["content"][2:7] for message in discord.messages] == ["Yeste", "Daily"]
+
+
+@pytest.mark.usefixtures("raced_yesterday")
+async def test_a_recap_that_automod_blocks_does_not_cost_the_puzzle(discord, tmp_path, overdue):
+    discord.faults.append(Fault("POST /api/channels", 400, code=200000))
+    async with running_bot(discord, tmp_path):
+        await until_recorded(overdue, [1])
+    assert [message["content"][2:7] for message in discord.messages] == ["Daily"]

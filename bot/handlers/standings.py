@@ -1,0 +1,29 @@
+"""The leaderboard, and a player's own figures."""
+
+import discord
+from discord.utils import utcnow
+
+from bot.handlers import Handler, place_of
+from bot.inputs.validation import choice
+from bot.race import tables
+from bot.race.tables import Period
+from bot.store import Standings
+from bot.text import option
+
+
+class Ranking(Handler):
+    async def leaderboard(
+        self, interaction: discord.Interaction, asked: str, *, private: bool
+    ) -> None:
+        async with self.bot.answering(interaction, private=private) as reply:
+            period = Period(choice(option("period"), asked, tuple(Period)))
+            store, user_id = Standings(self.bot.database), interaction.user.id
+            standings = await store.leaderboard(place_of(interaction), period, user_id, utcnow())
+            await reply.send([tables.leaderboard(period, standings, user_id)])
+
+    async def stats(self, interaction: discord.Interaction) -> None:
+        async with self.bot.answering(interaction, private=True) as reply:
+            figures = await Standings(self.bot.database).figures(
+                place_of(interaction), interaction.user.id, utcnow()
+            )
+            await reply.send([tables.stats(figures)])

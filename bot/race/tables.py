@@ -1,0 +1,127 @@
+"""Daily races over time: the leaderboard, a player's figures and the morning's recap."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.race.cards import as_points, placed, result_lines
+from bot.race.ids import RecapButton
+from bot.race.rules import Race, Result
+from bot.render.markdown import as_name, dotted, small_print
+from bot.render.message import Button, Message
+from bot.text import duration, grouped, label, lines, phrase, plural, sentences
+
+_IN_A_RECAP = 3
+
+
+class Period(StrEnum):
+    TODAY = "today"
+    WEEK = "week"
+    MONTH = "month"
+    ALL = "all"
+
+
+DAYS = {Period.TODAY: 1, Period.WEEK: 7, Period.MONTH: 30}
+_TITLES = {
+    Period.TODAY: phrase("**Leaderboard** · today"),
+    Period.WEEK: phrase("**Leaderboard** · the last 7 days"),
+    Period.MONTH: phrase("**Leaderboard** · the last 30 days"),
+    Period.ALL: phrase("**Leaderboard** · all time"),
+}
+
+
+class Standing(NamedTuple):
+    place: int
+    user_id: int
+    name: str
+    points: int
+    streak: int
+
+
+class Figures(NamedTuple):
+    races: int = 0
+    clears: int = 0
+    best_seconds: float | None = None
+    best_speed: float | None = None  # in 3BV a second
+    streak: int = 0
+    best_streak: int = 0
+
+
+class Recap(NamedTuple):
+    race: Race
+    results: Sequence[Result]
+    streak: int
+
+
+def leaderboard(period: Period, standings: Sequence[Standing], user_id: int) -> Message:
+    if not standings:
+        return Message(
+            lines(_TITLES[period], phrase("Nobody is on it yet. Be the first with `/race`."))
+        )
+    rows = [
+        dotted(
+            placed(each.place, as_name(each.name)),
+            as_points(each.points),
+            plural("🔥 {count} day", "🔥 {count} days", each.streak) if each.streak else "",
+        )
+        for each in standings
+    ]
+    own = next((each for each in standings if each.user_id == user_id), None)
+    if own:
+        note = phrase("{name} is in place {place}.", name=as_name(own.name), place=own.place)
+    else:
+        note = phrase("Get on it with `/race`.")
+    key = (
+        phrase("🔥 is a streak of daily races cleared.") if any(s.streak for s in standings) else ""
+    )
+    return Message(lines(_TITLES[period], *rows, small_print(sentences(note, key))))
+
+
+def stats(figures: Figures) -> Message:
+    title = phrase("**Your daily races here**")
+    if not figures.races:
+        return Message(lines(title, phrase("You have none yet. Start with `/race`.")))
+    bests = ""
+    if figures.best_seconds is not None:
+        bests = dotted(
+            phrase("Best time: {time}", time=duration(timedelta(seconds=figures.best_seconds))),
+            phrase("Best speed: {speed} 3BV/s", speed=grouped(round(figures.best_speed or 0, 2))),
+        )
+    return Message(
+        lines(
+            title,
+            dotted(
+                phrase("Races: {races}", races=figures.races),
+                phrase("Clears: {clears}", clears=figures.clears),
+            ),
+            dotted(
+                plural("Streak: {count} day", "Streak: {count} days", figures.streak),
+                plural(
+                    "Best streak: {count} day", "Best streak: {count} days", figures.best_streak
+                ),
+            ),
+            bests,
+            small_print(phrase("3BV is the fewest digs that clear a board.")) if bests else "",
+        )
+    )
+
+
+def recap_message(recap: Recap) -> Message:
+    clears = [result for result in recap.results if result.points]
+    streak = plural(
+        "🔥 This server's streak is {count} day.",
+        "🔥 This server's streak is {count} days.",
+        recap.streak,
+    )
+    text = lines(
+        dotted(
+            phrase("**Yesterday's race**"),
+            plural("{count} player", "{count} players", len(recap.results)),
+        ),
+        *result_lines(clears[:_IN_A_RECAP], is_closed=True),
+        streak if clears else phrase("Nobody cleared it, so a new streak can start today."),
+    )
+    return Message(
+        text, [[Button(label("button", "Standings"), RecapButton(recap.race.id).custom_id)]]
+    )
