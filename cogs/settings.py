@@ -38,6 +38,11 @@ class ServerSettings(Cog):
     async def show(self, interaction: discord.Interaction) -> None:
         await Configuring(self.bot).show(interaction)
 
+    @group.command(description=label("command", "Remove a member's race results in this server"))
+    @app_commands.describe(member=label("command", "Whose results to remove"))
+    async def strike(self, interaction: discord.Interaction, member: discord.User) -> None:
+        await Configuring(self.bot).strike(interaction, member)
+
     @commands.Cog.listener()
     async def on_connect(self) -> None:
         if not self._load.is_running():

@@ -37,6 +37,7 @@ EXTENSIONS = (
     "cogs.race",
     "cogs.schedule",
     "cogs.settings",
+    "cogs.privacy",
     "cogs.help",
 )
 

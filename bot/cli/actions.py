@@ -1,5 +1,6 @@
 """What each command does. Only `run` and `check` import discord, which is slow to load."""
 
+import asyncio
 import json
 import re
 import sys
@@ -22,6 +23,9 @@ from bot.inputs.validation import number_within, whole_number
 from bot.render.explain import explain
 from bot.spoiler.hints import NOTHING_TO_HINT, stop_title
 from bot.spoiler.posts import BoardPost, board_post, bubble_messages, daily_post
+from bot.store import Database, PersonalData
+from bot.store.database import FILE_NAME
+from bot.store.personal import Holdings
 from bot.text import lines
 
 MAX_COUNT = 100_000
@@ -65,6 +69,23 @@ def health(_: Namespace) -> int:
     connected = is_connected(load_settings().data_dir)
     print("Connected to Discord." if connected else "No bot with this DATA_DIR is connected.")
     return 0 if connected else 1
+
+
+def forget(arguments: Namespace) -> None:
+    user_id = _read_user_id(arguments.user_id)
+    data_dir = load_settings().data_dir
+    if not (data_dir / FILE_NAME).exists():
+        raise UserError(f"There is no database in {data_dir}. Run this with the bot's DATA_DIR.")
+
+    async def delete() -> Holdings:
+        database = Database(data_dir)
+        try:
+            return await PersonalData(database).forget(user_id, datetime.now(UTC))
+        finally:
+            await database.close()
+
+    held = asyncio.run(delete())
+    print(f"That user is forgotten. Live games: {held.games}. Race results: {held.results}.")
 
 
 def board(arguments: Namespace) -> None:
@@ -111,6 +132,13 @@ def solve(arguments: Namespace) -> None:
     else:
         verdict = check_board(read_code(arguments.code))
     print(json.dumps(asdict(verdict)) if arguments.json else verdict.summary)
+
+
+def _read_user_id(typed: str) -> int:
+    found = re.fullmatch(r"(?:<@!?)?([0-9]{1,19})>?", typed.strip())
+    if not found or int(found[1]) >= 2**63:
+        raise UserError("USER_ID must be the number that Discord's Copy User ID gives.")
+    return int(found[1])
 
 
 def _read_date(typed: str) -> date:

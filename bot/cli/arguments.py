@@ -37,6 +37,11 @@ def build_parser() -> ArgumentParser:
     command(actions.check, "Validate the settings and load every cog, offline")
     command(actions.health, "Exit 0 while a running bot is connected")
 
+    forget = command(
+        actions.forget, "Delete all that is stored about a user, even while the bot runs"
+    )
+    forget.add_argument("user_id", metavar="USER_ID", help="Their Discord ID")
+
     board = command(actions.board, "Print a board to paste")
     _add_options(board, BOARD_HELP)
     board.add_argument("--seed", help="Any number or word; the same one gives the same boards")

@@ -8,6 +8,8 @@ from bot.delivery import is_user_install
 from bot.game import UserError
 from bot.handlers import Handler
 from bot.inputs.validation import number_within
+from bot.render.markdown import as_name
+from bot.store import PersonalData
 from bot.text import lines, option, phrase
 
 AUTO = "auto"
@@ -35,6 +37,14 @@ class Configuring(Handler):
     async def show(self, interaction: discord.Interaction) -> None:
         async with self.bot.answering(interaction, private=True) as reply:
             await reply.whisper(await self._describe(managed_server(interaction)))
+
+    async def strike(self, interaction: discord.Interaction, member: discord.abc.User) -> None:
+        async with self.bot.answering(interaction, private=True) as reply:
+            guild_id, name = managed_server(interaction), as_name(member.display_name)
+            if await PersonalData(self.bot.database).strike(member.id, guild_id, utcnow()):
+                await reply.whisper(phrase("I have removed the results of {name} here.", name=name))
+            else:
+                await reply.whisper(phrase("{name} has no results here.", name=name))
 
     async def _describe(self, guild_id: int) -> str:
         zone = describe_zone(await self.bot.servers.zone(guild_id), utcnow())

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pydantic import SecretStr, ValidationInfo, field_validator
 
+from bot.game import UserError
 from bot.host import envfile
 from bot.inputs.validation import Typed, choice, number_within
 
@@ -16,6 +17,7 @@ NAMES = (
     "max_messages",
     "cooldown_messages",
     "cooldown_seconds",
+    "privacy_url",
 )
 _RANGES = {"max_messages": (1, 100), "cooldown_messages": (1, 1000), "cooldown_seconds": (0, 86400)}
 
@@ -28,6 +30,7 @@ class Settings(Typed):
     max_messages: int = 10
     cooldown_messages: int = 30
     cooldown_seconds: int = 60
+    privacy_url: str | None = None
 
     @field_validator("discord_token", mode="before")
     @classmethod
@@ -38,6 +41,14 @@ class Settings(Typed):
     @classmethod
     def _expand_home(cls, value: Path) -> Path:
         return value.expanduser() if value.parts[:1] == ("~",) else value
+
+    @field_validator("privacy_url")
+    @classmethod
+    def _check_link(cls, value: str) -> str:
+        link = value.strip().removeprefix("<").removesuffix(">")
+        if not re.fullmatch(r"(?i)https?://[^\s<>]{1,500}", link):
+            raise UserError("PRIVACY_URL must be one web address, beginning with https://.")
+        return link
 
     @field_validator("log_level", mode="before")
     @classmethod

@@ -24,7 +24,7 @@ HELP = lines(
         "`/race` gives you one timed try at today's secret board. See also `/leaderboard` and "
         "`/stats`."
     ),
-    phrase("`/settings` is for those who manage the server."),
+    phrase("`/privacy` shows or deletes your data. `/settings` is for server managers."),
     phrase("`/bubblewrap` posts a sheet to pop."),
     phrase("**Check board**, in a message's Apps menu, grades anyone's board."),
     phrase(

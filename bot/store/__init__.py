@@ -2,9 +2,19 @@
 
 from bot.store.database import Database, StoreUnavailable
 from bot.store.games import Games
+from bot.store.personal import PersonalData
 from bot.store.races import Races
 from bot.store.schedules import Schedules
 from bot.store.servers import Servers
 from bot.store.standings import Standings
 
-__all__ = ["Database", "Games", "Races", "Schedules", "Servers", "Standings", "StoreUnavailable"]
+__all__ = [
+    "Database",
+    "Games",
+    "PersonalData",
+    "Races",
+    "Schedules",
+    "Servers",
+    "Standings",
+    "StoreUnavailable",
+]

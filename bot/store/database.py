@@ -1,6 +1,7 @@
 """Opens and migrates the database, and runs transactions off the event loop."""
 
 import asyncio
+import contextlib
 import logging
 import sqlite3
 from collections.abc import Callable
@@ -68,6 +69,16 @@ class Database:
     async def run_if_made(self, job: Callable[[sqlite3.Connection], T]) -> T | None:
         """Like `run`, for jobs that are no reason to make the file."""
         return await self.run(job) if await self._is_made() else None
+
+    async def empty_log(self) -> None:
+        """The write-ahead log keeps old copies of deleted rows until it is written over."""
+
+        def truncate() -> None:
+            if self._connection:
+                with contextlib.suppress(sqlite3.Error):
+                    self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+        await asyncio.get_running_loop().run_in_executor(self._thread, truncate)
 
     async def close(self) -> None:
         await asyncio.get_running_loop().run_in_executor(self._thread, self._disconnect)

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from bot.game import UserError
-from bot.host.settings import load_settings
+from bot.host.settings import Settings, load_settings
 from tests.standin import TOKEN
 
 CLEAN = f"DISCORD_TOKEN={TOKEN}\nMAX_MESSAGES=7\n"
@@ -109,3 +109,9 @@ def test_a_bad_file_names_the_cause_and_never_the_token(text, says):
 def test_notepads_extension_is_noticed(cli):
     Path(".env.txt").write_text(CLEAN)
     assert "rename it to .env" in cli("check").err
+
+
+@pytest.mark.parametrize("typed", ["example.org/privacy", "https://a.b/> @everyone"])
+def test_a_privacy_url_that_is_no_link_is_refused(typed):
+    with pytest.raises(ValueError, match="PRIVACY_URL must be one web address"):
+        Settings.parse({"privacy_url": typed})

@@ -9,7 +9,18 @@ import pytest
 
 from bot.daily.schedule import Schedule
 from bot.live.match import Person, Player
-from bot.store import Database, Games, Schedules, StoreUnavailable, database
+from bot.race.tables import Period
+from bot.store import (
+    Database,
+    Games,
+    Races,
+    Schedules,
+    Servers,
+    Standings,
+    StoreUnavailable,
+    database,
+)
+from bot.store.servers import ServerSettings
 
 THEN = datetime(2026, 12, 25, 9, tzinfo=UTC)
 FILE = Path("spoilsweeper.db")
@@ -71,6 +82,27 @@ async def test_a_record_of_turns_opens_whole(store):
     ]
     assert (match.game.mines_left, match.mistakes, match.sitting_out[0].name) == (1, 1, "guest")
     assert (match.mishap.blamed, match.mishap.before.safe_cells_open) == (1, 7)
+
+
+@pytest.mark.parametrize("version", range(4, len(database.migrations()) + 1))
+async def test_races_and_settings_open_whole(store):
+    races, servers = Races(store), Servers(store)
+    await servers.load()
+    assert servers.settings(41) == ServerSettings("Europe/Berlin", 3, "de")
+    race, results = await races.standings(51, 41)
+    assert (await races.today(41, THEN)).race == race
+    assert results == [(21, "starter", 8, 62.5, 1, 0), (22, "guest", None, 0, 0, 0)]
+    assert await Standings(store).leaderboard(41, Period.ALL, 21, THEN) == [
+        (1, 21, "starter", 8, 1)
+    ]
+    assert await races.card_of(51, 22) == (31, 71, "de")
+    assert (await races.enter(race, 63, Person(22, "guest"), None, THEN)).entry == (
+        51,
+        race.closes_at,
+    )
+    assert (await Schedules(store).get(32)).recapped_race == 50
+    with pytest.raises(ValueError, match="had your try"):
+        await races.enter(race, 64, Person(23, "forgotten"), None, THEN)
 
 
 async def test_a_version_1_game_goes_on_and_one_that_was_lost_stays_lost(store):

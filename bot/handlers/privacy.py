@@ -1,0 +1,87 @@
+"""Says what is stored about a person, and deletes it."""
+
+import contextlib
+from typing import ClassVar, Literal
+
+import discord
+from discord.utils import utcnow
+from pydantic.dataclasses import dataclass
+
+from bot.handlers import Handler
+from bot.render.ids import ComponentId
+from bot.render.message import Button, Message
+from bot.store import PersonalData, StoreUnavailable
+from bot.store.games import KEPT_FOR
+from bot.text import label, lines, phrase
+
+_KEPT = lines(
+    phrase("**What I store about you**"),
+    phrase(
+        "• For a live game: your Discord ID, display name and moves, until {days} days after its "
+        "last move.",
+        days=KEPT_FOR.days,
+    ),
+    phrase("• For races: your ID, display name and results, until a year after your last race."),
+    phrase("• For spoiler boards: nothing."),
+)
+_AFTERWARDS = phrase(
+    "If you delete it during a race that you have tried, I keep a scrambled form of your ID until "
+    "that race closes, so that nobody gets a second try. Messages that I have already posted stay."
+)
+
+
+@dataclass(frozen=True)
+class PrivacyButton(ComponentId):
+    prefix: ClassVar[str] = "privacy1"
+    action: Literal["ask", "delete", "keep"]
+
+
+class Privacy(Handler):
+    def add_routes(self) -> None:
+        self.bot.route(self._pressed, PrivacyButton, has_cooldown=False)
+
+    async def show(self, interaction: discord.Interaction) -> None:
+        async with self.bot.answering(interaction, private=True) as reply:
+            await reply.send([await self._overview(reply.user_id)])
+
+    async def delete_expired(self) -> None:
+        with contextlib.suppress(StoreUnavailable):
+            await PersonalData(self.bot.database).delete_expired(utcnow())
+
+    async def _pressed(
+        self, interaction: discord.Interaction, _: discord.Message, button: PrivacyButton
+    ) -> None:
+        async with self.bot.answering(interaction, in_place=True) as reply:
+            if button.action == "delete":
+                await PersonalData(self.bot.database).forget(reply.user_id, utcnow())
+                answer = Message(phrase("I have deleted your data."))
+            else:
+                answer = (
+                    _question() if button.action == "ask" else await self._overview(reply.user_id)
+                )
+            await reply.send([answer])
+
+    async def _overview(self, user_id: int) -> Message:
+        tally, url = "", self.bot.settings.privacy_url
+        with contextlib.suppress(StoreUnavailable):
+            held = await PersonalData(self.bot.database).holdings(user_id)
+            tally = phrase(
+                "Your live games: {games}. Your race results: {results}.", **held._asdict()
+            )
+        policy = phrase("The host's privacy policy: <{link}>", link=url) if url else ""
+        delete = Button(
+            label("button", "Delete my data"), PrivacyButton("ask").custom_id, colour="red"
+        )
+        return Message(lines(_KEPT, tally, _AFTERWARDS, policy), [[delete]])
+
+
+def _question() -> Message:
+    buttons = [
+        Button(label("button", "Yes, delete"), PrivacyButton("delete").custom_id, colour="red"),
+        Button(label("button", "Cancel"), PrivacyButton("keep").custom_id),
+    ]
+    text = phrase(
+        "This deletes your results, streaks and solo games in every server, and takes your name "
+        "off shared games. It can't be undone. Are you sure?"
+    )
+    return Message(text, [buttons])

@@ -1,0 +1,99 @@
+"""Finds and deletes what is stored about a person."""
+
+from datetime import datetime, timedelta
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from bot.race.rules import TIME_TO_FINISH
+from bot.store.database import Database
+from bot.store.races import mark_of
+
+RESULTS_KEPT_FOR = timedelta(days=365)
+
+# `:place` is NULL for every place.
+_THEIRS = "user_id = :user AND (:place IS NULL OR results.place_id = :place)"
+_OPEN_RACES = f"""
+    SELECT races.id, salt FROM racers CROSS JOIN results USING (place_id, user_id)
+    JOIN races ON races.id = race_id WHERE {_THEIRS} AND ends_at > :now
+"""
+_DELETE_RESULTS = (
+    f"""DELETE FROM games WHERE id IN (
+        SELECT game_id FROM racers CROSS JOIN results USING (place_id, user_id) WHERE {_THEIRS})""",
+    "DELETE FROM racers WHERE user_id = :user AND (:place IS NULL OR place_id = :place)",
+)
+# A seat stays, so that a shared game goes on and nobody moves up into the starter's.
+_LEAVE_GAMES = (
+    """DELETE FROM games
+        WHERE solo AND id IN (SELECT game_id FROM players WHERE user_id = :user AND seat = 0)""",
+    """UPDATE games SET last_mover_id = -1 - seat FROM players
+        WHERE game_id = id AND user_id = :user AND last_mover_id = :user""",
+    "UPDATE players SET user_id = -1 - seat, name = '', flagging = 0 WHERE user_id = :user",
+)
+_EXPIRE = (
+    "DELETE FROM spent_tries WHERE (SELECT ends_at FROM races WHERE id = race_id) <= :now",
+    """DELETE FROM racers WHERE user_id IN (
+        SELECT user_id FROM racers GROUP BY user_id HAVING max(raced_at) <= :long_ago)""",
+    """DELETE FROM races WHERE ends_at <= :closed
+        AND NOT EXISTS (SELECT 1 FROM results WHERE race_id = races.id)""",
+)
+_HOLDINGS = """SELECT
+    (SELECT count(*) FROM players JOIN games ON id = game_id
+        WHERE user_id = :user AND race_id IS NULL),
+    (SELECT count(*) FROM racers CROSS JOIN results USING (place_id, user_id)
+        WHERE user_id = :user)
+"""
+
+
+class Holdings(NamedTuple):
+    games: int = 0
+    results: int = 0
+
+
+class PersonalData:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def holdings(self, user_id: int) -> Holdings:
+        return await self._database.read(lambda db: _holdings(db, user_id)) or Holdings()
+
+    async def forget(self, user_id: int, now: datetime) -> Holdings:
+        """Returns what there was."""
+
+        def job(connection: Connection) -> Holdings:
+            held = _holdings(connection, user_id)
+            _delete_results(connection, user_id, None, now)
+            for query in _LEAVE_GAMES:
+                connection.execute(query, {"user": user_id})
+            return held
+
+        held = await self._database.run_if_made(job)
+        await self._database.empty_log()
+        return held or Holdings()
+
+    async def strike(self, user_id: int, place_id: int, now: datetime) -> bool:
+        """Removes someone's results in one place. False if they had none."""
+        return bool(
+            await self._database.run_if_made(lambda db: _delete_results(db, user_id, place_id, now))
+        )
+
+    async def delete_expired(self, now: datetime) -> None:
+        moments = {"now": now, "long_ago": now - RESULTS_KEPT_FOR, "closed": now - TIME_TO_FINISH}
+        values = {name: moment.timestamp() for name, moment in moments.items()}
+        await self._database.run_if_made(
+            lambda db: [db.execute(query, values).rowcount for query in _EXPIRE]
+        )
+
+
+def _holdings(connection: Connection, user_id: int) -> Holdings:
+    return Holdings(*connection.execute(_HOLDINGS, {"user": user_id}).fetchone())
+
+
+def _delete_results(
+    connection: Connection, user_id: int, place_id: int | None, now: datetime
+) -> int:
+    values = {"user": user_id, "place": place_id, "now": now.timestamp()}
+    for race_id, salt in connection.execute(_OPEN_RACES, values).fetchall():
+        connection.execute(
+            "INSERT INTO spent_tries VALUES (?, ?)", [race_id, mark_of(user_id, salt)]
+        )
+    return sum(connection.execute(query, values).rowcount for query in _DELETE_RESULTS)

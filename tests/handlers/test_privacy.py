@@ -1,0 +1,144 @@
+import asyncio
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from bot.cli import main
+from tests.handlers.racing import DAY, HOUR, play, post_card, race, wait
+from tests.handlers.replies import move, private_text, stored
+
+
+def every_value():
+    tables = [name for (name,) in stored("SELECT name FROM sqlite_master WHERE type = 'table'")]
+    return {table: str(stored(f"SELECT * FROM {table}")) for table in tables}
+
+
+def traces(*of):
+    return {table for table, rows in every_value().items() for each in of if str(each) in rows}
+
+
+async def delete_my_data(player, channel):
+    page = (await player.slash(channel, "privacy")).response
+    await player.click(page, label="Delete my data")
+    await player.click(page, label="Yes, delete")
+    assert page.content == "I have deleted your data."
+
+
+async def forget_on_the_command_line(player, channel):
+    assert await asyncio.to_thread(main, ["forget", f" <@{player.id}>"]) == 0
+
+
+@pytest.fixture
+async def busy(alice, bob, moderator, channel, game):
+    """Leaves a row in every table, so that a new table fails here until it is thought about."""
+    await moderator.slash(channel, "settings set", timezone="UTC")
+    await moderator.slash(channel, "schedule set", time="23:00")
+    await move(bob, game, "C2")
+    await move(alice, game, "C3")
+    await alice.slash(channel, "play", solo=True)
+    for player in alice, bob, moderator:
+        await race(player, channel)
+    await play(alice, await post_card(alice, channel, size="expert"))
+    await delete_my_data(moderator, channel)
+    assert "[]" not in every_value().values()
+
+
+@pytest.mark.usefixtures("busy")
+@pytest.mark.parametrize("forget", [delete_my_data, forget_on_the_command_line])
+async def test_no_id_or_name_is_left_anywhere_and_a_shared_game_goes_on(
+    alice, bob, channel, game, forget
+):
+    assert traces(alice.id, "alice") == {"games", "players", "racers", "results"}
+    await forget(alice, channel)
+    assert traces(alice.id, "alice") == set()
+    assert stored("SELECT count(*) FROM games") == [(2,)]
+    assert "🥇 bob" in (await bob.slash(channel, "leaderboard")).response.content
+
+    await move(bob, game, "B4")
+    for player in bob, alice:
+        assert "can end it" in private_text(await player.click(game, label="Give up"))
+    await move(bob, game, "C4 F1")
+    assert "• Someone: 5% of the board" in game.content
+
+
+@pytest.mark.usefixtures("busy")
+async def test_a_forgotten_name_is_not_in_the_files_either(alice, channel):
+    def grep():
+        return subprocess.run(["grep", "-rq", "alice", "data"], check=False).returncode
+
+    assert grep() == 0
+    await delete_my_data(alice, channel)
+    assert grep() == 1
+
+
+@pytest.mark.parametrize("settings", [{"privacy_url": "https://example.org/p"}])
+async def test_privacy_says_what_is_kept_and_asks_before_it_deletes(alice, channel, game):
+    page = (await alice.slash(channel, "privacy")).response
+    assert page.ephemeral
+    for said in "30 days", "a year", "scrambled", "Your live games: 1.", "<https://example.org/p>":
+        assert said in page.content
+    await alice.click(page, label="Delete my data")
+    await alice.click(page, label="Cancel")
+    assert "Your live games: 1." in page.content
+
+
+async def test_deleting_buys_no_second_try_and_the_mark_goes_when_the_race_closes(
+    env, alice, bob, channel
+):
+    card = await post_card(alice, channel)
+    await play(alice, card)
+    await play(bob, card)
+    await delete_my_data(alice, channel)
+    await wait(env, DAY - HOUR)
+    assert "had your try" in (await play(alice, card)).content
+    await wait(env, 2 * HOUR)
+    assert stored("SELECT * FROM spent_tries") == []
+
+
+async def test_strike_removes_results_in_that_server_alone(env, alice, moderator, channel):
+    other = env.create_guild("other")
+    elsewhere = other.create_text_channel("games")
+    await race(other.add_member(alice.user), elsewhere)
+    await race(alice, channel)
+    (command,) = [each for each in await env.bot.tree.fetch_commands() if each.name == "settings"]
+    env.guild.set_command_permissions(command, {alice: True})
+    assert "Manage Server" in private_text(
+        await alice.slash(channel, "settings strike", member=alice)
+    )
+    assert "removed" in private_text(
+        await moderator.slash(channel, "settings strike", member=alice)
+    )
+    assert "no results" in private_text(
+        await moderator.slash(channel, "settings strike", member=alice)
+    )
+    assert stored("SELECT place_id FROM results") == [(other.id,)]
+    assert "had your try" in (await play(alice, await post_card(alice, channel))).content
+
+
+async def test_results_go_a_year_after_the_last_race(env, alice, bob, channel):
+    for player in alice, bob:
+        await race(player, channel)
+    stored(f"UPDATE racers SET raced_at = raced_at - {365 * DAY - HOUR} WHERE name = 'alice'")
+    await env.advance_time(HOUR - 60)
+    assert stored("SELECT count(*) FROM results") == [(2,)]
+    await env.advance_time(HOUR)
+    assert (
+        stored("SELECT user_id FROM results") == stored("SELECT user_id FROM racers") == [(bob.id,)]
+    )
+
+
+@pytest.mark.usefixtures("busy")
+async def test_a_servers_data_goes_when_the_bot_is_removed(env):
+    await env.bot.get_guild(env.guild.id).leave()
+    await env.settle()
+    assert set(every_value().values()) == {"[]"}
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [("alice", "Copy User ID"), ("9" * 19, "Copy User ID"), ("7", "no database")],
+)
+def test_forget_says_why_it_did_nothing(cli, typed, cause):
+    result = cli("forget", typed)
+    assert (result.status, cause in result.err, Path("data").exists()) == (2, True, False)
