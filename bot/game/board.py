@@ -1,6 +1,6 @@
 """A dealt board, and the sizes that one may have."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from bot.game.errors import UserError, out_of_range
@@ -46,6 +46,8 @@ class Board:
     layout: Layer
     start: Cell
     logic: Level
+    # Of a `luck` board: it was graded so, and not only dealt at random.
+    needs_guess: bool = field(default=False, compare=False)
 
     @property
     def grid(self) -> Grid:

@@ -26,7 +26,7 @@ def write_code(board: Board) -> str:
     width, height = board.width, board.height
     bits = sum(1 << y * width + x for x, y in board.mines)
     bits = bits << _START_BITS | board.start[1] * width + board.start[0]
-    bits = bits << 1 | (board.logic == Level.LUCK)
+    bits = bits << 1 | (board.logic == Level.LUCK and not board.needs_guess)
     body = _VERSION + _DIGITS[width] + _DIGITS[height] + _spell(bits, _length(width, height))
     return body + _checksum(body)
 
@@ -36,13 +36,18 @@ def read_code(typed: str) -> Board:
     """The board of a code. Its level is worked out afresh, so a code can't lie about it."""
     board, dealt_by_luck = _decode(typed)
     level = None if dealt_by_luck else grade(board)
-    return replace(board, logic=level) if level and level != Level.COUNT else board
+    return replace(board, logic=level or Level.LUCK, needs_guess=level is Level.LUCK)
 
 
 @lru_cache(maxsize=256)  # and so does each move of a live game
 def read_layout(code: str) -> Board:
     """Like `read_code` with no grading, so the level is given as `luck`."""
     return _decode(code)[0]
+
+
+def is_code(typed: str) -> bool:
+    """Whether the checksum is right."""
+    return len(typed) <= MAX_TYPED_LENGTH and _is_intact(_without_label(typed))
 
 
 def _decode(typed: str) -> tuple[Board, bool]:
@@ -58,7 +63,9 @@ def _decode(typed: str) -> tuple[Board, bool]:
         raise _not_a_board()
     grid = grid_for(width, height)
     layout = grid.layer((n % width, n // width) for n in range(width * height) if bits >> n & 1)
-    board = Board(width, height, layout, (start % width, start // width), Level.LUCK)
+    board = Board(
+        width, height, layout, (start % width, start // width), Level.LUCK, not dealt_by_luck
+    )
     if layout & grid.around(board.start):
         raise _not_a_board()
     return board, bool(dealt_by_luck)
@@ -73,7 +80,7 @@ def _verified_body(typed: str) -> str:
                 most=MAX_TYPED_LENGTH,
             )
         )
-    code = _without_label("".join(typed.upper().split()))
+    code = _without_label(typed)
     if not code or not set(code) <= set(_DIGITS):
         raise UserError(
             phrase("That {code} is not a board code. Copy the one under a board.", code=_CODE)
@@ -98,6 +105,7 @@ def _verified_body(typed: str) -> str:
 
 def _without_label(typed: str) -> str:
     """People copy the whole line of small print, whose label may be in any language."""
+    typed = "".join(typed.upper().split())
     label = next((at for at, char in enumerate(typed) if char in digits), 0)
     # A code's first digits may be typed as letters, so the checksum says where the label ends.
     readings = [typed[at:].translate(_LOOK_ALIKES) for at in (0, *range(2, label + 1))]

@@ -1,11 +1,14 @@
 """Says what reasoning a board needs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
+from itertools import chain
 
 from bot.game.board import Board, Level
 from bot.game.budget import Budget, OutOfWork
 from bot.game.deduction import Deduction
 from bot.game.grid import Cell, Grid, Layer, indices
+
+_EASIEST_FIRST = (Level.EASY, Level.MEDIUM, Level.HARD, Level.COUNT, None, Level.LUCK)
 
 
 def grade(board: Board, budget: Budget | None = None) -> Level | None:
@@ -27,21 +30,26 @@ def easiest_start(grid: Grid, mines: Layer) -> tuple[Cell | None, Level | None]:
 
     With no such cell the level is `luck`, or None if some start could not be graded.
     """
+    # A lone number proves a cell safe only if it sees every mine.
+    lone = (at for at in indices(grid.everything ^ mines) if mines and not mines & ~grid.near[at])
+    start, level = _easiest(grid, mines, chain(grid.openings(mines), lone))
+    return start if level not in (None, Level.LUCK) else None, level
+
+
+def easiest_blank(grid: Grid, mines: Layer) -> tuple[Cell | None, Level | None]:
+    """Like `easiest_start`, but a blank if there is any: of equals, the one that opens most."""
+    openings = grid.openings(mines)
+    return _easiest(grid, mines, sorted(openings, key=lambda at: -openings[at].bit_count()))
+
+
+def _easiest(grid: Grid, mines: Layer, starts: Iterable[int]) -> tuple[Cell | None, Level | None]:
     budget = Budget(1_000_000)
     grades: dict[int, Level | None] = {}
-    for start in _starts_worth_trying(grid, mines):
+    for start in starts:
         grades[start] = grade_from(grid, mines, 1 << start, budget)
         if grades[start] == Level.EASY or budget.left < 0:
             break
-    for level in Level.EASY, Level.MEDIUM, Level.HARD, Level.COUNT:
-        for start, found in grades.items():
-            if found == level:
-                return grid.cell(start), level
-    return None, None if None in grades.values() else Level.LUCK
-
-
-def _starts_worth_trying(grid: Grid, mines: Layer) -> Iterator[int]:
-    """One blank from each opening. A lone number proves a cell safe only if it sees every mine."""
-    yield from grid.openings(mines)
-    if mines:
-        yield from (n for n in indices(grid.everything ^ mines) if not mines & ~grid.near[n])
+    if not grades:
+        return None, Level.LUCK
+    best = min(grades, key=lambda start: _EASIEST_FIRST.index(grades[start]))
+    return grid.cell(best), grades[best]

@@ -2,9 +2,10 @@
 
 from random import Random
 
-from bot.game import Board, Logic, generate
-from bot.game.codes import read_code
+from bot.game import Board, Level, Logic, generate
+from bot.game.board import most_mines
 from bot.game.evil import is_evil
+from bot.game.formats import read_any_code
 from bot.inputs.options import Size
 
 
@@ -12,5 +13,9 @@ def deal(size: Size, logic: str, code: str | None, rng: Random | None = None) ->
     """A new board, or that of `code`, with the `logic` that would give another like it."""
     if code is None:
         return generate(*size, logic=logic, rng=rng), logic
-    board = read_code(code)
-    return board, Logic.EVIL if is_evil(board) else board.logic
+    board = read_any_code(code)
+    if board.mine_count > most_mines(board.width * board.height, Logic.FAIR):
+        return board, Logic.LUCK
+    return board, Logic.EVIL if is_evil(
+        board
+    ) else Logic.HARD if board.logic is Level.COUNT else board.logic

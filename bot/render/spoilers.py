@@ -45,7 +45,7 @@ _PROMISES: dict[str, str] = {
     Level.MEDIUM: phrase("medium, no guessing"),
     Level.HARD: phrase("hard, no guessing"),
     Logic.EVIL: phrase("evil, no guessing"),
-    Level.COUNT: phrase("count, no guessing"),
+    Level.COUNT: phrase("needs the mine total, no guessing"),
     Level.LUCK: phrase("luck, may need guesses"),
 }
 
@@ -86,6 +86,8 @@ def summary(board: Board, logic: str | None = None) -> str:
     """Size, mines and level, in a few words. `logic` is needed only to say `evil`."""
     mines = plural("{count} mine", "{count} mines", board.mine_count)
     promise = _PROMISES[Logic.EVIL if logic == Logic.EVIL else board.logic]
+    if board.logic is Level.LUCK and board.needs_guess:
+        promise = phrase("luck, needs a guess")
     return dotted(f"{board.width}×{board.height}", mines, promise)
 
 

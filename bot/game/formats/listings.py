@@ -1,0 +1,73 @@
+"""Forms with a heading and then a row of characters a line: RAWVF and JSMinesweeper's `.mine`."""
+
+import re
+from collections.abc import Sequence
+from itertools import takewhile
+
+from bot.game.errors import UserError
+from bot.game.formats.layout import Layout, checked_grid
+from bot.game.grid import Cell, Grid
+from bot.game.wording import phrase
+
+_FIELD = re.compile(
+    r"^[ \t]*(width|height|mines|board)[ \t]*:[ \t]*([0-9]{0,5})[ \t]*$", re.MULTILINE
+)
+_MINE_HEADING = re.compile(
+    r"^[ \t]*([0-9]{1,4}) ?x ?([0-9]{1,4}) ?x ?([0-9]{1,5})[ \t]*$", re.MULTILINE
+)
+_GRID_ROW = re.compile(r"^(?=[0-9. ]*+[x*])[0-9x*. ]{4,}$", re.MULTILINE)
+
+
+def read_rawvf(text: str) -> Layout | None:
+    fields = {found[1]: found for found in _FIELD.finditer(text)}
+    if len(fields) < 4 or not all(fields[name][2] for name in ("width", "height", "mines")):
+        return None
+    grid = checked_grid(int(fields["width"][2]), int(fields["height"][2]))
+    cells = _cells(grid, text[fields["board"].end() :], "*0.12345678")
+    return _layout(
+        grid, [cell for cell in cells if cells[cell] == "*"], int(fields["mines"][2]), {}
+    )
+
+
+def read_mine(text: str) -> Layout | None:
+    heading = _MINE_HEADING.search(text)
+    if not heading:
+        return None
+    # A plain grid may have such a title, and one with X for a mine may have such a row.
+    if _GRID_ROW.search(text[: heading.start()]) or _GRID_ROW.search(text[heading.end() :]):
+        return None
+    grid = checked_grid(int(heading[1]), int(heading[2]))
+    cells = _cells(grid, text[heading.end() :], "f?mh012345678")
+    numbers = {cell: int(shown) for cell, shown in cells.items() if shown.isdigit()}
+    return _layout(grid, [cell for cell in cells if cells[cell] in "f?m"], int(heading[3]), numbers)
+
+
+def _cells(grid: Grid, text: str, alphabet: str) -> dict[Cell, str]:
+    lines = [row for line in text.splitlines() if (row := "".join(line.split()).strip("`"))]
+    rows = [*takewhile(lambda row: set(row) <= set(alphabet), lines)]
+    if [len(row) for row in rows] != [grid.width] * grid.height:
+        raise UserError(
+            phrase(
+                "That board's rows don't make the {width}×{height} that it states.",
+                width=grid.width,
+                height=grid.height,
+            )
+        )
+    return {(x, y): shown for y, row in enumerate(rows) for x, shown in enumerate(row)}
+
+
+def _layout(grid: Grid, mines: Sequence[Cell], stated: int, numbers: dict[Cell, int]) -> Layout:
+    values = {"marked": len(mines), "stated": stated}
+    if len(mines) < stated:
+        raise UserError(
+            phrase(
+                "That is a position and not a whole board: it marks only {marked} of its {stated} "
+                "mines.",
+                **values,
+            )
+        )
+    if len(mines) > stated:
+        raise UserError(
+            phrase("That board marks more mines than it states: {marked}, not {stated}.", **values)
+        )
+    return Layout(grid, grid.layer(mines), numbers=numbers)
