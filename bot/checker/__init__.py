@@ -1,5 +1,5 @@
-"""Reads a spoiler board that anyone made, and judges it. No message here echoes the input."""
+"""Reads a board that anyone made, and judges it. No message here echoes the input."""
 
-from bot.checker.verdict import Verdict, check_board, check_text
+from bot.checker.verdict import Verdict, board_in, check_board, check_code, check_text
 
-__all__ = ["Verdict", "check_board", "check_text"]
+__all__ = ["Verdict", "board_in", "check_board", "check_code", "check_text"]

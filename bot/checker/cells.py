@@ -1,32 +1,48 @@
-"""Picks the cells out of one line of text, however a bot or script spelled them."""
+"""Cuts text into pieces that may be cells, however a bot or script spelled them."""
 
 import re
 import unicodedata
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
 from bot.render.markdown import CUSTOM_EMOJI, from_shortcode
 
-# Discord's spaces, and the backticks, quote marks and commas that wrap or separate cells.
-_PADDING = " \t\u00a0\u2002\u2003\u2009\u200a\u200b\u200c\u200d\u200e\u2060\u2800\u3000`>,"
-_PICTURE = "[\u00a9\u00ae\u203c-\u27ff\u2900-\u2bff\u3030\u303d\u3297\u3299\U0001f000-\U0001faff]"
-_TRIMMINGS = "[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*"
+BLANKS = frozenset("0⬜⬛🟦◻◼◽◾▫▪🔲🔳－")
+NUMBERS = frozenset("12345678")
+
+_CUSTOM_EMOJI = f"(?i:{CUSTOM_EMOJI})"
+_SPACES = " \t\u00a0\u2002\u2003\u2009\u200a\u200b\u200c\u200d\u200e\u2060\u2800\u3000"
+_OPENERS, _CLOSERS = "([{<（［【〔", ")]}>）］】〕"
+# What wraps or separates cells.
+_PADDING = re.escape(f"{_SPACES}`\"',;|{_OPENERS}{_CLOSERS}")
+_PICTURE = (
+    "[\u00a9\u00ae\u203c-\u24ff\u2580-\u27ff\u2900-\u2bff"
+    "\u3030\u303d\u3297\u3299\U0001f000-\U0001faff]"
+)
+_TRIMMINGS = "[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*+"
 _SYMBOL = "|".join(
     [
-        CUSTOM_EMOJI,
+        _CUSTOM_EMOJI,
         r":[\w+-]{1,64}:(?::skin-tone-\d:)?",
         "[0-9#*]\ufe0f?\u20e3",
         "[\U0001f1e6-\U0001f1ff]{2}",
         f"{_PICTURE}{_TRIMMINGS}(?:\u200d{_PICTURE}{_TRIMMINGS})*",
-        "[０-９－＊]",
+        "[０-９－＊\U0001d7ce-\U0001d7ff]",
     ]
 )
-_PAD = f"[{_PADDING}]{{0,20}}+"
+_LETTER = "[^\\W\\d_\u2460-\u24ff\u2776-\u2793]"
 _PIECE = re.compile(
-    rf"\|\|{_PAD}(?P<hidden>{_SYMBOL}|[^|\s]|){_PAD}\|\||(?P<shown>{_SYMBOL})"
-    rf"|(?P<digit>[0-8])|[{_PADDING}]+|(?P<junk>\|\|[^|]{{1,100}}\|\||[^\W\d]+|.)"
+    rf"(?P<symbol>{_SYMBOL})|(?P<same>({_LETTER})\3*+(?!{_LETTER}))"
+    rf"|(?P<word>{_LETTER}++(?:[.!?]|(?!{_SYMBOL}):)*+|=)|[{_PADDING}]|(?P<sign>.)"
 )
+_EMPHASIS = re.compile(r"(\*\*|__|~~)((?:(?!\1)\S){1,80})\1")
+_WRAPPERS = [
+    *zip(_OPENERS, _CLOSERS, strict=True),
+    *((mark, mark) for mark in ("**", "__", "~~", *"`*_")),
+]
+_LONGEST_WRAPPING = 8
 
 
 class Written(NamedTuple):
@@ -34,33 +50,74 @@ class Written(NamedTuple):
     hidden: bool
 
 
-@dataclass
-class Line:
-    cells: list[Written] = field(default_factory=list)
-    hidden_count: int = 0
-    text_before: bool = False
-    text_after: bool = False
+class Kind(Enum):
+    SPOILER = auto()
+    SYMBOL = auto()  # an emoji in the open
+    SIGN = auto()  # a character that is a cell on some boards, and punctuation or a label on others
+    WORD = auto()
 
 
-def read_line(text: str, *, plain_digits: bool) -> Line:
-    """`plain_digits` says whether a bare 1 is a cell, or just part of a title."""
-    line = Line()
-    for piece in _PIECE.finditer(text):
-        kind = piece.lastgroup
-        if kind in ("hidden", "shown") or (kind == "digit" and plain_digits):
-            line.cells.append(Written(_canonical(piece[kind]), kind == "hidden"))
-            line.hidden_count += kind == "hidden"
-        elif kind and line.hidden_count:
-            line.text_after = True
-        elif kind:
-            line = Line(text_before=True)
-    return line
+class Piece(NamedTuple):
+    kind: Kind
+    symbol: str
+    run: tuple[str, ...] = ()  # the cells of a spoiler, if it may hide several
+
+
+def pieces_of(line: str, *, is_hidden: bool = False, bold: bool = True) -> list[Piece]:
+    """`is_hidden` if a spoiler is open as it begins. Without `bold`, `**` is two cells."""
+    pieces: list[Piece] = []
+    for part in line.split("||"):
+        if not is_hidden:
+            pieces += _in_the_open(_EMPHASIS.sub(r" \2 ", part) if bold else part)
+        elif part:
+            pieces.append(_spoiler(part))
+        is_hidden = not is_hidden
+    return pieces
+
+
+def _in_the_open(text: str) -> Iterator[Piece]:
+    for found in _PIECE.finditer(text):
+        if found["symbol"]:
+            yield Piece(Kind.SYMBOL, canonical(found[0]))
+        elif found["word"]:
+            yield Piece(Kind.WORD, found[0])
+        elif found["same"] or found["sign"]:
+            yield from (Piece(Kind.SIGN, canonical(char)) for char in found[0])
 
 
 @lru_cache(maxsize=256)
-def _canonical(symbol: str) -> str:
-    """One spelling for each symbol. Every kind of number becomes its ASCII digit."""
-    if symbol.startswith(":"):
+def _spoiler(text: str) -> Piece:
+    text = _EMPHASIS.sub(r" \2 ", text).strip(_SPACES)
+    for _ in range(_LONGEST_WRAPPING):
+        inner = (
+            text[len(left) : -len(right)]
+            for left, right in _WRAPPERS
+            if text.startswith(left) and text.endswith(right) and len(text) > 2 * len(left)
+        )
+        if re.match(_CUSTOM_EMOJI, text) or (unwrapped := next(inner, None)) is None:
+            break
+        text = unwrapped.strip(_SPACES)
+    inside = [*_in_the_open(text)]
+    symbols = tuple(piece.symbol for piece in inside)
+    is_run = len(inside) > 1 and all(piece.kind is not Kind.WORD for piece in inside)
+    return Piece(Kind.SPOILER, "".join(symbols).upper() or text or "0", symbols if is_run else ())
+
+
+@lru_cache(maxsize=256)
+def canonical(symbol: str) -> str:
+    """One spelling for each symbol. Every kind of number becomes its ASCII digits."""
+    if symbol.startswith(":") and len(symbol) > 1:
         symbol = "".join(map(from_shortcode, re.findall(":[^:]+:", symbol.lower())))
     symbol = re.sub("[\ufe0e\ufe0f\u20e3]", "", symbol)
-    return unicodedata.normalize("NFKC", symbol) if "０" <= symbol <= "９" else symbol or "0"
+    if letter := re.fullmatch(":regional_indicator_([a-z]):", symbol):
+        return letter[1].upper()
+    if len(symbol) != 1:
+        return symbol.upper() or "0"
+    if "\U0001f1e6" <= symbol <= "\U0001f1ff":
+        return chr(ord(symbol) - 0x1F1E6 + ord("A"))
+    if (
+        unicodedata.category(symbol) in ("Nd", "No")
+        and (value := unicodedata.numeric(symbol, 0.5)).is_integer()
+    ):
+        return str(int(value))
+    return "10" if symbol == "🔟" else symbol.upper()

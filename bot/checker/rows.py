@@ -1,145 +1,72 @@
-"""Finds a board's rows among titles, captions, code fences and other text."""
+"""Reads a board from rows of symbols, in a way that makes its numbers right if there is one."""
 
-import re
-from dataclasses import dataclass, field
-from statistics import mode
+from typing import NamedTuple
 
-from bot.checker.cells import Line, Written, read_line
+from bot.checker.lines import lines_of
+from bot.checker.margins import Row
+from bot.checker.rectangles import NO_BOARD, Shape, shapes_of
+from bot.checker.symbols import Meaning, meaning_of
 from bot.game import UserError
-from bot.render.shapes import Caption, caption_ending, height_in_header
-from bot.text import grouped, phrase, plural
+from bot.text import grouped, phrase
 
 MAX_CHARACTERS = 100_000
-MAX_SIDE = 50
 TOO_LONG = phrase(
     "That is too long to be a board: the limit is {most} characters.", most=grouped(MAX_CHARACTERS)
 )
-BLANKS = frozenset("0⬜⬛🟦◻◼◽◾▫▪🔲🔳－")
-NUMBERS = frozenset("12345678")
+_IN_DOUBT = phrase(
+    "I can't tell where that board's rows and columns begin and end, as no way of reading it "
+    "fits. Look for a broken spoiler, or try it without labels and other text."
+)
+_UNKNOWN_SYMBOLS = phrase(
+    "I can't tell which symbol is the mine, as none of them fits the other cells."
+)
+# With a larger share of misfits, a guess at several unknown symbols is not to be trusted.
+_TRUSTED = 1 / 8
 
-_HIDDEN_PLAIN_DIGIT = re.compile(r"\|\|[ `]*[0-8][ `]*\|\|")
-# With fewer spoilers than this, a line that also has words is a title, such as "Mines: ||9||".
-_SPOILERS_IN_A_ROW = 3
 
-Row = list[Written]
+class Reading(NamedTuple):
+    shape: Shape
+    meaning: Meaning
+
+    @property
+    def misfit_share(self) -> float:
+        return self.meaning.misfits / (len(self.meaning.layout.numbers) or 1)
 
 
-@dataclass
-class _Part:
-    caption: Caption | None
-    lines: list[Line] = field(default_factory=list)
+def read_rows(text: str) -> Reading:
+    """Raises `UserError` with the reason if there is no board, or no telling what it is."""
+    if len(text) > MAX_CHARACTERS:
+        raise UserError(TOO_LONG)
+    failures: list[Reading | UserError] = []
+    # With no spoilers, `**1**` may be a bold number or a 1 between mines.
+    for bold in [True] if "||" in text or "**" not in text else [False, True]:
+        for shape in shapes_of(lines_of(text, bold=bold)):
+            if isinstance(shape, UserError):
+                failures.append(shape)
+            elif (meaning := meaning_of(shape.rows)) is None:
+                failures.append(UserError(NO_BOARD))
+            elif meaning.misfits:
+                failures.append(Reading(shape, meaning))
+            else:
+                return Reading(shape, meaning)
+    return _as_wrong(failures)
 
 
 def find_rows(text: str) -> list[Row]:
-    """The rectangle of cells in `text`. Raises `UserError` with the reason if there is none."""
-    if len(text) > MAX_CHARACTERS:
-        raise UserError(TOO_LONG)
-    lines = _without_decoration(_join_parts(text))
-    if len(lines) < 2 or not any(_is_countable(cell) for line in lines for cell in line.cells):
-        raise UserError(
-            phrase("I can't find a board there: it should be rows of cells like `||1️⃣||`.")
-        )
-
-    for number, line in enumerate(lines, 1):
-        if line.text_after:
-            raise UserError(
-                phrase("Row {row} has a broken spoiler, or text that is not a cell.", row=number)
-            )
-    width = mode(len(line.cells) for line in lines)
-    for number, line in enumerate(lines, 1):
-        if len(line.cells) != width:
-            raise UserError(
-                plural(
-                    "The rows are ragged: row {row} has {count} cell, not {width}.",
-                    "The rows are ragged: row {row} has {count} cells, not {width}.",
-                    len(line.cells),
-                    row=number,
-                    width=width,
-                )
-            )
-    if max(width, len(lines)) > MAX_SIDE:
-        raise UserError(
-            phrase(
-                "That board is {width}×{height}; the limit is {most}×{most}.",
-                width=width,
-                height=len(lines),
-                most=MAX_SIDE,
-            )
-        )
-    return [line.cells for line in lines]
+    """The rectangle of cells in `text`."""
+    return read_rows(text).shape.rows
 
 
-def _join_parts(text: str) -> list[Line]:
-    """The lines that may be rows. Our own split boards are put in order, and checked for gaps."""
-    parts, height = _parts(text)
-    # Another bot's title may look like a caption, but is not followed by the rows that it names.
-    placed: list[tuple[int, list[Line]]] = []
-    for part in parts:
-        caption = part.caption
-        if caption and len(part.lines) == caption.last_row - caption.first_row + 1:
-            height = caption.height
-            placed.append((caption.first_row, part.lines))
-        elif caption:
-            placed[-1][1].extend(part.lines)
-        else:
-            placed.append((1, part.lines))
-
-    by_first_row: dict[int, list[Line]] = {}
-    for first_row, rows in placed:
-        # Discord can deliver a part twice, so only a different one is an error.
-        if rows and by_first_row.setdefault(first_row, rows) != rows:
-            raise UserError(phrase("There is more than one board there. Check one at a time."))
-    lines = [line for first_row in sorted(by_first_row) for line in by_first_row[first_row]]
-    if 0 < len(lines) < height:
-        raise UserError(
-            phrase(
-                "That is only part of a split board: {rows} of its {height} rows. "
-                "`spoilsweeper solve` can read all the parts pasted together, or the board's code.",
-                rows=len(lines),
-                height=height,
-            )
-        )
-    return lines
-
-
-def _parts(text: str) -> tuple[list[_Part], int]:
-    """The rows under each header or caption, and the height that a header gives, if any."""
-    plain_digits = len(_HIDDEN_PLAIN_DIGIT.findall(text)) >= _SPOILERS_IN_A_ROW
-    parts: list[_Part] = [_Part(None)]
-    height = 0
-    for raw in text.replace("\ufeff", "").replace("\\|", "|").splitlines():
-        if promised := height_in_header(raw):
-            height = promised
-            parts.append(_Part(None))
-            continue
-        line = read_line(raw, plain_digits=plain_digits)
-        caption = caption_ending(raw.rstrip()) if line.text_before or line.text_after else None
-        if caption:
-            line = read_line(raw[: caption.at], plain_digits=plain_digits)
-        if _may_be_row(line):
-            parts[-1].lines.append(line)
-        if caption:
-            parts.append(_Part(caption))
-    return parts, height
-
-
-def _may_be_row(line: Line) -> bool:
-    if line.text_before or line.text_after:
-        return line.hidden_count >= _SPOILERS_IN_A_ROW
-    return bool(line.hidden_count) or (len(line.cells) > 1 and any(map(_is_countable, line.cells)))
-
-
-def _without_decoration(lines: list[Line]) -> list[Line]:
-    """Drop a legend or a counter, such as "💣 1️⃣0️⃣", from above or below the board."""
-    width = mode([len(line.cells) for line in lines] or [0])
-
-    def is_decoration(line: Line) -> bool:
-        is_banner = not line.hidden_count and not all(map(_is_countable, line.cells))
-        return len(line.cells) != width and (is_banner or line.text_before)
-
-    kept = [number for number, line in enumerate(lines) if not is_decoration(line)]
-    return lines[kept[0] : kept[-1] + 1] if kept else []
-
-
-def _is_countable(cell: Written) -> bool:
-    return cell.symbol in NUMBERS or cell.symbol in BLANKS
+def _as_wrong(failures: list[Reading | UserError]) -> Reading:
+    """The numbers are called wrong only if the likeliest reading is also the best."""
+    likeliest, readings = failures[0], [each for each in failures if isinstance(each, Reading)]
+    if isinstance(likeliest, UserError):
+        raise UserError(_IN_DOUBT) if readings else likeliest
+    if (
+        likeliest.shape.is_doubtful
+        or min(each.misfit_share for each in readings) < likeliest.misfit_share
+    ):
+        raise UserError(_IN_DOUBT)
+    if likeliest.meaning.unknown > 2 and likeliest.misfit_share > _TRUSTED:
+        raise UserError(_UNKNOWN_SYMBOLS)
+    return likeliest

@@ -1,22 +1,28 @@
 """Whether a board's numbers are right, and what logic it needs."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from bot.checker.rows import BLANKS, NUMBERS, find_rows
+from bot.checker.cells import NUMBERS
+from bot.checker.lines import Line, PartOfABoard
+from bot.checker.rows import MAX_CHARACTERS, TOO_LONG, read_rows
 from bot.game import Board, Budget, Cell, Level, UserError, cell_name
 from bot.game.board import three_bv_of
+from bot.game.codes import is_code, read_code, read_layout
 from bot.game.evil import EVIL_STEPS, hard_steps_from
+from bot.game.formats import Layout, read_foreign_code, read_form
 from bot.game.grading import easiest_start, grade_from
-from bot.game.grid import Grid, Layer, grid_for
+from bot.game.grid import Grid, Layer
+from bot.render.shapes import find_code
 from bot.text import (
     phrase,
     plural,
     sentences,
 )
 
-_USUAL_MINES = frozenset("💣💥")
+_RIGHT = phrase("The numbers are right.")
+_LEFT_OUT = phrase("I left out what seemed to be labels, decoration or a solution.")
 _NEEDS = {
     Level.EASY: phrase("It is easy: one number at a time clears it."),
     Level.MEDIUM: phrase("It is medium: it needs two numbers at a time, but no guess."),
@@ -55,63 +61,97 @@ def check_board(board: Board) -> Verdict:
     return _grade(board.grid, board.layout, board.opening)
 
 
-def check_text(text: str) -> Verdict:
-    rows = find_rows(text)
-    grid = grid_for(len(rows[0]), len(rows))
-    written = {(x, y): cell for y, row in enumerate(rows) for x, cell in enumerate(row)}
-    symbols = {place: cell.symbol for place, cell in written.items()}
+def check_code(typed: str) -> Verdict:
+    layout = read_foreign_code(typed)
+    return _check_layout(layout) if layout else check_board(read_code(typed))
 
-    readings = [
-        grid.layer(place for place, symbol in symbols.items() if symbol in mine_symbols)
-        for mine_symbols in _possible_mine_symbols(symbols)
-    ]
-    judged = [(layer, list(_wrong_numbers(grid, symbols, layer))) for layer in readings]
-    mines, wrong = min(judged, key=lambda reading: len(reading[1]))
-    if wrong:
+
+def check_text(text: str) -> Verdict:
+    return _check_found(_find(text))
+
+
+def board_in(text: str) -> Board:
+    """The board that a text holds, ready to post."""
+    found = _find(text)
+    if found.layout.wrong_numbers():
+        raise UserError(_check_found(found).finding)
+    return found.layout.as_board()
+
+
+class _Found(NamedTuple):
+    layout: Layout
+    revealed: Layer | None = None  # None unless some cells are behind spoilers
+    note: str = ""
+
+
+def _find(text: str) -> _Found:
+    if len(text) > MAX_CHARACTERS:
+        raise UserError(TOO_LONG)
+    if is_code(text):
+        return _of_code(text, {})
+    # A form on one line may itself be in a spoiler.
+    if text.count("||") <= 2 and (layout := read_form(text)):
+        return _Found(layout)
+    try:
+        shape, meaning = read_rows(text)
+    except PartOfABoard as part:
+        if code := find_code(text):
+            return _of_code(code, part.rows)
+        raise
+    grid = meaning.layout.grid
+    revealed = grid.layer(
+        (x, y) for y, row in enumerate(shape.rows) for x, c in enumerate(row) if not c.hidden
+    )
+    note = _LEFT_OUT if shape.has_lost_a_line else ""
+    if revealed == grid.everything:
+        return _Found(meaning.layout, note=note)
+    blanks = grid.cells(revealed & ~grid.grow(meaning.layout.mines))
+    return _Found(replace(meaning.layout, start=blanks[0] if blanks else None), revealed, note)
+
+
+def _of_code(code: str, rows: Mapping[int, Line]) -> _Found:
+    """The `rows` that came with it must agree."""
+    board = read_layout(code)
+    symbols = {(x, y): piece.symbol for y in sorted(rows) for x, piece in enumerate(rows[y].pieces)}
+    safe = symbols.keys() & board.grid.cells(board.safe)
+    numbers = {c: int(symbols[c]) if symbols[c] in NUMBERS else 0 for c in symbols if c in safe}
+    return _Found(Layout(board.grid, board.layout, board.start, numbers), board.opening)
+
+
+def _check_found(found: _Found) -> Verdict:
+    grid, mines = found.layout.grid, found.layout.mines
+    if wrong := found.layout.wrong_numbers():
         cell, shown, actual = wrong[0]
-        finding = plural(
-            "One number is wrong: {cell} shows {shown} but touches {mines}.",
-            "{count} numbers are wrong. First, {cell} shows {shown} but touches {mines}.",
-            len(wrong),
+        count = plural("One number is wrong.", "{count} numbers are wrong.", len(wrong))
+        first = plural(
+            "{cell} shows {shown} but touches {count} mine.",
+            "{cell} shows {shown} but touches {count} mines.",
+            actual,
             cell=_located(cell),
             shown=shown,
-            mines=plural("{count} mine", "{count} mines", actual),
         )
-        return Verdict(grid.width, grid.height, grid.cells(mines), False, finding)
-    return _grade(grid, mines, grid.layer(place for place in written if not written[place].hidden))
-
-
-def _possible_mine_symbols(symbols: Mapping[Cell, str]) -> list[set[str]]:
-    """Where more than one reading is possible, the numbers decide."""
-    uses = Counter(symbol for symbol in symbols.values() if symbol not in NUMBERS)
-    strangers = set(uses) - BLANKS
-    if not strangers:
-        return [set(), *({blank} for blank in sorted(uses))]
-    if len(strangers) == 1 or strangers <= _USUAL_MINES:
-        return [strangers]
-    if len(uses) == 2:
-        return [{symbol} for symbol in sorted(uses)]
-    odd_one = min(
-        (cell for cell in symbols if symbols[cell] in strangers), key=lambda c: uses[symbols[c]]
+        return Verdict(grid.width, grid.height, grid.cells(mines), False, sentences(count, first))
+    verdict = (
+        _check_layout(found.layout)
+        if found.revealed is None
+        else _grade(grid, mines, found.revealed)
     )
-    raise UserError(
-        phrase(
-            "I can't tell which symbol is the mine: {symbols} are neither numbers nor blanks. "
-            "The rarest is at {cell}.",
-            symbols=len(strangers),
-            cell=_located(odd_one),
-        )
+    return replace(verdict, finding=sentences(verdict.finding, found.note))
+
+
+def _check_layout(layout: Layout) -> Verdict:
+    grid, mines = layout.grid, layout.mines
+    start, level = layout.graded_start()
+    steps = hard_steps_from(grid, mines, grid.bit(start)) if start and level else None
+    finding = sentences(
+        _RIGHT if layout.numbers else "",
+        phrase("Start at {cell}.", cell=_located(start))
+        if start
+        else phrase("It has no blank cell to start from."),
+        _need(level, steps),
     )
-
-
-def _wrong_numbers(
-    grid: Grid, symbols: Mapping[Cell, str], mines: Layer
-) -> Iterator[tuple[Cell, int, int]]:
-    for cell, symbol in symbols.items():
-        shown = int(symbol) if symbol in NUMBERS else 0
-        actual = (grid.around(cell) & mines).bit_count()
-        if shown != actual and not mines & grid.bit(cell):
-            yield cell, shown, actual
+    figures = level, start, steps, three_bv_of(grid, mines)
+    return Verdict(grid.width, grid.height, grid.cells(mines), True, finding, *figures)
 
 
 def _grade(grid: Grid, mines: Layer, revealed: Layer) -> Verdict:
@@ -132,7 +172,7 @@ def _grade(grid: Grid, mines: Layer, revealed: Layer) -> Verdict:
         else:
             offer = phrase("It is too tangled for me to find a good start.")
         finding = sentences(phrase("No cell is revealed, so the first tap is a guess."), offer)
-    finding = sentences(phrase("The numbers are right."), finding)
+    finding = sentences(_RIGHT, finding)
     figures = logic, start, steps, three_bv_of(grid, mines)
     return Verdict(grid.width, grid.height, grid.cells(mines), True, finding, *figures)
 

@@ -9,17 +9,19 @@ from dataclasses import asdict
 from datetime import UTC, date, datetime
 from random import Random
 
-from bot.checker import check_board, check_text
+from bot.checker import board_in, check_code, check_text
 from bot.cli.records import board_record, stop_record
 from bot.cli.streams import print_messages, read_board_file
 from bot.game import UserError
-from bot.game.codes import read_code
+from bot.game.codes import write_code
+from bot.game.formats import WRITERS, read_any_code
 from bot.game.walk import whole_walk
 from bot.host.credentials import WHERE_TO_GET_A_TOKEN
 from bot.host.health import is_connected
 from bot.host.settings import load_settings
-from bot.inputs.options import BOARD_HELP, BUBBLE_HELP, BoardOptions, BubbleOptions
-from bot.inputs.validation import number_within, whole_number
+from bot.inputs.dealing import deal
+from bot.inputs.options import BOARD_HELP, BUBBLE_HELP, FIXED_BY_CODE, BoardOptions, BubbleOptions
+from bot.inputs.validation import choice, number_within, whole_number
 from bot.render.explain import explain
 from bot.spoiler.hints import NOTHING_TO_HINT, stop_title
 from bot.spoiler.posts import BoardPost, board_post, bubble_messages, daily_post
@@ -89,13 +91,27 @@ def forget(arguments: Namespace) -> None:
 
 
 def board(arguments: Namespace) -> None:
-    options = BoardOptions.parse({name: getattr(arguments, name) for name in BOARD_HELP})
+    given = {name: getattr(arguments, name) for name in BOARD_HELP}
+    if arguments.file is not None:
+        if clash := next(
+            (name for name in (*FIXED_BY_CODE, "code") if given[name] is not None), None
+        ):
+            raise UserError(f"A --file is a whole board, so leave out --{clash}.")
+        given["code"] = write_code(board_in(read_board_file(arguments.file)))
+    options = BoardOptions.parse(given)
+    write = arguments.format and WRITERS[choice("--format", arguments.format, tuple(WRITERS))]
+    if write and arguments.json:
+        raise UserError("Give either --format or --json, not both.")
     count = number_within("--count", arguments.count, 1, MAX_COUNT)
     limit = load_settings().max_messages
     number = whole_number(arguments.seed)
     rng = Random(arguments.seed if number is None else number)
     for _ in range(count):
-        _print_board(board_post(options, limit, rng), as_json=arguments.json)
+        if write:
+            text = write(deal(options.dimensions, options.logic, options.code, rng)[0])
+            print(text, end="\n\n" if count > 1 and "\n" in text else "\n")
+        else:
+            _print_board(board_post(options, limit, rng), as_json=arguments.json)
 
 
 def bubblewrap(arguments: Namespace) -> None:
@@ -113,7 +129,7 @@ def daily(arguments: Namespace) -> None:
 
 
 def hints(arguments: Namespace) -> None:
-    dealt = read_code(arguments.code)
+    dealt = read_any_code(arguments.code)
     if dealt.opening == dealt.safe:
         print(NOTHING_TO_HINT, file=sys.stderr)
     for number, stop in enumerate(whole_walk(dealt)):
@@ -130,7 +146,7 @@ def solve(arguments: Namespace) -> None:
     if arguments.code is None:
         verdict = check_text(read_board_file(arguments.file))
     else:
-        verdict = check_board(read_code(arguments.code))
+        verdict = check_code(arguments.code)
     print(json.dumps(asdict(verdict)) if arguments.json else verdict.summary)
 
 

@@ -7,6 +7,7 @@ from typing import NoReturn
 
 from bot.cli import actions
 from bot.game import UserError
+from bot.game.formats import WRITERS
 from bot.inputs.options import BOARD_CHOICES, BOARD_HELP, BUBBLE_HELP
 
 
@@ -44,6 +45,12 @@ def build_parser() -> ArgumentParser:
 
     board = command(actions.board, "Print a board to paste")
     _add_options(board, BOARD_HELP)
+    board.add_argument("--file", help="A board from another program, or - for standard input")
+    board.add_argument(
+        "--format",
+        metavar="|".join(WRITERS),
+        help="Print the board in this form, in place of messages",
+    )
     board.add_argument("--seed", help="Any number or word; the same one gives the same boards")
     board.add_argument("--count", default=1, metavar="N", help="How many boards (default 1)")
 
@@ -56,8 +63,8 @@ def build_parser() -> ArgumentParser:
     hints = command(actions.hints, "Print every hint for a board")
     hints.add_argument("--code", required=True, help="The code under the board")
 
-    solve = command(actions.solve, "Check a spoiler board's numbers, and say what logic it needs")
-    solve.add_argument("file", nargs="?", help="A text file, or - for standard input")
+    solve = command(actions.solve, "Check a board's numbers, and say what logic it needs")
+    solve.add_argument("file", nargs="?", help="A file, or - for standard input")
     solve.add_argument("--code", help="A board code, in place of a file")
 
     for printer in board, bubblewrap, daily, hints, solve:

@@ -2,13 +2,20 @@
 
 import io
 import os
+import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 from bot.checker.rows import MAX_CHARACTERS, TOO_LONG
 from bot.game import UserError
+from bot.game.formats import mbf
 from bot.inputs.decoding import decode
+
+_NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\ufffd]")
+_EVENTS = re.compile(r"(?im)^events:\s*\n(?=\s*-?[0-9]+[.,][0-9])")
+_SAMPLE = 2000
+_SLACK = 16
 
 
 def use_utf8() -> None:
@@ -31,15 +38,29 @@ def discard_output() -> None:
 
 
 def read_board_file(name: str) -> str:
+    """As text, which for a binary MBF is hex."""
     most_bytes = 4 * MAX_CHARACTERS + 4  # the widest encoding, and its byte-order mark
     try:
         with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
             data = file.read(most_bytes + 1)
     except OSError as error:
         raise UserError(f"Can't read {name!r}: {error.strerror}.") from None
-    if len(data) > most_bytes:
+    if len(data) == mbf.stated_size(data) and _could_be_mbf(data):
+        return data.hex(" ")
+    text = decode(data)
+    if len(_NOT_TEXT.findall(text[:_SAMPLE])) * 10 > len(text[:_SAMPLE]):
+        if _could_be_mbf(data) and len(data) < 2 * mbf.stated_size(data) + _SLACK:
+            return data.hex(" ")  # whose reader says what is wrong with it
+        raise UserError("That is a binary file, such as a replay: save it as MBF or RAWVF first.")
+    # In RAWVF, most of the file is the replay's events.
+    board, *events = _EVENTS.split(text, maxsplit=1)
+    if len(data) > most_bytes and not events:
         raise UserError(TOO_LONG)
-    return decode(data)
+    return board
+
+
+def _could_be_mbf(data: bytes) -> bool:
+    return len(data) >= 4 and int.from_bytes(data[2:4]) < data[0] * data[1] and data[2] < 10
 
 
 def print_messages(messages: Sequence[str]) -> None:

@@ -21,8 +21,9 @@ def _texts(message: discord.Message) -> Iterator[str]:
     for source in sources:
         yield source.content
         for embed in source.embeds:
-            yield embed.description or ""
-            yield from (field.value or "" for field in embed.fields)
+            yield from filter(None, (embed.title, embed.description))
+            for field in embed.fields:
+                yield from filter(None, (field.name, field.value))
         for component in source.components:
             yield from _component_texts(component)
 

@@ -45,6 +45,7 @@ DEFAULT_DENSITY = 20
 DEFAULT_LOGIC = Logic.FAIR
 DEFAULT_WORD = "pop"
 MAX_WORD_LENGTH = 20
+FIXED_BY_CODE = ("size", "width", "height", "mines", "density", "logic")
 
 BOARD_CHOICES: dict[str, tuple[str, ...]] = {
     "size": tuple(PRESETS),
@@ -69,7 +70,10 @@ BOARD_HELP = {
     "covered": label("command", "Reveal nothing, and name a safe first cell"),
     "style": label("command", "Emoji, or text, which fits more cells in a message"),
     "mine": label("command", "An emoji to use for the mines"),
-    "code": label("command", "Open the board with this code, in place of size, mines and logic"),
+    "code": label(
+        "command",
+        "A board's code, or a board from another program, in place of size, mines and logic",
+    ),
 }
 BUBBLE_HELP = {
     "width": label("command", "Columns, 1 to {high} (default {default})", **_SIDES),
@@ -132,7 +136,7 @@ class BoardOptions(Typed):
 
     @model_validator(mode="after")
     def _check_together(self) -> Self:
-        _refuse_beside_code(self, "size", "width", "height", "mines", "density", "logic")
+        _refuse_beside_code(self, *FIXED_BY_CODE)
         if self.mines is not None and self.density is not None:
             raise UserError(
                 phrase(

@@ -32,6 +32,12 @@ MOVED_NAMES = {
         "hint": "bot.spoiler.hints",
         "hint_message": "bot.render.hints",
     },
+    "bot.checker.cells": {"Line": _RETIRED, "read_line": _RETIRED},
+    "bot.checker.rows": {
+        "BLANKS": "bot.checker.cells",
+        "MAX_SIDE": "bot.game.formats.layout:LONGEST_SIDE",
+        "NUMBERS": "bot.checker.cells",
+    },
     "bot.cli.streams": {"for_terminal": _RETIRED},
     "bot.game.hints": {"Stop": "bot.game.walk", "walk_to": "bot.game.walk"},
     "bot.live.display": {

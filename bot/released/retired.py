@@ -1,9 +1,10 @@
 """Released helpers that the product no longer uses."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 
+from bot.checker.cells import Kind, Written, pieces_of
 from bot.inputs.options import BOARD_HELP, BUBBLE_HELP
 from bot.render.spoilers import Look
 from bot.spoiler.ids import BoardAction, BoardButton
@@ -36,3 +37,25 @@ def for_terminal(sentence: str) -> str:
         return re.sub(r"(\w+):", r"--\1", match[0][1:-1]) if match[2] else f"--{match[1]}"
 
     return re.sub(rf"`({'|'.join(BOARD_HELP | BUBBLE_HELP)})(: [^`]+)?`", as_flags, sentence)
+
+
+@dataclass
+class Line:
+    cells: list[Written] = field(default_factory=list)
+    hidden_count: int = 0
+    text_before: bool = False
+    text_after: bool = False
+
+
+def read_line(text: str, *, plain_digits: bool) -> Line:
+    line = Line()
+    for kind, symbol, run in pieces_of(text):
+        is_hidden = kind is Kind.SPOILER and not run and not (symbol.isalpha() and len(symbol) > 1)
+        if is_hidden or kind is Kind.SYMBOL or (plain_digits and symbol in {*"012345678"}):
+            line.cells.append(Written(symbol, is_hidden))
+            line.hidden_count += is_hidden
+        elif line.hidden_count:
+            line.text_after = True
+        else:
+            line = Line(text_before=True)
+    return line

@@ -34,6 +34,7 @@ def ours(seed=1, **options):
 
 
 CLEAN = written()
+IN_ASCII = written(numbers=".123456", mine="X", hide="{}")
 FORMS = {
     "clean": CLEAN,
     "shortcodes": written(numbers=SHORTCODES, mine=":bomb:"),
@@ -56,6 +57,17 @@ FORMS = {
     "fence": f"```text\n{CLEAN}```",
     "quoted": "> " + CLEAN.replace("\n", "\n> "),
     "escaped": CLEAN.replace("|", "\\|"),
+    "two kinds of mine": CLEAN.replace("💣", "🦆", 1),
+    "a flag for a mine": CLEAN.replace("||💣||", "🚩", 1),
+    "a banner as wide as a row": "💣" * 6 + "\n" + CLEAN,
+    "a frame": "\n".join(["🟫" * 8, *(f"🟫{row}🟫" for row in CLEAN.split()), "🟫" * 8]),
+    "a legend with a spoiler": CLEAN.replace("\n", "  Mines: ||7||\n", 1),
+    "a solution in other symbols": f"{CLEAN}\nAnswer:\n||{IN_ASCII}||",
+    "a solution a row at a time": CLEAN
+    + "".join(f"\n||{row}||" for row in written(hide="{}").split()),
+    "custom emoji named one too high": written(
+        numbers=[f"<:emoji_{n + 1}:1{n}>" for n in range(7)]
+    ),
     "windows": "\ufeff" + CLEAN.replace("\n", " \r\n"),
 }
 
@@ -87,8 +99,7 @@ def test_the_first_wrong_number_is_named():
     verdict = check_text("||💣||||1️⃣||⬜\n||1️⃣||||2️⃣||1️⃣")
     assert (verdict.consistent, verdict.logic) == (False, None)
     assert verdict.summary == (
-        "3×2 with 1 mine. 2 numbers are wrong. "
-        "First, B2 (column 2, row 2) shows 2 but touches 1 mine."
+        "3×2 with 1 mine. 2 numbers are wrong. B2 (column 2, row 2) shows 2 but touches 1 mine."
     )
 
 
@@ -109,11 +120,13 @@ def test_a_covered_board_is_offered_the_easiest_start(seed):
 REFUSALS = {
     "row 6 has 7 cells, not 6": CLEAN + "||💣||",
     "row 1 has 2 cells, not 6": "⬜1️⃣\n" + CLEAN,
-    "Row 2 has a broken spoiler": CLEAN.replace("\n", "\n||💣||@everyone", 1),
+    "Look for a broken spoiler": CLEAN.replace("\n", "\n||💣||||💣||@everyone", 1).replace(
+        "||2️⃣||", "||5️⃣||", 1
+    ),
     "2 of its 16 rows": ours(size="expert", covered=True).messages[0],
-    "3 of its 16 rows": ours(size="expert", covered=True).messages[-1],
+    "16 rows. Check its last message": ours(size="expert", covered=True).messages[1],
     "more than one board": ours(1).messages[0] + "\n" + ours(2).messages[0],
-    "which symbol is the mine": CLEAN.replace("💣", "🦆", 1),
+    "which symbol is the mine": "||🦆||||🐟||||🐟||||🌵||⬜\n||🌵||||🐝||||🦆||||🐝||⬜\n" * 2,
     "can't find a board": "@everyone ||pop|| ||pop|| ||pop||\n" * 3,
     "the limit is 50×50": ("||⬜||" * 51 + "\n") * 2,
     "100,000 characters": "|" * 100_001,
@@ -136,3 +149,55 @@ def test_any_jumble_gets_a_verdict_or_a_refusal(pieces):
     except UserError as refusal:
         said = str(refusal)
     assert said.endswith(".")
+
+
+def test_the_last_part_of_our_split_board_is_judged_whole():
+    post = ours(size="expert", logic="medium")
+    verdict = check_text(post.messages[-1])
+    assert (set(verdict.mines), verdict.logic) == (post.board.mines, "medium")
+    assert not check_text(post.messages[-1].replace("1️⃣", "7️⃣", 1)).consistent
+
+
+ONE_WRONG = CLEAN.replace("||2️⃣||", "||5️⃣||", 1)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\n".join(f"{KEYCAPS[n]} {row}" for n, row in enumerate(ONE_WRONG.split(), 1)),
+        ONE_WRONG.replace("\n", " 💣\n", 1),
+        "🌱" * 6 + "\n" + ONE_WRONG,
+        f"{CLEAN}\nAnd another:\n{written(generate(6, 6, 12, rng=Random(1)))}",
+    ],
+    ids=["labels", "legend", "banner", "two boards"],
+)
+def test_where_the_shape_is_in_doubt_the_numbers_are_not_called_wrong(text):
+    with pytest.raises(UserError, match="can't tell where"):
+        check_text(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"# Game 2\n{ONE_WRONG}\nGood luck!",
+        ONE_WRONG.replace("⬜", "🟩"),
+        "⬜" * 6 + "\n" + "\n".join(CLEAN.split()[2:]),
+        written(numbers=[f"<:tile_{n}:1{n}>" for n in range(7)]).replace(
+            "<:tile_3:13>", "<:tile_5:15>"
+        ),
+        "..*\n.2.\n...",
+    ],
+    ids=["titles", "unknown blank", "a row of blanks", "custom emoji", "plain grid"],
+)
+def test_a_wrong_number_is_not_explained_away(text):
+    assert check_text(text).consistent is False
+
+
+def test_a_line_that_was_left_out_is_mentioned():
+    assert "I left out" in check_text("💣" * 6 + "\n" + CLEAN).finding
+    assert "I left out" not in check_text(FORMS["titles"]).finding
+
+
+def test_a_finished_board_is_graded_from_its_best_start():
+    verdict = check_text(written(hide="{}"))
+    assert verdict.logic == sat.level(Board(6, 6, BOARD.layout, verdict.start, "luck"))

@@ -1,5 +1,6 @@
 import json
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -123,3 +124,37 @@ def test_hints_prints_every_stop(cli):
     printed = cli("hints", "--code", code).out
     assert all(stop["text"] in printed for stop in stops)
     assert cli("hints").status == cli("hints", "--code", code[1:]).status == 2
+
+
+MBF = bytes.fromhex("06 04 00 03 02 00 00 03 03 03")
+
+
+def test_a_board_goes_in_from_a_file_and_out_in_any_form(cli):
+    Path("board.abf").write_bytes(MBF)
+    assert "6×4 · 3 mines" in cli("board", "--file", "board.abf").out
+    assert cli("board", "--file", "board.abf", "--format", "MBF").out == MBF.hex(" ").upper() + "\n"
+    assert cli("board", "--code", MBF.hex(), "--format", "pttacg").out == "?b=64&m=40028\n"
+    assert json.loads(cli("solve", "--code", "?b=64&m=40028", "--json").out)["three_bv"] == 6
+    assert "leave out --mines" in cli("board", "--file", "board.abf", "--mines", "3").err
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (MBF[:-1], "wrong length"),
+        (MBF + bytes(2), "wrong length"),
+        (b"*rmv" + bytes(range(256)) * 9, "replay"),
+        (bytes([3, 32, 0, 16, 30]) + bytes(range(256)) * 9, "replay"),
+    ],
+    ids=["cut short", "too long", "rmv", "evf"],
+)
+def test_a_binary_file_that_is_no_board_gets_its_cause(cli, data, cause):
+    Path("file").write_bytes(data)
+    result = cli("solve", "file")
+    assert (result.status, cause in result.err) == (2, True)
+
+
+def test_a_long_replays_events_do_not_count_toward_the_limit(cli):
+    head = "Width: 2\nHeight: 2\nMines: 1\nBoard:\n*0\n00\nEvents:\n"
+    Path("game.rawvf").write_text(head + "0.01 mv 1 1 (8 8)\n" * 30_000)
+    assert cli("solve", "game.rawvf").out.startswith("2×2 with 1 mine.")

@@ -1,6 +1,7 @@
 import discord
+import pytest
 
-from tests.handlers.replies import private_text
+from tests.handlers.replies import messages, private_text
 
 WRONG_AT_B2 = "||💣||||1️⃣||\n||1️⃣||||2️⃣||"
 
@@ -21,6 +22,7 @@ async def test_it_reads_an_embeds_description_and_fields(env, alice, channel):
     for embed in (
         discord.Embed(description=WRONG_AT_B2),
         discord.Embed().add_field(name="Board", value=WRONG_AT_B2),
+        discord.Embed().add_field(name=WRONG_AT_B2, value="Good luck"),
     ):
         assert "B2" in await verdict_on(env, alice, channel, embed=embed)
 
@@ -36,3 +38,21 @@ async def test_it_reads_a_forwarded_message(alice, bob, channel):
     forwarded = await bob.forward(await bob.send(channel, WRONG_AT_B2), channel)
     assert not forwarded.content
     assert "B2" in private_text(await alice.context_menu(channel, "Check board", forwarded))
+
+
+async def test_a_split_board_is_judged_whole_from_the_message_with_its_code(alice, channel):
+    first, *_, last = messages(await alice.slash(channel, "minesweeper", size="expert"))
+    assert "30×16 with 99 mines. The numbers are right." in private_text(
+        await alice.context_menu(channel, "Check board", last)
+    )
+    advice = private_text(await alice.context_menu(channel, "Check board", first))
+    assert "Check its last message" in advice
+    assert "spoilsweeper" not in advice
+
+
+@pytest.mark.parametrize("command", ["minesweeper", "play", "race"])
+async def test_code_takes_a_board_from_another_program(alice, channel, command):
+    posted = (
+        await alice.slash(channel, command, code="https://example.org/?b=64&m=40028")
+    ).response
+    assert "6×4 · 3 mines" in posted.content

@@ -28,7 +28,8 @@ def test_a_split_board_in_another_language_is_read_in_any_order(size, joint):
     for text in joint.join(post.messages), "\n".join([*reversed(later), first]):
         verdict = check_text(text)
         assert (set(verdict.mines), verdict.consistent) == (post.board.mines, True)
-    for part in post.messages:
+    assert set(check_text(later[-1]).mines) == post.board.mines
+    for part in post.messages[:-1]:
         with pytest.raises(UserError, match="split board"):
             check_text(part)
 
