@@ -96,7 +96,7 @@ def _search(
     hardest = levels[-1] if levels else None
     cap = largest_opening(grid.width * grid.height - mines)
 
-    deals = _deals(grid, mines, cap, rng, budget)
+    deals, overgrown = _deals(grid, mines, cap, rng, budget), 0
     while True:
         layout, start, opening = next(deals)
         if not hardest:
@@ -108,8 +108,11 @@ def _search(
                 continue
             game, allowed = repaired, max(cap, opening.bit_count())
             may_have_grown = (layout ^ game.mines) & grid.grow(opening)
-            if may_have_grown and grid.flood(start, game.mines).bit_count() > allowed:
+            is_overgrown = may_have_grown and grid.flood(start, game.mines).bit_count() > allowed
+            # On a tiny board, it may be that no small opening leads anywhere.
+            if is_overgrown and (overgrown := overgrown + 1) < _OPENING_TRIES:
                 continue
+        overgrown = 0
         if (level := game.level) in levels:
             return game.mines, start, level
 

@@ -1,3 +1,4 @@
+from itertools import product
 from random import Random
 from statistics import mean
 
@@ -87,3 +88,10 @@ def test_grades_agree_with_the_sat_judge():
 
 def test_a_grade_past_the_bound_is_unknown():
     assert grade(generate(16, 16, 40, rng=Random(8)), Budget(1)) is None
+
+
+@pytest.mark.parametrize("logic", ["fair", "easy"])
+def test_tiny_sparse_boards_are_dealt_though_their_small_openings_lead_nowhere(logic):
+    for width, height, mines in product([4, 5], [4, 5, 6], [1, 2, 3]):
+        board = generate(width, height, mines, logic=logic, rng=Random(0))
+        assert sat.level(board) == board.logic
