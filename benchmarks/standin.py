@@ -13,6 +13,7 @@ from typing import NamedTuple
 import psutil
 
 from benchmarks.report import print_machine, print_table
+from bot.text.languages import codes
 from tests.standin import BotProcess, StandIn, eventually, running_bot
 from tests.standin.server import Exchange
 
@@ -49,9 +50,10 @@ async def fresh_bot(
 
 
 async def ask(discord: StandIn, options: dict[str, object] | None = None) -> Exchange:
-    """From a new user, in one of 31 channels."""
+    """From a new user, in one of 31 channels and one of the languages."""
     user = next(users)
-    return await discord.slash("minesweeper", options, user=user, channel=1 + user % 31)
+    locales = dict.fromkeys(("locale", "guild_locale"), codes()[user % len(codes())])
+    return await discord.slash("minesweeper", options, user=user, channel=1 + user % 31, **locales)
 
 
 async def seconds_to_answer(exchange: Exchange) -> float:

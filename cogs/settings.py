@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands, tasks
 
-from bot.app.choices import in_servers_only, zone_choices
+from bot.app.choices import in_servers_only, language_choices, zone_choices
 from bot.app.client import Cog, Spoilsweeper
 from bot.handlers.settings import Configuring
 from bot.text import label
@@ -21,18 +21,28 @@ class ServerSettings(Cog):
             "command", "When the daily race's day begins: start typing a city, or type auto"
         ),
         max_messages=label("command", "The most messages that one board may take"),
+        language=label(
+            "command", "The language of public messages, or auto for that of the server"
+        ),
     )
     async def set_(
         self,
         interaction: discord.Interaction,
         timezone: str | None = None,
         max_messages: app_commands.Range[int, 1, 100] | None = None,
+        language: str | None = None,
     ) -> None:
-        await Configuring(self.bot).set(interaction, timezone, max_messages)
+        await Configuring(self.bot).set(interaction, timezone, max_messages, language)
 
     @set_.autocomplete("timezone")
     async def _suggest(self, _: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         return zone_choices(typed)
+
+    @set_.autocomplete("language")
+    async def _languages(
+        self, _: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        return language_choices(typed)
 
     @group.command(description=label("command", "Show this server's settings"))
     async def show(self, interaction: discord.Interaction) -> None:

@@ -13,6 +13,8 @@ from bot.race.tables import Period
 from bot.render.message import MAX_ITEMS
 from bot.render.spoilers import Style
 from bot.text import label
+from bot.text.languages import codes
+from bot.text.values import own_name
 
 _LOGICS = {
     Logic.FAIR: label("command", "fair (no guessing; easy or medium)"),
@@ -58,6 +60,13 @@ STYLE_CHOICES = choices(_STYLES)
 
 def zone_choices(typed: str) -> list[Choice[str]]:
     return [Choice(name=zone, value=zone) for zone in suggest_zones(typed)[:MAX_ITEMS]]
+
+
+def language_choices(typed: str) -> list[Choice[str]]:
+    names = {"auto": "auto", **{code: f"{own_name(code)} ({code})" for code in codes()}}
+    return choices(
+        {code: name for code, name in names.items() if typed.strip().lower() in name.lower()}
+    )[:MAX_ITEMS]
 
 
 def in_servers_only(name: str, description: str, **permissions: bool) -> Group:

@@ -13,6 +13,7 @@ from discord.ext import commands
 from yarl import URL
 
 from bot.app.intake import Intake
+from bot.app.locales import Descriptions, public_language
 from bot.app.logins import LoginsLow, login_pause
 from bot.app.registration import register_commands
 from bot.app.workers import ASKER, Workers
@@ -23,7 +24,8 @@ from bot.game import UserError
 from bot.host.settings import Settings
 from bot.render.ids import ComponentId
 from bot.store import Database, Servers
-from bot.text import phrase
+from bot.text import Language, phrase
+from bot.text.languages import language_for
 
 log = logging.getLogger(__name__)
 
@@ -109,6 +111,7 @@ class Spoilsweeper(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self.load_cogs()
+        await self.tree.set_translator(Descriptions())
         await self.servers.load()
         self._registration = asyncio.create_task(register_commands(self))
 
@@ -162,6 +165,13 @@ class Spoilsweeper(commands.AutoShardedBot):
         """A server can lower the host's limit, and never raise it."""
         most = self.settings.max_messages
         return min(most, self.servers.settings(guild_id).max_messages or most)
+
+    def language_of(self, guild_id: int) -> Language:
+        """For a post that nobody has just asked for."""
+        guild = self.get_guild(guild_id)
+        return language_for(
+            self.servers.settings(guild_id).language or (guild and guild.preferred_locale)
+        )
 
     def route(
         self,
@@ -220,6 +230,11 @@ class Spoilsweeper(commands.AutoShardedBot):
         self, interaction: discord.Interaction, *, private: bool = False, in_place: bool = False
     ) -> AsyncIterator[Reply]:
         """Wraps all that is done for one interaction, and answers it privately if that fails."""
+        own = language_for(interaction.locale)
+        public = public_language(interaction, self.servers.settings(interaction.guild_id).language)
+        is_private = private or (
+            in_place and interaction.message and interaction.message.flags.ephemeral
+        )
         reply = Reply(
             interaction,
             self._turns.of(interaction.channel_id),
@@ -227,6 +242,8 @@ class Spoilsweeper(commands.AutoShardedBot):
             private=private,
             in_place=in_place,
             max_messages=self.max_messages(interaction.guild_id),
+            language=own if is_private else public,
+            own_language=own,
             waited=self._intake.waited(interaction.id),
         )
         ASKER.set(interaction.user.id)

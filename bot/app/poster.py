@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 from functools import lru_cache
 
@@ -20,6 +21,7 @@ from bot.render.shapes import find_code
 from bot.spoiler.buttons import with_buttons
 from bot.spoiler.posts import daily_post
 from bot.store import Schedules, Standings
+from bot.text import Language
 
 log = logging.getLogger(__name__)
 
@@ -88,7 +90,8 @@ class Poster:
     async def _post(self, schedule: Schedule, now: datetime) -> None:
         due, channel_id = schedule.next_post(now), schedule.channel_id
         # The puzzle of when it was due, or a late post could be the same as tomorrow's.
-        puzzle = await self._bot.workers.quick.run_anyway(_daily_message, due.date())
+        language = self._bot.language_of(schedule.guild_id)
+        puzzle = await self._bot.workers.quick.run_anyway(_daily_message, due.date(), language)
         recap = await Standings(self._bot.database).recap(schedule.guild_id, now)
         nonce = f"{channel_id:x}-{int(due.timestamp()) // 60:x}"
         try:
@@ -96,7 +99,7 @@ class Poster:
             if not any(find_code(old.content) == find_code(puzzle.text) for old in earlier):
                 await self._schedules.record_attempt(channel_id, now)
                 if recap and recap.race.id != schedule.recapped_race:
-                    await self._post_recap(channel_id, recap, f"{nonce}r", earlier)
+                    await self._post_recap(channel_id, recap, f"{nonce}r", earlier, language)
                 await self._send(channel_id, puzzle, nonce)
         except Undelivered as error:
             if not error.is_refusal:
@@ -106,7 +109,12 @@ class Poster:
             await self._schedules.record_post(channel_id, due)
 
     async def _post_recap(
-        self, channel_id: int, recap: Recap, nonce: str, earlier: list[discord.Message]
+        self,
+        channel_id: int,
+        recap: Recap,
+        nonce: str,
+        earlier: list[discord.Message],
+        language: Language,
     ) -> None:
         its_button = RecapButton(recap.race.id).custom_id
         try:
@@ -115,7 +123,9 @@ class Poster:
                 for old in earlier
                 for item in controls_of(old)
             ):
-                await self._send(channel_id, recap_message(recap), nonce)
+                await self._send(
+                    channel_id, replace(recap_message(recap), language=language), nonce
+                )
         except Undelivered as error:
             # AutoMod may object to a player's name, which must not cost the channel its puzzle.
             if not error.is_refusal:
@@ -179,6 +189,6 @@ class Poster:
 
 
 @lru_cache(maxsize=32)
-def _daily_message(day: date) -> Message:
-    (message,) = with_buttons(daily_post(day), RACE_BUTTON)
-    return message
+def _daily_message(day: date, language: Language) -> Message:
+    (message,) = with_buttons(daily_post(day, language), RACE_BUTTON)
+    return replace(message, language=language)

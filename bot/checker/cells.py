@@ -34,7 +34,7 @@ _SYMBOL = "|".join(
 )
 _LETTER = "[^\\W\\d_\u2460-\u24ff\u2776-\u2793]"
 _PIECE = re.compile(
-    rf"(?P<symbol>{_SYMBOL})|(?P<same>({_LETTER})\3*+(?!{_LETTER}))"
+    rf"(?P<symbol>{_SYMBOL})|(?P<same>([A-Za-z])\3*+(?!{_LETTER}))"
     rf"|(?P<word>{_LETTER}++(?:[.!?]|(?!{_SYMBOL}):)*+|=)|[{_PADDING}]|(?P<sign>.)"
 )
 _EMPHASIS = re.compile(r"(\*\*|__|~~)((?:(?!\1)\S){1,80})\1")

@@ -28,7 +28,8 @@ from bot.spoiler.posts import BoardPost, board_post, bubble_messages, daily_post
 from bot.store import Database, PersonalData
 from bot.store.database import FILE_NAME
 from bot.store.personal import Holdings
-from bot.text import lines
+from bot.text import ENGLISH, Language, lines
+from bot.text.languages import read_language
 
 MAX_COUNT = 100_000
 
@@ -103,7 +104,7 @@ def board(arguments: Namespace) -> None:
     if write and arguments.json:
         raise UserError("Give either --format or --json, not both.")
     count = number_within("--count", arguments.count, 1, MAX_COUNT)
-    limit = load_settings().max_messages
+    limit, language = load_settings().max_messages, _language(arguments)
     number = whole_number(arguments.seed)
     rng = Random(arguments.seed if number is None else number)
     for _ in range(count):
@@ -111,12 +112,12 @@ def board(arguments: Namespace) -> None:
             text = write(deal(options.dimensions, options.logic, options.code, rng)[0])
             print(text, end="\n\n" if count > 1 and "\n" in text else "\n")
         else:
-            _print_board(board_post(options, limit, rng), as_json=arguments.json)
+            _print_board(board_post(options, limit, rng, language), as_json=arguments.json)
 
 
 def bubblewrap(arguments: Namespace) -> None:
     options = BubbleOptions.parse({name: getattr(arguments, name) for name in BUBBLE_HELP})
-    messages = bubble_messages(options, load_settings().max_messages)
+    messages = bubble_messages(options, load_settings().max_messages, _language(arguments))
     if arguments.json:
         print(json.dumps({"messages": messages}))
     else:
@@ -125,19 +126,19 @@ def bubblewrap(arguments: Namespace) -> None:
 
 def daily(arguments: Namespace) -> None:
     day = datetime.now(UTC).date() if arguments.date is None else _read_date(arguments.date)
-    _print_board(daily_post(day), as_json=arguments.json)
+    _print_board(daily_post(day, _language(arguments)), as_json=arguments.json)
 
 
 def hints(arguments: Namespace) -> None:
-    dealt = read_any_code(arguments.code)
+    dealt, language = read_any_code(arguments.code), _language(arguments)
     if dealt.opening == dealt.safe:
         print(NOTHING_TO_HINT, file=sys.stderr)
     for number, stop in enumerate(whole_walk(dealt)):
         text = explain(stop.position, stop.hint, dealt.mine_count)
         if arguments.json:
-            print(json.dumps(stop_record(stop, text)))
+            print(json.dumps(stop_record(stop, language(text))))
         else:
-            print(lines(stop_title(number), text), end="\n\n")
+            print(language(lines(stop_title(number), text)), end="\n\n")
 
 
 def solve(arguments: Namespace) -> None:
@@ -148,6 +149,10 @@ def solve(arguments: Namespace) -> None:
     else:
         verdict = check_code(arguments.code)
     print(json.dumps(asdict(verdict)) if arguments.json else verdict.summary)
+
+
+def _language(arguments: Namespace) -> Language:
+    return read_language(getattr(arguments, "language", ENGLISH.code))
 
 
 def _read_user_id(typed: str) -> int:

@@ -9,6 +9,7 @@ from bot.cli import actions
 from bot.game import UserError
 from bot.game.formats import WRITERS
 from bot.inputs.options import BOARD_CHOICES, BOARD_HELP, BUBBLE_HELP
+from bot.text.languages import codes
 
 
 class _Parser(ArgumentParser):
@@ -67,6 +68,10 @@ def build_parser() -> ArgumentParser:
     solve.add_argument("file", nargs="?", help="A file, or - for standard input")
     solve.add_argument("--code", help="A board code, in place of a file")
 
+    for speaker in board, bubblewrap, daily, hints:
+        speaker.add_argument(
+            "--language", default="en-US", metavar="|".join(codes()), help="Of the text to paste"
+        )
     for printer in board, bubblewrap, daily, hints, solve:
         printer.add_argument("--json", action="store_true", help="Print one JSON object a line")
     return parser

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 import discord
 from discord import ui
 
+from bot.render.markdown import MAX_CHARACTERS
 from bot.render.message import Button, Form, Menu, Message
 from bot.text import ENGLISH, Language
 
@@ -25,7 +26,9 @@ def for_sending(message: Message, language: Language = ENGLISH) -> dict[str, Any
 
 
 def for_editing(message: Message, language: Language = ENGLISH) -> dict[str, Any]:
-    files = []
+    language, files = message.language or language, []
+    if len(language(message.text)) > MAX_CHARACTERS:  # only a faulty catalogue is so wordy
+        language = ENGLISH
     if picture := message.picture:
         files.append(
             discord.File(

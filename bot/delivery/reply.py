@@ -38,7 +38,10 @@ class _Stage(Enum):
 
 
 class Reply:
-    """With `in_place`, the answer replaces the message that was clicked."""
+    """With `in_place`, the answer replaces the message that was clicked.
+
+    It is in `language`. What only the caller sees beside it is in their `own_language`.
+    """
 
     def __init__(
         self,
@@ -51,11 +54,13 @@ class Reply:
         max_messages: int,
         language: Language = ENGLISH,
         waited: float = 0,
+        own_language: Language = ENGLISH,
     ) -> None:
         self._interaction = interaction
         self._turn = turn
         self._cooldown = cooldown
         self.language = language
+        self._own_language = own_language
         self._waited = waited
         self._private = private
         self._in_place = in_place
@@ -123,7 +128,7 @@ class Reply:
             if self._stage is not _Stage.UNANSWERED:
                 raise UserError(phrase("I was too slow to open the form. Please press that again."))
             await _respond(
-                lambda: self._interaction.response.send_modal(as_modal(form, self.language))
+                lambda: self._interaction.response.send_modal(as_modal(form, self._own_language))
             )
             self._stage = _Stage.ANSWERED
 
@@ -177,6 +182,8 @@ class Reply:
     async def _post(self, message: Message, *, private: bool) -> discord.Message | None:
         """Returns the message as Discord has it, if Discord said."""
         response, followup = self._interaction.response, self._interaction.followup
+        if private and message.language is None:
+            message = replace(message, language=self._own_language)
 
         def parts() -> dict[str, Any]:
             return {**for_sending(message, self.language), "ephemeral": private}

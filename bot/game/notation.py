@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from itertools import chain, pairwise
 
 from bot.game.errors import UserError
@@ -17,10 +18,9 @@ _WORDS = {
     **dict.fromkeys(["unflag", "u"], Action.UNFLAG),
     **dict.fromkeys(["chord", "c"], Action.CHORD),
 }
-_ANY_WORD = "|".join(_WORDS)
 _CELL = re.compile(r"([a-z]{1,2})([0-9]{1,3})|([0-9]{1,3})([a-z]{1,2})")
 # Columns past Z begin with A, which is no word, so `fH6` can only be a flag on H6.
-_JOINED = re.compile(rf"({_ANY_WORD})(a?[a-z][0-9]{{1,3}})|(a?[a-z][0-9]{{1,3}})({_ANY_WORD})")
+_JOINED_CELL = re.compile(r"a?[a-z][0-9]{1,3}")
 _SPACED_CELL = re.compile(r"\b([^\W\d_]{1,2})[ -]([0-9]+)\b")
 _CLAUSE = re.compile(r"[^,;.\n、。]+")
 _WORD = re.compile(r"[^\s:\u200b\ufeff]+")
@@ -31,7 +31,7 @@ _LOOK_ALIKES = str.maketrans(
 )
 
 
-def read_moves(text: str, grid: Grid) -> list[Move]:
+def read_moves(text: str, grid: Grid, more_words: Mapping[str, Action] | None = None) -> list[Move]:
     """Cells are dug until a word says otherwise.
 
     Raises `UserError` at the first bad move, and for a batch that could be read in two ways.
@@ -42,18 +42,21 @@ def read_moves(text: str, grid: Grid) -> list[Move]:
     clauses = [words for clause in _CLAUSE.findall(text) if (words := _WORD.findall(clause))]
     if not clauses:
         raise UserError(phrase("Name at least one cell, such as B3."))
-    _refuse_words_after_their_cells(clauses)
+    known = {**(more_words or {}), **_WORDS}
+    _refuse_words_after_their_cells(clauses, known)
 
     moves: list[Move] = []
     action, in_doubt = Action.DIG, ""
-    for word in chain(*clauses):
-        if said := _action(word):
-            action, in_doubt = said, ""
-        elif joined := _JOINED.fullmatch(_in_latin(word)):
-            own = _WORDS[joined[1] or joined[4]]
-            moves.append(Move(own, _read_cell(joined[2] or joined[3], grid)))
+    for before, word in pairwise(chain([""], *clauses)):
+        if said := known.get(word.lower()):
+            # In `quitar bandera B3`, the second word only says what is taken off.
+            is_object = said is Action.FLAG and known.get(before.lower()) is Action.UNFLAG
+            action, in_doubt = action if is_object else said, ""
+        elif joined := _joined(word, known):
+            own, cell, word_first = joined
+            moves.append(Move(own, _read_cell(cell, grid)))
             # `f H6 H7` flags both, so `fH6 H7` might too.
-            in_doubt = word if joined[1] and own is not action else in_doubt
+            in_doubt = word if word_first and own is not action else in_doubt
         elif in_doubt:
             raise UserError(
                 phrase(
@@ -68,22 +71,35 @@ def read_moves(text: str, grid: Grid) -> list[Move]:
     return moves
 
 
-def _refuse_words_after_their_cells(clauses: list[list[str]]) -> None:
+def _joined(word: str, known: Mapping[str, Action]) -> tuple[Action, str, bool] | None:
+    """A word that is joined to a cell: its action, the cell, and whether the word comes first."""
+    for cut in range(1, len(word)):
+        for name, cell, word_first in (
+            (word[:cut], word[cut:], True),
+            (word[cut:], word[:cut], False),
+        ):
+            action = known.get(name.lower()) or _WORDS.get(_in_latin(name))
+            if action and _JOINED_CELL.fullmatch(_in_latin(cell)):
+                return action, cell, word_first
+    return None
+
+
+def _refuse_words_after_their_cells(clauses: list[list[str]], known: Mapping[str, Action]) -> None:
     """In `B3 flag, C4 flag, D5` the player does not mean to dig B3."""
+
+    def action(word: str) -> Action | None:
+        return known.get(word.lower())
+
     words = list(chain(*clauses))
     suspects = [clause[-1] for clause in clauses if len(clause) > 1] + words[-1:]
     # With no commas, the sign is a word that would say nothing new if it came before its cells.
-    if not _action(words[0]):
-        unparted = ([word for word in clause if _action(word)] for clause in clauses)
-        suspects += [a for said in unparted for a, b in pairwise(said) if _action(a) is _action(b)]
-    if misplaced := next(filter(_action, suspects), None):
+    if not action(words[0]):
+        unparted = ([word for word in clause if action(word)] for clause in clauses)
+        suspects += [a for said in unparted for a, b in pairwise(said) if action(a) is action(b)]
+    if misplaced := next(filter(action, suspects), None):
         raise UserError(
             phrase("{word} goes before its cells, as in `flag B3`.", word=_quoted(misplaced))
         )
-
-
-def _action(word: str) -> Action | None:
-    return _WORDS.get(word.lower())
 
 
 def _in_latin(word: str) -> str:

@@ -3,6 +3,7 @@
 `.ci/catalogues` collects the templates that are passed to `phrase`, `plural` and `label`.
 """
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from gettext import NullTranslations
@@ -39,6 +40,10 @@ class Text(str):
         return str, (str(self),)
 
 
+# By their English, as discord.py keeps only that of a description.
+COMMAND_LABELS: dict[str, Text] = {}
+
+
 def phrase(template: str, /, **values: object) -> str:
     """A whole sentence or heading, with `{named}` placeholders."""
     return Text(lambda language: _fill(language.catalogue.gettext(template), values, language))
@@ -53,12 +58,15 @@ def plural(one: str, many: str, count: int, /, **values: object) -> str:
 
 
 def label(
-    place: Literal["button", "command", "form", "menu"], template: str, /, **values: object
+    place: Literal["button", "command", "form", "menu", "moves"], template: str, /, **values: object
 ) -> str:
     """Like `phrase`, for a place where Discord limits the length."""
-    return Text(
+    text = Text(
         lambda language: _fill(language.catalogue.pgettext(place, template), values, language)
     )
+    if place == "command":
+        COMMAND_LABELS[str(text)] = text
+    return text
 
 
 def joined(separator: str, parts: Iterable[str]) -> str:
@@ -74,7 +82,7 @@ def lines(*parts: str) -> str:
 def sentences(*parts: str) -> str:
     """A paragraph. A full-width stop brings its own space."""
     paragraph = joined(" ", parts)
-    return Text(lambda language: language(paragraph).replace("。 ", "。"))
+    return Text(lambda language: re.sub("(?<=[。！？]) ", "", language(paragraph)))
 
 
 def option(name: str) -> str:

@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import AsyncIterator, Callable, Mapping
+from dataclasses import replace
 
 import discord
 from discord.utils import utcnow
@@ -80,6 +81,7 @@ class LiveGames(Handler):
     async def _start(self, interaction: discord.Interaction, reply: Reply, terms: Terms) -> None:
         lane = self.bot.workers.for_logic(terms.logic, terms.code, terms.size)
         match = await lane.run(start_match, interaction.id, terms, person_of(interaction), utcnow())
+        match = replace(match, language=reply.language.code)
         await self._games.add(match, interaction.guild_id)
         await reply.send([await self._screens.draw(match)])
 

@@ -20,8 +20,11 @@ from bot.race import cards
 from bot.race.boards import daily_race, one_off_race
 from bot.race.ids import CardAction, CardButton, RecapButton, ShareButton, TodayButton
 from bot.race.rules import Race
+from bot.render.message import Message
 from bot.store import Races
 from bot.store.races import Card
+from bot.text import Language
+from bot.text.languages import language_for
 
 # A card's edits go one at a time and each reads the newest standings, so the last one is right.
 _CARD_LOCKS: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -47,7 +50,7 @@ class Racing(Handler):
     ) -> None:
         async with self.bot.answering(interaction, private=private) as reply:
             race = await self._asked_for(interaction, RaceOptions.parse(given))
-            await self._send_card(reply, race.id, race.place_id)
+            await reply.send([await self._card(race.id, race.place_id, reply.language)])
 
     async def refresh_card(self, interaction: discord.Interaction, race_id: int) -> None:
         """After a finish, which happens in another message. The next press mends a failure."""
@@ -61,8 +64,8 @@ class Racing(Handler):
                     card.message_id
                 )
                 async with _CARD_LOCKS.setdefault(card.message_id, asyncio.Lock()):
-                    shown = cards.card(
-                        *await self._races.standings(race_id, place_of(interaction)), utcnow()
+                    shown = await self._card(
+                        race_id, place_of(interaction), language_for(card.language)
                     )
                     await self.bot.pace.run(lambda: message.edit(**for_editing(shown)))
 
@@ -89,7 +92,7 @@ class Racing(Handler):
         async with self.bot.answering(interaction, in_place=True) as reply:
             race, results = await self._races.standings(button.race, place_of(interaction))
             if button.action is CardAction.STANDINGS:
-                await self._redraw(reply, message, race)
+                await self._redraw(reply, message, race, button)
                 await reply.whisper(cards.standings(race, results, interaction.user.id, utcnow()))
                 return
             card = (
@@ -102,12 +105,12 @@ class Racing(Handler):
                     race, interaction.id, person_of(interaction), card, utcnow()
                 )
             except UserError:
-                await self._redraw(reply, message, race)
+                await self._redraw(reply, message, race, button)
                 raise
             # The clock is running, so the try must not wait in line for the card.
             await reply.acknowledge()
             await reply.whisper(await Screens(self.bot).draw(match))
-            await self._redraw(reply, message, race)
+            await self._redraw(reply, message, race, button)
 
     async def _under_a_recap(
         self, interaction: discord.Interaction, _: discord.Message, button: RecapButton
@@ -123,10 +126,13 @@ class Racing(Handler):
             found = await self._races.standings(button.race, place_of(interaction))
             await reply.send([cards.shared(*found, interaction.user.id)])
 
-    async def _redraw(self, reply: Reply, message: discord.Message, race: Race) -> None:
+    async def _redraw(
+        self, reply: Reply, message: discord.Message, race: Race, button: CardButton
+    ) -> None:
         async with _CARD_LOCKS.setdefault(message.id, asyncio.Lock()):
-            await self._send_card(reply, race.id, race.place_id)
+            await reply.send(
+                [await self._card(race.id, race.place_id, language_for(button.language))]
+            )
 
-    async def _send_card(self, reply: Reply, race_id: int, place_id: int) -> None:
-        found = await self._races.standings(race_id, place_id)
-        await reply.send([cards.card(*found, utcnow(), reply.language)])
+    async def _card(self, race_id: int, place_id: int, language: Language) -> Message:
+        return cards.card(*await self._races.standings(race_id, place_id), utcnow(), language)

@@ -1,7 +1,7 @@
 """Keeps each live game's message showing its newest state."""
 
 import asyncio
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from weakref import WeakValueDictionary
 
 import discord
@@ -17,6 +17,7 @@ from bot.live.match import Match
 from bot.race.tries import try_message
 from bot.render.message import Message
 from bot.store import Games
+from bot.text.languages import language_for
 
 
 @dataclass
@@ -43,7 +44,8 @@ class Screens(Handler):
         lane = self.bot.workers.solver if match.game.hit else self.bot.workers.quick
         if match.entry:
             return await lane.run_anyway(try_message, match, match.entry, utcnow(), page)
-        return await lane.run_anyway(match_message, match, page)
+        message = await lane.run_anyway(match_message, match, page)
+        return replace(message, language=language_for(match.language))
 
     async def show(
         self, reply: Reply, message: discord.Message, match_id: int, page: Cell | None = None

@@ -11,13 +11,19 @@ from bot.inputs.validation import number_within
 from bot.render.markdown import as_name
 from bot.store import PersonalData
 from bot.text import lines, option, phrase
+from bot.text.languages import language_for, read_language
+from bot.text.values import own_name
 
 AUTO = "auto"
 
 
 class Configuring(Handler):
     async def set(
-        self, interaction: discord.Interaction, timezone: str | None, max_messages: int | None
+        self,
+        interaction: discord.Interaction,
+        timezone: str | None,
+        max_messages: int | None,
+        language: str | None,
     ) -> None:
         async with self.bot.answering(interaction, private=True) as reply:
             guild_id, changes = managed_server(interaction), dict[str, object]()
@@ -27,6 +33,10 @@ class Configuring(Handler):
                 most = self.bot.settings.max_messages
                 cap = number_within(option("max_messages"), max_messages, 1, most)
                 changes["max_messages"] = cap if cap < most else None
+            if language is not None:
+                changes["language"] = (
+                    None if language.strip().lower() == AUTO else read_language(language).code
+                )
             if not changes:
                 raise UserError(
                     phrase("Give at least one option to change. `/settings show` shows them all.")
@@ -48,10 +58,18 @@ class Configuring(Handler):
 
     async def _describe(self, guild_id: int) -> str:
         zone = describe_zone(await self.bot.servers.zone(guild_id), utcnow())
+        code = self.bot.servers.settings(guild_id).language
         return lines(
             phrase("**This server's settings**"),
             phrase("Time zone of the daily race: {zone}", zone=zone),
             phrase("Most messages for one board: {most}", most=self.bot.max_messages(guild_id)),
+            phrase(
+                "Language of public messages: {name} (`{code}`)",
+                name=own_name(language_for(code).code),
+                code=code,
+            )
+            if code
+            else phrase("Language of public messages: that of the server (`auto`)"),
         )
 
 

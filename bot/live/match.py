@@ -10,8 +10,9 @@ from bot.game import Cell, UserError
 from bot.game.live import Action, Game, Move
 from bot.game.notation import MAX_LENGTH, read_moves
 from bot.live.record import Deed, Mishap, Turn, last_mishap
+from bot.live.words import words_for_moves
 from bot.render.markdown import as_name, code_block, one_line
-from bot.text import lines, phrase, sentences
+from bot.text import ENGLISH, lines, phrase, sentences
 
 MISTAKES_IN_A_RACE = 3
 
@@ -60,6 +61,7 @@ class Match:
     turns: tuple[Turn, ...] = ()
     first: Game | None = None  # where the record begins, if that is not the opening
     entry: Entry | None = None
+    language: str = ENGLISH.code
 
     @property
     def starter(self) -> Player:
@@ -138,7 +140,7 @@ class Match:
 
     def read_typed(self, typed: str) -> list[Move]:
         try:
-            return read_moves(typed, self.game.board.grid)
+            return read_moves(typed, self.game.board.grid, words_for_moves())
         except UserError as error:
             # The form has closed, so hand the text back to be copied.
             returned = one_line(typed[:MAX_LENGTH]).replace("`", "'")

@@ -57,7 +57,7 @@ def card(
         plural("And {count} more player.", "And {count} more players.", rest) if rest > 0 else "",
         code_line(write_code(race.board)) if is_closed else small_print(SCORING),
     )
-    return Message(text, [buttons])
+    return Message(text, [buttons], language=language)
 
 
 def standings(race: Race, results: Sequence[Result], user_id: int, now: datetime) -> Message:

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from bot.text import Language
+
 MAX_ITEMS = 25
 
 
@@ -46,6 +48,7 @@ class Message:
     button_rows: Sequence[Sequence[Button | Menu]] = ()
     picture: Picture | None = None
     revision: int | None = None  # tells, when the message is clicked, whether it is out of date
+    language: Language | None = None  # for one that keeps its language, whoever clicks
 
 
 @dataclass(frozen=True)

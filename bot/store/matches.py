@@ -34,6 +34,7 @@ def save_match(connection: Connection, match: Match, before: Match | None = None
         "touched_at": match.touched_at.timestamp(),
         "last_mover_id": match.last_mover_id,
         "hints": match.hints,
+        "language": match.language,
         "race_id": match.entry and match.entry.race_id,
     }
     upsert(connection, "games", row)
@@ -73,6 +74,7 @@ def load_match(connection: Connection, match_id: int) -> Match | None:
         last_mover_id=row["last_mover_id"],
         hints=row["hints"],
         turns=turns,
+        language=row["language"],
         entry=row["race_id"] and Entry(row["race_id"], moment(row["ends_at"]) + TIME_TO_FINISH),
         first=_game(board, row["first_cells"]) if row["first_cells"] else None,
     )

@@ -67,6 +67,12 @@ def shortened(text: str, most: int) -> str:
     return Text(word)
 
 
+def own_name(code: str) -> str:
+    """What a language calls itself."""
+    name = _locale(code).get_language_name() or code
+    return name[0].upper() + name[1:]
+
+
 @cache
 def _locale(code: str) -> Locale:
     # The source is in British English, which has no comma before "and".

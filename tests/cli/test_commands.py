@@ -158,3 +158,11 @@ def test_a_long_replays_events_do_not_count_toward_the_limit(cli):
     head = "Width: 2\nHeight: 2\nMines: 1\nBoard:\n*0\n00\nEvents:\n"
     Path("game.rawvf").write_text(head + "0.01 mv 1 1 (8 8)\n" * 30_000)
     assert cli("solve", "game.rawvf").out.startswith("2×2 with 1 mine.")
+
+
+def test_language_sets_what_is_printed_and_not_the_errors(cli):
+    for command, says in ("board", "Сапёр"), ("daily", "Сапёр дня"), ("bubblewrap", "Пупырка"):
+        assert says in cli(command, "--language", "RU").out
+    assert "Подсказка 1" in cli("hints", "--code", "?b=64&m=40028", "--language", "ru").out
+    assert "must be a whole number" in cli("board", "--language", "ru", "--width", "1").err
+    assert "--language must be one of en-US, de" in cli("daily", "--language", "xx").err

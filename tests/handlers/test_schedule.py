@@ -145,3 +145,11 @@ async def test_places_that_need_more_than_send_messages(env, manager, channel, p
         needs = "**Manage Threads**" if place == "locked" else "mentions me"
     assert needs in private_text(await manager.slash(here, "schedule set", time="9"))
     assert await Schedules(env.bot.database).all() == []
+
+
+async def test_the_scheduled_post_is_in_the_servers_language(env, moderator, channel):
+    await moderator.slash(channel, "schedule set", time="0:10")
+    await moderator.slash(channel, "settings set", language="es-419")
+    await env.advance_time(660)
+    assert posted(channel) == ["Buscaminas del día n.º 1"]
+    assert channel.last_message.components[0].children[1].label == "Pista"

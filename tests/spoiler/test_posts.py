@@ -1,17 +1,24 @@
 import re
+from datetime import date
 from random import Random
 
 import pytest
-from hypothesis import assume, example, given
+from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
+from bot.checker import check_text
 from bot.game import UserError
+from bot.game.codes import write_code
 from bot.inputs.options import BoardOptions, BubbleOptions
 from bot.render.split import Sheet, split
-from bot.spoiler.posts import board_post, bubble_messages
+from bot.spoiler.buttons import code_in
+from bot.spoiler.posts import board_post, bubble_messages, daily_post
+from bot.text import ENGLISH
+from bot.text.languages import codes, language_for
 from tests import reference
 
 LONG_EMOJI = f"<a:{'x' * 32}:{'9' * 19}>"
+languages = st.sampled_from([*map(language_for, codes())])
 sides = st.integers(4, 30)
 looks = st.sampled_from(
     [("emoji", "💣"), ("emoji", "👨‍👩‍👧‍👦"), ("emoji", LONG_EMOJI), ("text", None)]
@@ -21,15 +28,22 @@ TRICKY += ["http://a.bc", ":bomb:", "[a](b)", "# ", "-# ", "> ", "<t:1>", "pop",
 words = st.lists(st.sampled_from(TRICKY), min_size=1, max_size=5).map("".join)
 
 
-def deal(limit=100, seed=0, **options):
-    return board_post(BoardOptions.parse(options), limit, Random(seed))
+def deal(limit=100, seed=0, language=ENGLISH, **options):
+    return board_post(BoardOptions.parse(options), limit, Random(seed), language)
 
 
-@given(sides, sides, st.integers(1, 40), looks, st.booleans())
-def test_boards_keep_both_limits_and_join_back(width, height, density, look, covered):
+@given(sides, sides, st.integers(1, 40), looks, st.booleans(), languages)
+@settings(max_examples=140)
+def test_boards_keep_both_limits_and_join_back(width, height, density, look, covered, language):
     style, mine = look
     post = deal(
-        width=width, height=height, density=density, style=style, mine=mine, covered=covered
+        width=width,
+        height=height,
+        density=density,
+        style=style,
+        mine=mine,
+        covered=covered,
+        language=language,
     )
     reference.assert_shown_in_full(post.messages)
 
@@ -45,14 +59,14 @@ def test_boards_keep_both_limits_and_join_back(width, height, density, look, cov
     ]
 
 
-@given(st.integers(1, 30), st.integers(1, 30), words)
-@example(8, 8, "a|")
-@example(8, 8, "a\\")
-@example(30, 30, "|" * 20)
-def test_any_word_stays_text_in_its_own_bubble(width, height, word):
+@given(st.integers(1, 30), st.integers(1, 30), words, languages)
+@example(8, 8, "a|", ENGLISH)
+@example(8, 8, "a\\", ENGLISH)
+@example(30, 30, "|" * 20, ENGLISH)
+def test_any_word_stays_text_in_its_own_bubble(width, height, word, language):
     assume(word.strip() and len(word) <= 20)
     options = BubbleOptions(width=width, height=height, word=word)
-    messages = bubble_messages(options, 100)
+    messages = bubble_messages(options, 100, language)
     reference.assert_shown_in_full(messages)
 
     rows = [row for message in messages for row in message.splitlines()[1:]]
@@ -123,3 +137,26 @@ def test_emoji_in_a_word_count_toward_the_budget():
     assert len(bubble_messages(BubbleOptions(word="😀😀😀"), 10)) == 2
     with pytest.raises(UserError, match=r"too long for a message, but 9×8 would fit"):
         bubble_messages(BubbleOptions(width=30, word="😀" * 20), 10)
+
+
+@pytest.mark.parametrize("code", codes())
+def test_in_every_language_the_usual_boards_take_no_more_messages_and_read_back(code):
+    language = language_for(code)
+    dailies = [daily_post(date(2027, 1, day), language) for day in range(1, 8)]
+    expert = deal(6, language=language, size="expert", covered=True)
+    tall = deal(language=language, width=30, height=7, mine=LONG_EMOJI)
+    for post in (
+        *dailies,
+        deal(1, language=language),
+        deal(1, language=language, covered=True),
+        expert,
+        tall,
+    ):
+        reference.assert_shown_in_full(post.messages)
+        assert code_in(post.messages[-1]) == write_code(post.board)
+        for text in "".join(post.messages), "\n".join(reversed(post.messages)), post.messages[-1]:
+            verdict = check_text(text)
+            assert (set(verdict.mines), verdict.consistent) == (post.board.mines, True)
+    for part in expert.messages[:-1]:
+        with pytest.raises(UserError, match="split board"):
+            check_text(part)

@@ -160,6 +160,7 @@ class StandIn:
             )
             | fields
         )
+        event = {name: value for name, value in event.items() if value is not None}
         if message:
             event["message"] = message
         exchange = self.exchanges[event["token"]] = Exchange(channel, user_install, message)

@@ -73,7 +73,7 @@ async def test_later_versions_open_whole(store):
 
 
 @pytest.mark.parametrize("version", range(3, len(database.migrations()) + 1))
-async def test_a_record_of_turns_opens_whole(store):
+async def test_a_record_of_turns_opens_whole(store, version):
     match = await Games(store).get(12, THEN)
     assert [(turn.seat, turn.deed, turn.at.minute) for turn in match.turns] == [
         (1, "moves", 1),
@@ -81,6 +81,7 @@ async def test_a_record_of_turns_opens_whole(store):
         (0, "moves", 5),
     ]
     assert (match.game.mines_left, match.mistakes, match.sitting_out[0].name) == (1, 1, "guest")
+    assert match.language == ("de" if version >= 5 else "en-US")
     assert (match.mishap.blamed, match.mishap.before.safe_cells_open) == (1, 7)
 
 

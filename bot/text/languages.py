@@ -1,0 +1,57 @@
+"""The languages that the bot speaks: English, and one for each file in `catalogues/`."""
+
+import logging
+from functools import cache
+from importlib import resources
+
+from babel import UnknownLocaleError
+
+from bot.game.errors import not_a_choice
+from bot.game.wording import ENGLISH, Language, option
+from bot.text.catalogue import Catalogue
+
+log = logging.getLogger(__name__)
+
+FOLDER = resources.files("bot.text") / "catalogues"
+
+
+@cache
+def codes() -> tuple[str, ...]:
+    """As Discord writes its locales. English comes first."""
+    names = (
+        file.name.removesuffix(".po") for file in FOLDER.iterdir() if file.name.endswith(".po")
+    )
+    return ENGLISH.code, *sorted(names)
+
+
+def language_for(locale: object) -> Language:
+    """The nearest that there is, such as Spanish for `es-419`, or else English."""
+    return _load(_nearest(str(locale)) or ENGLISH.code)
+
+
+def read_language(typed: str) -> Language:
+    code = _nearest(typed.strip().replace("_", "-"))
+    if code is None:
+        raise not_a_choice(option("language"), codes())
+    return _load(code)
+
+
+def _nearest(locale: str) -> str | None:
+    wanted = locale.lower()
+    exact = (code for code in codes() if code.lower() == wanted)
+    akin = (code for code in codes() if code.partition("-")[0] == wanted.partition("-")[0])
+    return next(exact, None) or next(akin, None)
+
+
+@cache
+def _load(code: str) -> Language:
+    if code == ENGLISH.code:
+        return ENGLISH
+    try:
+        catalogue = Catalogue(code, (FOLDER / f"{code}.po").read_text(encoding="utf-8-sig"))
+    except (OSError, ValueError, UnknownLocaleError) as error:
+        log.warning("%s.po can't be used, so that language is English: %s", code, error)
+        return ENGLISH
+    for fault in catalogue.faults:
+        log.warning("In %s.po, %s. It stays English.", code, fault)
+    return Language(code, catalogue)
