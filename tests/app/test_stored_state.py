@@ -182,6 +182,18 @@ async def test_a_crash_repeats_no_recap(discord, tmp_path, overdue, crash_at):
 
 
 @pytest.mark.usefixtures("raced_yesterday")
+async def test_a_recap_is_not_repeated_when_only_the_puzzle_failed(discord, tmp_path, overdue):
+    discord.faults.append(unsent := Fault("POST /api/channels", stall=60, skip=1))
+    async with running_bot(discord, tmp_path):
+        await eventually(lambda: not unsent.times)
+    discord.nonces.clear()
+    discord.faults.append(Fault("GET /api/channels", 403, code=50001))
+    async with running_bot(discord, tmp_path):
+        await until_recorded(overdue, [1])
+    assert [message["content"][2:7] for message in discord.messages] == ["Yeste", "Daily"]
+
+
+@pytest.mark.usefixtures("raced_yesterday")
 async def test_a_recap_that_automod_blocks_does_not_cost_the_puzzle(discord, tmp_path, overdue):
     discord.faults.append(Fault("POST /api/channels", 400, code=200000))
     async with running_bot(discord, tmp_path):

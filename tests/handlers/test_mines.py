@@ -35,6 +35,13 @@ async def test_boom_gives_nothing_away(bob, game):
     assert len(pictures.showing(cells, Face.HIDDEN)) == 24 - 6 - 1
 
 
+async def test_a_late_press_of_whole_board_gives_nothing_away_either(env, bob, channel, game):
+    ((game_id,),) = stored("SELECT id FROM games")
+    await pick(bob, game, "Dig", "C1")
+    late = await bob.click(await old_message(env, channel, f"whole1:{game_id}"), label="Go")
+    assert not pictures.showing(await pictures.attached(late.response), Face.MINE)
+
+
 async def test_a_tap_game_stays_covered_too(alice, channel):
     game = (await alice.slash(channel, "play", size="tap", code="155010M44065GG3PF")).response
     await alice.click(game, label="B1")

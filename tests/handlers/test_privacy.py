@@ -70,6 +70,7 @@ async def test_a_forgotten_name_is_not_in_the_files_either(alice, channel):
     assert grep() == 0
     await delete_my_data(alice, channel)
     assert grep() == 1
+    assert Path("data/spoilsweeper.db-wal").stat().st_size == 0
 
 
 @pytest.mark.parametrize("settings", [{"privacy_url": "https://example.org/p"}])

@@ -5,14 +5,16 @@ import discord
 import pytest
 from babel.messages.pofile import read_po
 
+from bot.delivery.parts import for_editing
 from bot.game import generate
 from bot.game.codes import write_code
 from bot.game.live import Action
 from bot.game.notation import read_moves
 from bot.game.walk import whole_walk
 from bot.live.words import words_for_moves, words_of
+from bot.render.message import Message
 from bot.spoiler.hints import hint
-from bot.text import ENGLISH, Language, duration, languages, listed, per_cent, plural
+from bot.text import ENGLISH, Language, duration, languages, lines, listed, per_cent, phrase, plural
 from bot.text.catalogue import LONGEST, Catalogue
 from bot.text.languages import FOLDER, codes, language_for
 from tests import reference
@@ -138,3 +140,10 @@ def test_a_word_that_could_be_another_action_or_a_column_is_not_taken():
 
     words = words_of([ENGLISH, saying(dig="mark flag ab graben"), saying(flag="mark")])
     assert words == {"dig": Action.DIG, "graben": Action.DIG, "unflag": Action.UNFLAG}
+
+
+def test_a_message_that_a_wordy_catalogue_would_overfill_goes_in_english():
+    wordy = Language("de", Catalogue("de", entry("{number}" + "x" * 60)))
+    text = lines(*[phrase("Hint {number}", number=1)] * 40)
+    assert len(wordy(text)) > 2000
+    assert for_editing(Message(text), wordy)["content"] == text
