@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import logging
 import signal
 import sys
@@ -47,6 +48,9 @@ def run(settings: Settings) -> int:
     log.info("Using the token from %s.", settings.token_source)
     # After each socket call the event loop waits this long for a busy worker to give way.
     sys.setswitchinterval(0.0005)
+    # With the modules set aside, a burst's garbage is collected sooner and more cheaply.
+    gc.freeze()
+    gc.collect()
     try:
         asyncio.run(_serve(settings, token))
     except UserError:

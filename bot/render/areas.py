@@ -1,6 +1,7 @@
 """Cells and parts of a board as the items of a menu, and back."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from bot.game import Cell, UserError, cell_name
 from bot.game.areas import Area
@@ -30,10 +31,15 @@ def area_item(grid: Grid, area: Area) -> Item:
 
 
 def cells_named(grid: Grid, values: Sequence[str]) -> list[Cell]:
-    cells = {cell_name(cell): cell for cell in grid.cells(grid.everything)}
+    cells = _by_name(grid)
     if not values or not cells.keys() >= {*values}:
         raise UserError(phrase("That choice is not on this board."))
     return [cells[value] for value in values]
+
+
+@lru_cache(maxsize=4)
+def _by_name(grid: Grid) -> dict[str, Cell]:
+    return {cell_name(cell): cell for cell in grid.cells(grid.everything)}
 
 
 def _third(band: range, length: int) -> int:

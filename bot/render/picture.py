@@ -88,18 +88,23 @@ def game_picture(
         )
     if named is None:
         named = [] if game.outcome else grid.cells(grid.grow(game.opened))
-    faces = game_faces(game, covered=covered)
+    faces = game_faces(game, area, covered=covered)
     return draw(board.width, board.height, faces, {}, alt_text, set(named) - faces.keys(), area)
 
 
-def game_faces(game: Game, *, covered: bool = False) -> dict[Cell, Face | int]:
+def game_faces(
+    game: Game, area: Area | None = None, *, covered: bool = False
+) -> dict[Cell, Face | int]:
     board, cells = game.board, game.board.grid.cells
     blasts = dict.fromkeys(cells(game.exploded | game.hit), Face.EXPLODED)
     if game.outcome in (Outcome.BOOM, Outcome.GAVE_UP) and not covered:
         wrong = dict.fromkeys(cells(game.flagged & board.safe), Face.WRONG_FLAG)
         return {**uncovered_faces(board), **wrong, **blasts}
     flagged = board.layout if game.outcome is Outcome.CLEARED else game.flagged
-    seen = Position.seen(board.grid, board.layout, game.opened ^ game.hit, flagged)
+    in_view = area.layer(board.grid) if area else board.grid.everything
+    seen = Position.seen(
+        board.grid, board.layout, game.opened & board.safe & in_view, flagged & in_view
+    )
     return {**seen_faces(seen), **blasts}
 
 
