@@ -159,13 +159,18 @@ def _trimmings(rows: list[Row]) -> Iterator[list[Row]]:
 
 
 def _without_legends(rows: list[Row]) -> Iterator[list[Row]]:
-    """Text beside a few rows leaves symbols in the open at their ends."""
+    """A legend beside a few rows is in the open, and is more than numbers and blanks."""
+
+    def is_legend(cells: Row) -> bool:
+        return not any(c.hidden for c in cells) and any(c.symbol not in _COUNTABLE for c in cells)
+
     width = min(map(len, rows), default=0)
-    is_few = 2 * sum(len(row) > width for row in rows) <= len(rows) + 1
-    if width and is_few and not any(cell.hidden for row in rows for cell in row[width:]):
-        yield [row[:width] for row in rows]
-    if width and is_few and not any(cell.hidden for row in rows for cell in row[:-width]):
-        yield [row[-width:] for row in rows]
+    longer = [row for row in rows if len(row) > width]
+    if width and 2 * len(longer) <= len(rows) + 1:
+        if all(is_legend(row[width:]) for row in longer):
+            yield [row[:width] for row in rows]
+        if all(is_legend(row[:-width]) for row in longer):
+            yield [row[-width:] for row in rows]
 
 
 def _fault_of(rows: list[Row]) -> UserError | None:

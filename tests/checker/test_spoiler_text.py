@@ -119,6 +119,7 @@ def test_a_covered_board_is_offered_the_easiest_start(seed):
 
 REFUSALS = {
     "row 6 has 7 cells, not 6": CLEAN + "||💣||",
+    "row 1 has 7 cells, not 6": CLEAN.replace("\n", "1️⃣\n", 1),
     "row 1 has 2 cells, not 6": "⬜1️⃣\n" + CLEAN,
     "Look for a broken spoiler": CLEAN.replace("\n", "\n||💣||||💣||@everyone", 1).replace(
         "||2️⃣||", "||5️⃣||", 1
