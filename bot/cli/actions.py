@@ -1,6 +1,5 @@
-"""What each command does. Only `run` and `check` import discord, which is slow to load."""
+"""What each command does. discord and the store are slow to load, so they are imported late."""
 
-import asyncio
 import json
 import re
 import sys
@@ -25,9 +24,6 @@ from bot.inputs.validation import choice, number_within, whole_number
 from bot.render.explain import explain
 from bot.spoiler.hints import NOTHING_TO_HINT, stop_title
 from bot.spoiler.posts import BoardPost, board_post, bubble_messages, daily_post
-from bot.store import Database, PersonalData
-from bot.store.database import FILE_NAME
-from bot.store.personal import Holdings
 from bot.text import ENGLISH, Language, lines
 from bot.text.languages import read_language
 
@@ -75,19 +71,10 @@ def health(_: Namespace) -> int:
 
 
 def forget(arguments: Namespace) -> None:
+    from bot.cli.forgetting import forget_in
+
     user_id = _read_user_id(arguments.user_id)
-    data_dir = load_settings().data_dir
-    if not (data_dir / FILE_NAME).exists():
-        raise UserError(f"There is no database in {data_dir}. Run this with the bot's DATA_DIR.")
-
-    async def delete() -> Holdings:
-        database = Database(data_dir)
-        try:
-            return await PersonalData(database).forget(user_id, datetime.now(UTC))
-        finally:
-            await database.close()
-
-    held = asyncio.run(delete())
+    held = forget_in(load_settings().data_dir, user_id)
     print(f"That user is forgotten. Live games: {held.games}. Race results: {held.results}.")
 
 
