@@ -22,6 +22,7 @@ from bot.render.picture import corners, game_picture
 from bot.render.spoilers import TITLE, summary
 from bot.text import label, lines, listed, phrase, plural, sentences
 
+HOW_TO_MOVE = phrase("Pick cells from the menus, or press Move to type them.")
 _MOST_NAMED = 4
 
 
@@ -100,7 +101,7 @@ def _status(match: Match) -> str:
     who = phrase("Anyone may move.")
     if match.solo:
         who = phrase("Only {name} may move.", name=match.starter.shown)
-    how = phrase("Pick cells from the menus, or press Move to type them.")
+    how = HOW_TO_MOVE
     if match.tap:
         how = phrase("Tap a cell to dig it. To place flags, press Dig / Flag first.")
     return lines(

@@ -73,11 +73,13 @@ def shared(race: Race, results: Sequence[Result], user_id: int) -> Message:
         raise UserError(phrase("You have no result in that race."))
     name = as_name(result.name)
     if result.points:
-        outcome = dotted(
-            phrase("🏁 {name} cleared it in {time}.", name=name, time=_time(result)),
+        tallies = dotted(
             as_points(result.points),
             plural("{count} mistake", "{count} mistakes", result.mistakes),
             plural("{count} hint", "{count} hints", result.hints),
+        )
+        outcome = lines(
+            phrase("🏁 {name} cleared it in {time}.", name=name, time=_time(result)), tallies
         )
     else:
         outcome = phrase("💥 {name} didn't clear it this time.", name=name)

@@ -6,7 +6,7 @@ from bot.game import Cell, three_bv
 from bot.game.codes import write_code
 from bot.game.live import Outcome
 from bot.live.controls import review_button
-from bot.live.display import with_menus
+from bot.live.display import HOW_TO_MOVE, with_menus
 from bot.live.endings import boom, figures, progress
 from bot.live.match import MISTAKES_IN_A_RACE, Entry, Match
 from bot.live.record import Deed
@@ -67,5 +67,6 @@ def _status(match: Match) -> str:
         )
         if mishap
         else "",
+        "" if match.turns else small_print(HOW_TO_MOVE),
         small_print(sentences(SCORING, phrase("If this message vanishes, press Play again."))),
     )
