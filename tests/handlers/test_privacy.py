@@ -6,7 +6,7 @@ import pytest
 
 from bot.cli import main
 from tests.handlers.racing import DAY, HOUR, play, post_card, race, wait
-from tests.handlers.replies import move, private_text, stored
+from tests.handlers.replies import buttons, move, private_text, stored
 
 
 def every_value():
@@ -79,7 +79,8 @@ async def test_privacy_says_what_is_kept_and_asks_before_it_deletes(alice, chann
     assert page.ephemeral
     for said in "30 days", "a year", "scrambled", "Your live games: 1.", "<https://example.org/p>":
         assert said in page.content
-    await alice.click(page, label="Delete my data")
+    await alice.click(page, custom_id="privacy1:ask")
+    assert [each["custom_id"] for each in buttons(page)] == ["privacy1:delete", "privacy1:keep"]
     await alice.click(page, label="Cancel")
     assert "Your live games: 1." in page.content
 
