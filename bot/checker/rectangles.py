@@ -28,7 +28,9 @@ _RUNS: tuple[Callable[[tuple[str, ...]], bool], ...] = (
 class Shape:
     rows: list[Row]
     is_doubtful: bool = field(default=False, compare=False)  # the text could be cut another way
-    has_lost_a_line: bool = field(default=False, compare=False)  # which looked like a row
+    has_lost_a_line: bool = field(
+        default=False, compare=False
+    )  # or anything else that looked like cells
 
 
 def shapes_of(lines: Sequence[Line]) -> Iterator[Shape | UserError]:
@@ -48,7 +50,8 @@ def shapes_of(lines: Sequence[Line]) -> Iterator[Shape | UserError]:
         rows = [(line, row) for line in lines if (row := _cells(line, with_signs, is_run))]
         if rows not in tried:
             tried.append(rows)
-            yield from _rectangles(rows)
+            # Among plain digits, the signs that were passed over may have been cells.
+            yield from _rectangles(rows, may_lack_cells=not (with_signs or has_emoji))
 
 
 def _cells(line: Line, with_signs: bool, is_run: Callable[[tuple[str, ...]], bool]) -> Row:
@@ -60,7 +63,9 @@ def _cells(line: Line, with_signs: bool, is_run: Callable[[tuple[str, ...]], boo
     ]
 
 
-def _rectangles(found: list[tuple[Line, Row]]) -> Iterator[Shape | UserError]:
+def _rectangles(
+    found: list[tuple[Line, Row]], *, may_lack_cells: bool
+) -> Iterator[Shape | UserError]:
     width = _usual_width([row for _, row in found])
     kept = _without_solution(_without_titles(found, width))
     if len(kept) > LONGEST_SIDE + 2:
@@ -83,7 +88,7 @@ def _rectangles(found: list[tuple[Line, Row]]) -> Iterator[Shape | UserError]:
         if error := _fault_of(way):
             yield error
         for rectangle in [way] if not error else _without_legends(way):
-            lost = has_lost or len(rectangle) < len(rows)
+            lost = has_lost or may_lack_cells or len(rectangle) < len(rows)
             if not _fault_of(rectangle):
                 yield Shape(rectangle, is_doubtful or bool(error or broken), lost)
 

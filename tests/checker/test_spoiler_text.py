@@ -196,6 +196,7 @@ def test_a_wrong_number_is_not_explained_away(text):
 
 def test_a_line_that_was_left_out_is_mentioned():
     assert "I left out" in check_text("💣" * 6 + "\n" + CLEAN).finding
+    assert "I left out" in check_text("7 ||X||||1||\n3 ||1||||1||").finding
     assert "I left out" not in check_text(FORMS["titles"]).finding
 
 
