@@ -1,20 +1,18 @@
 """Deals boards that logic alone can clear, at a chosen level."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from random import Random
-from typing import TypeAlias
 
 from bot.game.board import Board, Level, Logic, check_size
 from bot.game.budget import Budget, OutOfWork
 from bot.game.deduction import Deduction
 from bot.game.errors import UserError, not_a_choice
-from bot.game.evil import EVIL_STEPS, hard_steps_from, make_evil
+from bot.game.evil import is_evil, make_evil
 from bot.game.grid import Grid, Layer, grid_for
 from bot.game.repair import repair
 from bot.game.scatter import pick, scatter
 from bot.game.wording import option, options, plural
-
-_Dealt: TypeAlias = tuple[Layer, Layer, Level]  # the mines, the start and the level
 
 # For each plain `logic`, the levels that satisfy it, easiest first.
 _LEVELS: dict[str, tuple[Level, ...]] = {
@@ -51,12 +49,10 @@ def generate(
     grid, rng = grid_for(width, height), rng or Random()
     try:
         if logic in _BY_HARD_STEPS:
-            layout, start, level = _BY_HARD_STEPS[logic](grid, mines, rng)
-        else:
-            layout, start, level = _search(grid, mines, _LEVELS[logic], rng, Budget(_WORK))
+            return _BY_HARD_STEPS[logic](grid, mines, rng)
+        return _search(grid, mines, _LEVELS[logic], rng, Budget(_WORK))
     except OutOfWork:
         raise NoSuchBoard(_advice(width, height, mines, logic)) from None
-    return Board(width, height, layout, grid.cell(start.bit_length() - 1), level)
 
 
 def largest_opening(safe_cells: int) -> int:
@@ -64,27 +60,27 @@ def largest_opening(safe_cells: int) -> int:
     return safe_cells * MAX_OPENING_PER_CENT // 100
 
 
-def _hard(grid: Grid, mines: int, rng: Random) -> _Dealt:
+def _hard(grid: Grid, mines: int, rng: Random) -> Board:
     """One that happens to be evil is dealt again, as its code would open as `evil`."""
     budget = Budget(_WORK)
     while True:
-        layout, start, level = _search(grid, mines, (Level.HARD,), rng, budget)
-        if (hard_steps_from(grid, layout, start) or 0) < EVIL_STEPS:
-            return layout, start, level
+        board = _search(grid, mines, (Level.HARD,), rng, budget)
+        if not is_evil(board):
+            return board
 
 
-def _evil(grid: Grid, mines: int, rng: Random) -> _Dealt:
+def _evil(grid: Grid, mines: int, rng: Random) -> Board:
     budget = Budget(_EVIL_WORK)
     while True:
         # Where even a hard board can't be found, give up as soon as `hard` would.
         seeking = Budget(_WORK)
-        layout, start, level = _search(grid, mines, (Level.HARD,), rng, seeking)
+        board = _search(grid, mines, (Level.HARD,), rng, seeking)
         budget.spend(_WORK - seeking.left)
-        if layout := make_evil(grid, layout, grid.flood(start, layout), rng, budget):
-            return layout, start, level
+        if layout := make_evil(grid, board.layout, board.opening, rng, budget):
+            return replace(board, layout=layout)
 
 
-_BY_HARD_STEPS: dict[str, Callable[[Grid, int, Random], _Dealt]] = {
+_BY_HARD_STEPS: dict[str, Callable[[Grid, int, Random], Board]] = {
     Logic.HARD: _hard,
     Logic.EVIL: _evil,
 }
@@ -92,7 +88,7 @@ _BY_HARD_STEPS: dict[str, Callable[[Grid, int, Random], _Dealt]] = {
 
 def _search(
     grid: Grid, mines: int, levels: tuple[Level, ...], rng: Random, budget: Budget
-) -> _Dealt:
+) -> Board:
     hardest = levels[-1] if levels else None
     cap = largest_opening(grid.width * grid.height - mines)
 
@@ -100,7 +96,7 @@ def _search(
     while True:
         layout, start, opening = next(deals)
         if not hardest:
-            return layout, start, Level.LUCK
+            return _board(grid, layout, start, Level.LUCK)
         game = Deduction(grid, layout, opening, budget)
         if not game.solve(hardest):
             repaired = repair(game, hardest, start, rng)
@@ -114,7 +110,11 @@ def _search(
                 continue
         overgrown = 0
         if (level := game.level) in levels:
-            return game.mines, start, level
+            return _board(grid, game.mines, start, level)
+
+
+def _board(grid: Grid, mines: Layer, start: Layer, level: Level) -> Board:
+    return Board(grid.width, grid.height, mines, grid.cell(start.bit_length() - 1), level)
 
 
 def _deals(

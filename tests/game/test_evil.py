@@ -31,7 +31,7 @@ def test_the_header_says_evil_from_a_code_too():
 
 
 def test_hard_is_never_evil(monkeypatch):
-    monkeypatch.setattr("bot.game.generator.EVIL_STEPS", 2)  # three come too seldom to test
+    monkeypatch.setattr("bot.game.evil.EVIL_STEPS", 2)  # three come too seldom to test
     rng = Random(3)
     assert {hard_steps(generate(9, 9, 24, logic="hard", rng=rng)) for _ in range(60)} == {1}
 
