@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from bot.checker.lines import lines_of
-from bot.checker.margins import Row
 from bot.checker.rectangles import NO_BOARD, Shape, shapes_of
 from bot.checker.symbols import Meaning, meaning_of
 from bot.game import UserError
@@ -50,11 +49,6 @@ def read_rows(text: str) -> Reading:
             else:
                 return Reading(shape, meaning)
     return _as_wrong(failures)
-
-
-def find_rows(text: str) -> list[Row]:
-    """The rectangle of cells in `text`."""
-    return read_rows(text).shape.rows
 
 
 def _as_wrong(failures: list[Reading | UserError]) -> Reading:

@@ -45,11 +45,11 @@ def read_board_file(name: str) -> str:
             data = file.read(most_bytes + 1)
     except OSError as error:
         raise UserError(f"Can't read {name!r}: {error.strerror}.") from None
-    if len(data) == mbf.stated_size(data) and _could_be_mbf(data):
+    if len(data) == mbf.stated_size(data) and mbf.is_plausible(data):
         return data.hex(" ")
     text = decode(data)
     if len(_NOT_TEXT.findall(text[:_SAMPLE])) * 10 > len(text[:_SAMPLE]):
-        if _could_be_mbf(data) and len(data) < 2 * mbf.stated_size(data) + _SLACK:
+        if mbf.is_plausible(data) and len(data) < 2 * mbf.stated_size(data) + _SLACK:
             return data.hex(" ")  # whose reader says what is wrong with it
         raise UserError("That is a binary file, such as a replay: save it as MBF or RAWVF first.")
     # In RAWVF, most of the file is the replay's events.
@@ -57,10 +57,6 @@ def read_board_file(name: str) -> str:
     if len(data) > most_bytes and not events:
         raise UserError(TOO_LONG)
     return board
-
-
-def _could_be_mbf(data: bytes) -> bool:
-    return len(data) >= 4 and int.from_bytes(data[2:4]) < data[0] * data[1] and data[2] < 10
 
 
 def print_messages(messages: Sequence[str]) -> None:

@@ -57,7 +57,7 @@ def walk_into(board: Board, area: Layer) -> tuple[int, Stop | None]:
     for number, stop in enumerate(stops):
         opened, flagged = grid.layer(stop.position.numbers), grid.layer(stop.position.flags)
         game = Deduction(grid, board.layout, opened, Budget(10**9), flagged)
-        game.uncover(grid.layer([*stop.hint.safe, *stop.hint.mines, *stop.hint.guess]))
+        _follow(game, stop.hint)
         if extra := _first_move_into(game, area):
             return number, replace(extra, is_last=stop.is_last)
     return 0, None
@@ -106,7 +106,7 @@ class _Walk:
         position = Position.seen(board.grid, board.layout, opened, flagged)
         hint = hint_for(position, board.mine_count, of_safety=True)
         self._stops.append((opened, flagged, hint))
-        game.uncover(board.grid.layer([*hint.safe, *hint.mines, *hint.guess]))
+        _follow(game, hint)
         if self._is_easy:
             while game.hidden_safe and (game.opened ^ opened).bit_count() <= self._stage:
                 game.use_single_numbers(most_rounds=1)
@@ -117,6 +117,10 @@ class _Walk:
 
 
 _walk_of = lru_cache(maxsize=128)(_Walk)
+
+
+def _follow(game: Deduction, hint: Hint) -> None:
+    game.uncover(game.grid.layer([*hint.safe, *hint.mines, *hint.guess]))
 
 
 def _from_opening(board: Board) -> Deduction:

@@ -37,6 +37,8 @@ MOVED_NAMES = {
         "BLANKS": "bot.checker.cells",
         "MAX_SIDE": "bot.game.formats.layout:LONGEST_SIDE",
         "NUMBERS": "bot.checker.cells",
+        "Row": "bot.checker.margins",
+        "find_rows": _RETIRED,
     },
     "bot.cli.streams": {"for_terminal": _RETIRED},
     "bot.game.hints": {"Stop": "bot.game.walk", "walk_to": "bot.game.walk"},

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from bot.checker.cells import Kind, Written, pieces_of
+from bot.checker.margins import Row
+from bot.checker.rows import read_rows
 from bot.inputs.options import BOARD_HELP, BUBBLE_HELP
 from bot.render.spoilers import Look
 from bot.spoiler.ids import BoardAction, BoardButton
@@ -59,3 +61,8 @@ def read_line(text: str, *, plain_digits: bool) -> Line:
         else:
             line = Line(text_before=True)
     return line
+
+
+def find_rows(text: str) -> list[Row]:
+    """The rectangle of cells in `text`."""
+    return read_rows(text).shape.rows

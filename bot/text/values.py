@@ -1,6 +1,6 @@
 """Lists, numbers and durations, as each language writes them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import timedelta
 from functools import cache
 from typing import Literal
@@ -14,15 +14,11 @@ from bot.game.wording import ENGLISH, Language, Text, phrase, plural
 _MOST_LISTED = 8
 
 
-def listed(
-    items: Sequence[str], joiner: str = "and", show: Callable[[str], str] | None = None
-) -> str:
+def listed(items: Sequence[str], joiner: str = "and") -> str:
     """The items with "and" or "or". A long list ends in a count of those not shown."""
-    named = items[: _MOST_LISTED - 2] if len(items) > _MOST_LISTED else items
-    rest = len(items) - len(named)
-    items = [*map(show, named)] if show else [*named]
-    if rest:
-        items.append(plural("{count} more", "{count} more", rest))
+    if len(items) > _MOST_LISTED:
+        named = items[: _MOST_LISTED - 2]
+        items = [*named, plural("{count} more", "{count} more", len(items) - len(named))]
     style: Literal["or", "standard"] = "or" if joiner == "or" else "standard"
     return Text(
         lambda language: format_list([*map(language, items)], style, _locale(language.code))

@@ -17,6 +17,11 @@ def stated_size(data: bytes) -> int:
     return _HEAD + 2 * int.from_bytes(data[2:_HEAD])
 
 
+def is_plausible(data: bytes) -> bool:
+    """Whether it begins with a size, and a mine count that such a board could have."""
+    return len(data) >= _HEAD and int.from_bytes(data[2:_HEAD]) < data[0] * data[1] and data[2] < 10
+
+
 def read(text: str) -> Layout | None:
     """From hex, with or without spaces. Other lines, such as a title, are passed over."""
     lines = [_NOISE.sub("", line.rpartition(":")[2]) for line in text.splitlines()]
@@ -35,8 +40,8 @@ def read(text: str) -> Layout | None:
     )
     if len(digits) < 2 * _HEAD or "*" in text or not is_a_dump:
         return None
-    width, height, *_ = head = bytes.fromhex(digits[: 2 * _HEAD])
-    if not int.from_bytes(head[2:]) < width * height or head[2] > 9:
+    head = bytes.fromhex(digits[: 2 * _HEAD])
+    if not is_plausible(head):
         return None
     if len(digits) == 2 * stated_size(head):
         return _layout(head)
