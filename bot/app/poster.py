@@ -89,8 +89,8 @@ class Poster:
 
     async def _post(self, schedule: Schedule, now: datetime) -> None:
         due, channel_id = schedule.next_post(now), schedule.channel_id
-        # The puzzle of when it was due, or a late post could be the same as tomorrow's.
         language = self._bot.language_of(schedule.guild_id)
+        # The puzzle of when it was due, or a late post could be the same as tomorrow's.
         puzzle = await self._bot.workers.quick.run_anyway(_daily_message, due.date(), language)
         recap = await Standings(self._bot.database).recap(schedule.guild_id, now)
         nonce = f"{channel_id:x}-{int(due.timestamp()) // 60:x}"
