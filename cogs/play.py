@@ -1,21 +1,24 @@
 """/play, and the buttons and form of a live game."""
 
+from datetime import timedelta
+
 import discord
 from discord import app_commands
-from discord.ext import commands, tasks
 
 from bot.app.choices import LOGIC_CHOICES, PLAY_SIZE_CHOICES
-from bot.app.client import Cog, Spoilsweeper
+from bot.app.chores import CogWithChores
+from bot.app.client import Spoilsweeper
 from bot.handlers.games import LiveGames
 from bot.inputs.options import BOARD_HELP
 from bot.text import label
 
 
-class Play(Cog):
+class Play(CogWithChores):
     def __init__(self, bot: Spoilsweeper) -> None:
         super().__init__(bot)
         self._games = LiveGames(bot)
         self._games.add_routes()
+        self.every(timedelta(hours=1), self._games.delete_old)
 
     @app_commands.command(
         description=label("command", "Start a live game with flags, for the whole channel")
@@ -37,18 +40,6 @@ class Play(Cog):
     ) -> None:
         given = {"size": size, "logic": logic, "code": code, "solo": solo}
         await self._games.play(interaction, given)
-
-    @commands.Cog.listener()
-    async def on_connect(self) -> None:
-        if not self._delete_old_games.is_running():
-            self._delete_old_games.start()
-
-    async def cog_unload(self) -> None:
-        self._delete_old_games.cancel()
-
-    @tasks.loop(hours=1)
-    async def _delete_old_games(self) -> None:
-        await self._games.delete_old()
 
 
 async def setup(bot: Spoilsweeper) -> None:

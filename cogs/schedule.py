@@ -1,16 +1,19 @@
 """/schedule set, show and off"""
 
+from datetime import timedelta
+
 import discord
 from discord import app_commands
-from discord.ext import commands, tasks
+from discord.ext import commands
 
 from bot.app.choices import in_servers_only, zone_choices
-from bot.app.client import Cog, Spoilsweeper
+from bot.app.chores import CogWithChores
+from bot.app.client import Spoilsweeper
 from bot.handlers.schedules import Scheduling
 from bot.text import label
 
 
-class DailySchedule(Cog):
+class DailySchedule(CogWithChores):
     group = in_servers_only(
         "schedule",
         label("command", "Post the daily puzzle in this channel every day"),
@@ -20,6 +23,7 @@ class DailySchedule(Cog):
     def __init__(self, bot: Spoilsweeper) -> None:
         super().__init__(bot)
         self._scheduling = Scheduling(bot)
+        self.every(timedelta(seconds=30), self._scheduling.post_what_is_due)
 
     @group.command(name="set", description=label("command", "Post the daily puzzle here every day"))
     @app_commands.describe(
@@ -53,18 +57,9 @@ class DailySchedule(Cog):
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self._scheduling.forget_server(guild.id)
 
-    @commands.Cog.listener()
-    async def on_connect(self) -> None:
-        if not self._tick.is_running():
-            self._tick.start()
-
     async def cog_unload(self) -> None:
-        self._tick.cancel()
+        await super().cog_unload()
         self._scheduling.stop_posting()
-
-    @tasks.loop(seconds=30)
-    async def _tick(self) -> None:
-        await self._scheduling.post_what_is_due()
 
 
 async def setup(bot: Spoilsweeper) -> None:

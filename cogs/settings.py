@@ -1,19 +1,25 @@
 """/settings set, show and strike"""
 
+from datetime import timedelta
+
 import discord
 from discord import app_commands
-from discord.ext import commands, tasks
 
 from bot.app.choices import in_servers_only, language_choices, zone_choices
-from bot.app.client import Cog, Spoilsweeper
+from bot.app.chores import CogWithChores
+from bot.app.client import Spoilsweeper
 from bot.handlers.settings import Configuring
 from bot.text import label
 
 
-class ServerSettings(Cog):
+class ServerSettings(CogWithChores):
     group = in_servers_only(
         "settings", label("command", "This server's settings"), manage_guild=True
     )
+
+    async def cog_load(self) -> None:
+        # In case the store was down at the start.
+        self.every(timedelta(minutes=1), self.bot.servers.load)
 
     @group.command(name="set", description=label("command", "Change this server's settings"))
     @app_commands.describe(
@@ -52,20 +58,6 @@ class ServerSettings(Cog):
     @app_commands.describe(member=label("command", "Whose results to remove"))
     async def strike(self, interaction: discord.Interaction, member: discord.User) -> None:
         await Configuring(self.bot).strike(interaction, member)
-
-    @commands.Cog.listener()
-    async def on_connect(self) -> None:
-        if not self._load.is_running():
-            self._load.start()
-
-    async def cog_unload(self) -> None:
-        self._load.cancel()
-
-    @tasks.loop(minutes=1)
-    async def _load(self) -> None:
-        await self.bot.servers.load()
-        if self.bot.servers.is_loaded:
-            self._load.stop()
 
 
 async def setup(bot: Spoilsweeper) -> None:

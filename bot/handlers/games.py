@@ -69,8 +69,7 @@ class LiveGames(Handler):
             await self._start(interaction, reply, Terms.asked(PlayOptions.parse(given)))
 
     async def delete_old(self) -> None:
-        with contextlib.suppress(StoreUnavailable):
-            await self._games.delete_old(utcnow())
+        await self._games.delete_old(utcnow())
 
     async def _again(
         self, interaction: discord.Interaction, _: discord.Message, button: AgainButton

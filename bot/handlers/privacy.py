@@ -45,8 +45,7 @@ class Privacy(Handler):
             await reply.send([await self._overview(reply.user_id)])
 
     async def delete_expired(self) -> None:
-        with contextlib.suppress(StoreUnavailable):
-            await PersonalData(self.bot.database).delete_expired(utcnow())
+        await PersonalData(self.bot.database).delete_expired(utcnow())
 
     async def _pressed(
         self, interaction: discord.Interaction, _: discord.Message, button: PrivacyButton

@@ -1,7 +1,6 @@
 """Setting, showing and ending a channel's daily post."""
 
 import contextlib
-import logging
 
 import discord
 
@@ -16,8 +15,6 @@ from bot.handlers import Handler
 from bot.render.markdown import relative_time
 from bot.store import Schedules, StoreUnavailable
 from bot.text import listed, phrase, sentences
-
-log = logging.getLogger(__name__)
 
 NOT_SET = phrase("This channel has no daily post. Start one with `/schedule set`.")
 
@@ -67,12 +64,7 @@ class Scheduling(Handler):
         self._poster.cancel()
 
     async def post_what_is_due(self) -> None:
-        # An exception would end the timer that calls this for good. The store logs its own faults.
-        try:
-            with contextlib.suppress(StoreUnavailable):
-                await self._poster.start_due_posts()
-        except Exception:
-            log.exception("Unexpected error in the schedules")
+        await self._poster.start_due_posts()
 
     async def _obstacle(self, interaction: discord.Interaction) -> str:
         """A sentence about what keeps the bot from posting here, or nothing."""

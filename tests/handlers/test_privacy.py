@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from bot.cli import main
+from bot.store import PersonalData
 from tests.handlers.racing import DAY, HOUR, play, post_card, race, wait
 from tests.handlers.replies import buttons, move, private_text, stored
 
@@ -128,6 +129,19 @@ async def test_results_go_a_year_after_the_last_race(env, alice, bob, channel):
     assert (
         stored("SELECT user_id FROM results") == stored("SELECT user_id FROM racers") == [(bob.id,)]
     )
+
+
+async def test_one_failed_sweep_does_not_end_the_deleting_of_old_results(
+    env, alice, channel, monkeypatch, caplog
+):
+    await race(alice, channel)
+    stored(f"UPDATE racers SET raced_at = raced_at - {365 * DAY}")
+    with monkeypatch.context() as patch:
+        patch.delattr(PersonalData, "delete_expired")
+        await env.advance_time(HOUR)
+    assert "Unexpected error in delete_expired" in caplog.text
+    await env.advance_time(HOUR)
+    assert stored("SELECT * FROM results") == []
 
 
 @pytest.mark.usefixtures("busy")

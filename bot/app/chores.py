@@ -1,0 +1,44 @@
+"""Work that a cog repeats for as long as the bot runs."""
+
+import contextlib
+import logging
+from collections.abc import Callable, Coroutine
+from datetime import timedelta
+
+from discord.ext import commands, tasks
+
+from bot.app.client import Cog, Spoilsweeper
+from bot.store import StoreUnavailable
+
+log = logging.getLogger(__name__)
+
+Chore = Callable[[], Coroutine[None, None, None]]
+
+
+class CogWithChores(Cog):
+    def __init__(self, bot: Spoilsweeper) -> None:
+        super().__init__(bot)
+        self._timers: list[tasks.Loop[Chore]] = []
+
+    def every(self, interval: timedelta, chore: Chore) -> None:
+        """The first time is when the bot connects."""
+
+        async def attempt() -> None:
+            # An exception would end the timer for good. The store logs its own faults.
+            try:
+                with contextlib.suppress(StoreUnavailable):
+                    await chore()
+            except Exception:
+                log.exception("Unexpected error in %s", chore.__name__)
+
+        self._timers.append(tasks.loop(seconds=interval.total_seconds())(attempt))
+
+    @commands.Cog.listener()
+    async def on_connect(self) -> None:
+        for timer in self._timers:
+            if not timer.is_running():
+                timer.start()
+
+    async def cog_unload(self) -> None:
+        for timer in self._timers:
+            timer.cancel()
