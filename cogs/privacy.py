@@ -17,6 +17,7 @@ class YourData(CogWithChores):
         privacy.add_routes()
         # Within the hour between the end of a race's entry and its close.
         self.every(timedelta(minutes=30), privacy.delete_expired)
+        self.every(timedelta(minutes=1), privacy.forget_servers_left)
 
     @app_commands.command(description=label("command", "See what I store about you, or delete it"))
     async def privacy(self, interaction: discord.Interaction) -> None:

@@ -1,6 +1,7 @@
 """Says what is stored about a person, and deletes it."""
 
 import contextlib
+import logging
 from typing import ClassVar, Literal
 
 import discord
@@ -13,6 +14,8 @@ from bot.render.message import Button, Message
 from bot.store import PersonalData, StoreUnavailable
 from bot.store.games import KEPT_FOR
 from bot.text import label, lines, phrase
+
+log = logging.getLogger(__name__)
 
 _KEPT = lines(
     phrase("**What I store about you**"),
@@ -46,6 +49,15 @@ class Privacy(Handler):
 
     async def delete_expired(self) -> None:
         await PersonalData(self.bot.database).delete_expired(utcnow())
+
+    async def forget_servers_left(self) -> None:
+        """Discord tells of a removal only once, when the bot or its store may be down."""
+        # Until every shard is ready, the list of servers is partial.
+        await self.bot.wait_until_ready()
+        if me := self.bot.user:
+            current = frozenset(guild.id for guild in self.bot.guilds)
+            for guild_id in await self.bot.servers.keep_only(me.id, current):
+                log.info("I am no longer in server %d, so I have deleted its data.", guild_id)
 
     async def _pressed(
         self, interaction: discord.Interaction, _: discord.Message, button: PrivacyButton

@@ -48,13 +48,29 @@ class Servers:
 
     async def remove(self, guild_id: int) -> None:
         """With all else that is stored about that server."""
-
-        def job(connection: Connection) -> None:
-            for table, column in _BY_SERVER.items():
-                connection.execute(f"DELETE FROM {table} WHERE {column} = ?", [guild_id])
-
-        await self._database.run_if_made(job)
+        await self._database.run_if_made(lambda db: _delete_server(db, guild_id))
         self._known.pop(guild_id, None)
+
+    async def keep_only(self, bot_id: int, guild_ids: frozenset[int]) -> set[int]:
+        """Record the servers that the bot is in. Removes and returns those that it has left.
+
+        One that it never joined is kept, as a user install plays there too.
+        """
+
+        def job(connection: Connection) -> set[int]:
+            query = "SELECT guild_id FROM memberships WHERE bot_id = ?"
+            before = {guild_id for (guild_id,) in connection.execute(query, [bot_id])}
+            joined = [(bot_id, guild_id) for guild_id in guild_ids - before]
+            connection.executemany("INSERT INTO memberships VALUES (?, ?)", joined)
+            left = before - guild_ids
+            for guild_id in left:
+                _delete_server(connection, guild_id)
+            return left
+
+        left = await self._database.run_if_made(job) or set()
+        for guild_id in left:
+            self._known.pop(guild_id, None)
+        return left
 
 
 _BY_SERVER = {
@@ -63,7 +79,13 @@ _BY_SERVER = {
     "games": "place_id",
     "racers": "place_id",
     "races": "place_id",
+    "memberships": "guild_id",
 }
+
+
+def _delete_server(connection: Connection, guild_id: int) -> None:
+    for table, column in _BY_SERVER.items():
+        connection.execute(f"DELETE FROM {table} WHERE {column} = ?", [guild_id])
 
 
 def zone_of(connection: Connection, place_id: int) -> str:

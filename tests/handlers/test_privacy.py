@@ -1,11 +1,12 @@
 import asyncio
 import subprocess
 from pathlib import Path
+from unittest.mock import AsyncMock
 
 import pytest
 
 from bot.cli import main
-from bot.store import PersonalData
+from bot.store import PersonalData, StoreUnavailable
 from tests.handlers.racing import DAY, HOUR, play, post_card, race, wait
 from tests.handlers.replies import buttons, move, private_text, stored
 
@@ -31,7 +32,7 @@ async def forget_on_the_command_line(player, channel):
 
 
 @pytest.fixture
-async def busy(alice, bob, moderator, channel, game):
+async def busy(env, alice, bob, moderator, channel, game):
     """Leaves a row in every table, so that a new table fails here until it is thought about."""
     await moderator.slash(channel, "settings set", timezone="UTC")
     await moderator.slash(channel, "schedule set", time="23:00")
@@ -42,6 +43,7 @@ async def busy(alice, bob, moderator, channel, game):
         await race(player, channel)
     await play(alice, await post_card(alice, channel, size="expert"))
     await delete_my_data(moderator, channel)
+    await env.advance_time(60)
     assert "[]" not in every_value().values()
 
 
@@ -149,6 +151,18 @@ async def test_a_servers_data_goes_when_the_bot_is_removed(env):
     await env.bot.get_guild(env.guild.id).leave()
     await env.settle()
     assert set(every_value().values()) == {"[]"}
+
+
+@pytest.mark.usefixtures("busy")
+async def test_a_removal_while_the_store_is_down_is_made_up_for(env, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(env.bot.database, "run", AsyncMock(side_effect=StoreUnavailable("is down")))
+        await env.bot.get_guild(env.guild.id).leave()
+        await env.settle()
+    assert "[]" not in every_value().values()
+    await env.advance_time(60)
+    assert set(every_value().values()) == {"[]"}
+    assert env.bot.servers.settings(env.guild.id).zone is None
 
 
 @pytest.mark.parametrize(

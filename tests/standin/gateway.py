@@ -15,6 +15,8 @@ class Gateway:
         self.accepting = True
         self.unblocked = asyncio.Event()
         self.unblocked.set()
+        self.shards = 1
+        self.guild_ids = []
         self.identifies = []
         self.resumes = 0
         self.close_codes = []
@@ -35,7 +37,9 @@ class Gateway:
                 self.socket = socket
                 self.identifies.append(packet["d"])
                 url = f"ws://{request.host}/gateway"
-                await self.dispatch("READY", payloads.ready(packet["d"]["shard"], url))
+                await self.dispatch(
+                    "READY", payloads.ready(packet["d"]["shard"], url, self.guild_ids)
+                )
             elif packet["op"] == RESUME:
                 self.socket = socket
                 self.resumes += 1

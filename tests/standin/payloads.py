@@ -27,11 +27,12 @@ def application():
     }
 
 
-def ready(shard, gateway_url):
+def ready(shard, gateway_url, guild_ids):
+    own = [guild_id for guild_id in guild_ids if (guild_id >> 22) % shard[1] == shard[0]]
     return {
         "v": 10,
         "user": user(APPLICATION_ID),
-        "guilds": [],
+        "guilds": [{"id": str(guild_id), "unavailable": True} for guild_id in own],
         "session_id": "session",
         "resume_gateway_url": gateway_url,
         "shard": shard,

@@ -208,7 +208,7 @@ class StandIn:
             "max_concurrency": 1,
         }
         url = f"ws://{request.host}/gateway"
-        return reply({"url": url, "shards": 1, "session_start_limit": limit})
+        return reply({"url": url, "shards": self.gateway.shards, "session_start_limit": limit})
 
     async def _register(self, request):
         self.commands = await request.json()

@@ -106,6 +106,15 @@ async def test_races_and_settings_open_whole(store):
         await races.enter(race, 64, Person(23, "forgotten"), None, THEN)
 
 
+@pytest.mark.parametrize("version", range(6, len(database.migrations()) + 1))
+async def test_memberships_open_whole_and_another_token_deletes_nothing(store):
+    servers = Servers(store)
+    assert await servers.keep_only(82, frozenset()) == set()
+    assert await servers.zone(41) == "Europe/Berlin"
+    assert await servers.keep_only(81, frozenset()) == {41}
+    assert await servers.zone(41) == "UTC"
+
+
 async def test_a_version_1_game_goes_on_and_one_that_was_lost_stays_lost(store):
     execute(
         "INSERT INTO games SELECT 13, code, level, 'ooo' || substr(cells, 4), 0, logic, 0, 0, "
