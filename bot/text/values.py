@@ -1,5 +1,6 @@
 """Lists, numbers and durations, as each language writes them."""
 
+import re
 from collections.abc import Sequence
 from datetime import timedelta
 from functools import cache
@@ -12,6 +13,11 @@ from babel.numbers import format_decimal, format_percent
 from bot.game.wording import ENGLISH, Language, Text, phrase, plural
 
 _MOST_LISTED = 8
+# Spanish changes "y" before an i sound and "o" before an o sound, which Babel leaves out.
+_SPANISH_JOINERS = {
+    "standard": ("y", "e", re.compile(r"i|hi(?![ae])", re.IGNORECASE)),
+    "or": ("o", "u", re.compile(r"h?o|8|11\b", re.IGNORECASE)),
+}
 
 
 def listed(items: Sequence[str], joiner: str = "and") -> str:
@@ -20,9 +26,16 @@ def listed(items: Sequence[str], joiner: str = "and") -> str:
         named = items[: _MOST_LISTED - 2]
         items = [*named, plural("{count} more", "{count} more", len(items) - len(named))]
     style: Literal["or", "standard"] = "or" if joiner == "or" else "standard"
-    return Text(
-        lambda language: format_list([*map(language, items)], style, _locale(language.code))
-    )
+
+    def word(language: Language) -> str:
+        locale, words = _locale(language.code), [*map(language, items)]
+        usual, other, sound = _SPANISH_JOINERS[style]
+        text = format_list(words, style, locale)
+        if locale.language == "es" and len(words) > 1 and sound.match(words[-1]):
+            return text.removesuffix(f"{usual} {words[-1]}") + f"{other} {words[-1]}"
+        return text
+
+    return Text(word)
 
 
 def per_cent(share: float, decimals: int = 0) -> str:

@@ -103,6 +103,22 @@ def test_plurals_lists_durations_and_per_cents():
     assert japanese(duration(timedelta(seconds=65))) == "1分5秒"
 
 
+@pytest.mark.parametrize(
+    ("items", "joiner", "text"),
+    [
+        (["G2", "H2", "I2"], "and", "G2, H2 e I2"),
+        (["I2", "O2"], "and", "I2 y O2"),
+        (["Ana", "Hiena"], "and", "Ana y Hiena"),
+        (["N3", "O3"], "or", "N3 u O3"),
+        (["O3", "I3"], "or", "O3 o I3"),
+        (["I2"], "and", "I2"),
+    ],
+)
+def test_a_spanish_list_is_joined_by_the_sound_that_follows(items, joiner, text):
+    assert language_for("es-ES")(listed(items, joiner)) == text
+    assert language_for("pt-BR")(listed(items, "or")).endswith(" ou ".join(items[-2:]))
+
+
 def test_hints_fit_a_message_in_every_language():
     board = generate(30, 30, 200, logic="evil", rng=Random(1))
     for number, _ in enumerate(whole_walk(board)):
