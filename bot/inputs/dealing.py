@@ -16,6 +16,6 @@ def deal(size: Size, logic: str, code: str | None, rng: Random | None = None) ->
     board = read_any_code(code)
     if board.mine_count > most_mines(board.width * board.height, Logic.FAIR):
         return board, Logic.LUCK
-    return board, Logic.EVIL if is_evil(
-        board
-    ) else Logic.HARD if board.logic is Level.COUNT else board.logic
+    if is_evil(board):
+        return board, Logic.EVIL
+    return board, Logic.HARD if board.logic is Level.COUNT else board.logic
