@@ -32,6 +32,8 @@ def simcord_bot(new_bot):
 
 @pytest.fixture
 def env(simcord_env):
+    # Days pass timer by timer, which a slow machine can't do in the usual 5 seconds.
+    simcord_env.settle_timeout = 300
     simcord_env.create_guild()
     return simcord_env
 

@@ -38,9 +38,3 @@ async def race(player, channel, mistakes=0, **options):
     attempt = await play(player, await post_card(player, channel, **options))
     await clear(player, attempt, mistakes)
     return attempt
-
-
-async def wait(env, seconds):
-    """In stretches, as simcord runs each timer that falls due and allows itself only so long."""
-    for gone in range(0, seconds, 6 * HOUR):
-        await env.advance_time(min(6 * HOUR, seconds - gone))

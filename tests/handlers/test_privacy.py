@@ -7,7 +7,7 @@ import pytest
 
 from bot.cli import main
 from bot.store import PersonalData, StoreUnavailable
-from tests.handlers.racing import DAY, HOUR, play, post_card, race, wait
+from tests.handlers.racing import DAY, HOUR, play, post_card, race
 from tests.handlers.replies import buttons, move, private_text, stored
 
 
@@ -95,9 +95,9 @@ async def test_deleting_buys_no_second_try_and_the_mark_goes_when_the_race_close
     await play(alice, card)
     await play(bob, card)
     await delete_my_data(alice, channel)
-    await wait(env, DAY - HOUR)
+    await env.advance_time(DAY - HOUR)
     assert "had your try" in (await play(alice, card)).content
-    await wait(env, 2 * HOUR)
+    await env.advance_time(2 * HOUR)
     assert stored("SELECT * FROM spent_tries") == []
 
 

@@ -7,7 +7,7 @@ from bot.game.codes import write_code
 from bot.render.tiles import Face
 from tests import pictures, reference
 from tests.game.test_live import BOARD
-from tests.handlers.racing import DAY, HOUR, board_of, clear, play, post_card, race, wait
+from tests.handlers.racing import DAY, HOUR, board_of, clear, play, post_card, race
 from tests.handlers.replies import (
     buttons,
     labels,
@@ -92,7 +92,7 @@ async def test_the_third_mistake_ends_a_try_and_shows_no_more_of_the_board(alice
 async def test_giving_up_shows_nothing_until_the_race_has_closed(env, alice, card):
     attempt = await play(alice, card)
     await alice.click(attempt, label="Give up")
-    await wait(env, DAY + HOUR - 60)
+    await env.advance_time(DAY + HOUR - 60)
     for shown in attempt, await play(alice, card):
         assert not pictures.showing(await pictures.attached(shown), Face.MINE)
         assert not has_a_code(shown)
@@ -136,7 +136,7 @@ async def test_nobody_else_sees_or_touches_a_try(env, alice, moderator, channel,
 
 
 async def test_a_try_begun_before_midnight_has_an_hour(env, alice, bob, moderator, channel, card):
-    await wait(env, DAY - 60)
+    await env.advance_time(DAY - 60)
     quick, slow = await play(alice, card), await play(bob, card)
     await env.advance_time(HOUR)
     assert "has closed" in (await play(moderator, card)).content
@@ -150,7 +150,7 @@ async def test_a_try_begun_before_midnight_has_an_hour(env, alice, bob, moderato
 
 
 async def test_changing_the_zone_gives_no_second_try(env, moderator, channel):
-    await wait(env, 12 * HOUR)
+    await env.advance_time(12 * HOUR)
     await race(moderator, channel)
     for zone in "Pacific/Kiritimati", "UTC-12":
         await moderator.slash(channel, "settings set", timezone=zone)
@@ -172,11 +172,11 @@ async def test_the_day_is_the_servers_own_and_so_is_the_board(env, moderator, ch
 
 
 async def test_a_one_off_is_open_for_a_day_and_hides_its_code(env, alice, bob, channel):
-    await wait(env, 20 * HOUR)
+    await env.advance_time(20 * HOUR)
     card = await post_card(alice, channel, code=write_code(BOARD))
     assert card.content.startswith("**Race** · 6×4 · 3 mines")
     assert write_code(BOARD) not in card.content
-    await wait(env, DAY - 60)
+    await env.advance_time(DAY - 60)
     assert board_of(await play(alice, card)).layout != BOARD.layout
     await env.advance_time(120)
     assert "has closed" in (await play(bob, card)).content

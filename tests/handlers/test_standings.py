@@ -1,5 +1,5 @@
 from tests import reference
-from tests.handlers.racing import DAY, HOUR, clear, play, post_card, race, wait
+from tests.handlers.racing import DAY, HOUR, clear, play, post_card, race
 from tests.handlers.replies import private_text, stored
 
 
@@ -11,10 +11,10 @@ async def test_points_and_streaks_add_up_over_the_days(env, alice, bob, channel)
     assert "Nobody is on it" in (await table(alice, channel))[1]
     assert "none yet" in private_text(await alice.slash(channel, "stats"))
     await race(bob, channel)
-    await wait(env, 7 * DAY)
+    await env.advance_time(7 * DAY)
     for mistakes in 2, 0:
         await race(alice, channel, mistakes)
-        await wait(env, DAY)
+        await env.advance_time(DAY)
     attempt = await play(bob, await post_card(bob, channel))
     await env.advance_time(30)
     await clear(bob, attempt, mistakes=1)
@@ -29,7 +29,7 @@ async def test_points_and_streaks_add_up_over_the_days(env, alice, bob, channel)
     assert (await table(bob, channel, period="today"))[1:-1] == ["🥇 bob · 8 points · 🔥 1 day"]
     for period in "month", "all":
         assert (await table(bob, channel, period=period))[1].startswith("🥇 bob · 18 points")
-    await wait(env, DAY)
+    await env.advance_time(DAY)
     assert private_text(await alice.slash(channel, "stats")).splitlines()[1:3] == [
         "Races: 2 · Clears: 2",
         "Streak: 0 days · Best streak: 2 days",
@@ -62,7 +62,7 @@ async def test_a_streak_outlasts_a_change_of_zone_that_skips_a_day(env, moderato
     await race(moderator, channel)
     await moderator.slash(channel, "settings set", timezone="UTC+14")
     for _ in range(2):
-        await wait(env, DAY)
+        await env.advance_time(DAY)
         await race(moderator, channel)
     assert "🔥 3 days" in (await table(moderator, channel))[1]
     assert stored("SELECT max(day) - min(day) FROM races") == [(3,)]
@@ -74,12 +74,12 @@ async def test_the_scheduled_post_comes_with_one_recap_if_anyone_raced(
     news = env.guild.create_text_channel("news")
     await moderator.slash(news, "schedule set", time="9:00")
     await race(alice, channel)
-    await wait(env, DAY)
+    await env.advance_time(DAY)
     await race(bob, channel, mistakes=1)
     await race(alice, channel)
-    await wait(env, DAY + 10 * HOUR)
+    await env.advance_time(DAY + 10 * HOUR)
     await env.restart_bot(new_bot())
-    await wait(env, DAY)
+    await env.advance_time(DAY)
     posts = [message for message in news.history() if not message.flags.ephemeral]
     assert [post.content[2] for post in posts] == [*"DYDYDD"]
     assert posts[3].content.splitlines() == [

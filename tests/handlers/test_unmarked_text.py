@@ -11,7 +11,7 @@ from bot.game.codes import write_code
 from bot.live.words import words_for_moves
 from bot.text import languages
 from tests.game.test_live import BOARD
-from tests.handlers.racing import DAY, HOUR, board_of, wait
+from tests.handlers.racing import DAY, HOUR, board_of
 from tests.handlers.replies import buttons, menus
 from tests.pseudo import PSEUDO
 
@@ -99,7 +99,7 @@ async def test_nothing_that_a_player_reads_is_unmarked(env, channel):
     )
     await press(host, attempt, "share")
     await press(guest, card, "standings")
-    await wait(env, DAY + HOUR)
+    await env.advance_time(DAY + HOUR)
     for name in "leaderboard", "stats", "schedule show", "schedule off", "settings show":
         await slash(name)
     await slash("settings set", language="ru")
