@@ -22,6 +22,7 @@ class Servers:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._known: dict[int | None, ServerSettings] = {}
+        self._recorded: tuple[int, frozenset[int]] | None = None
         self.is_loaded = False
 
     def settings(self, guild_id: int | None) -> ServerSettings:
@@ -50,12 +51,15 @@ class Servers:
         """With all else that is stored about that server."""
         await self._database.run_if_made(lambda db: _delete_server(db, guild_id))
         self._known.pop(guild_id, None)
+        self._recorded = None
 
     async def keep_only(self, bot_id: int, guild_ids: frozenset[int]) -> set[int]:
         """Record the servers that the bot is in. Removes and returns those that it has left.
 
         One that it never joined is kept, as a user install plays there too.
         """
+        if self._recorded == (bot_id, guild_ids):
+            return set()
 
         def job(connection: Connection) -> set[int]:
             query = "SELECT guild_id FROM memberships WHERE bot_id = ?"
@@ -67,7 +71,10 @@ class Servers:
                 _delete_server(connection, guild_id)
             return left
 
-        left = await self._database.run_if_made(job) or set()
+        left = await self._database.run_if_made(job)
+        if left is None:
+            return set()
+        self._recorded = bot_id, guild_ids
         for guild_id in left:
             self._known.pop(guild_id, None)
         return left
