@@ -1,5 +1,7 @@
 """Commands driven whole through simcord, in process."""
 
+from random import Random
+
 import discord
 import pytest
 
@@ -7,6 +9,13 @@ from bot.app.client import Spoilsweeper
 from bot.game.codes import write_code
 from bot.host.settings import Settings
 from tests.game.test_live import BOARD
+
+
+@pytest.fixture(autouse=True)
+def _the_same_boards_every_run(monkeypatch):
+    rng = Random(1)
+    monkeypatch.setattr("bot.game.generator.Random", lambda: rng)
+    monkeypatch.setattr("bot.race.boards.SystemRandom", lambda: rng)
 
 
 @pytest.fixture
