@@ -116,7 +116,7 @@ async def test_nothing_that_a_player_reads_is_unmarked(env, channel):
     }
     sent = [request for request in env.http_requests if request.method != "PUT"]
     texts = worded([request.json for request in sent])
-    assert len(texts) > 300
+    assert len(texts) > 500
     assert english_in(texts) == set()
 
 
