@@ -19,7 +19,7 @@ from bot.inputs.options import PRESETS, RaceOptions
 from bot.race import cards
 from bot.race.boards import daily_race, one_off_race
 from bot.race.ids import CardAction, CardButton, RecapButton, ShareButton, TodayButton
-from bot.race.rules import Race
+from bot.race.rules import Race, Result
 from bot.render.message import Message
 from bot.store import Races
 from bot.store.races import Card
@@ -90,9 +90,9 @@ class Racing(Handler):
         self, interaction: discord.Interaction, message: discord.Message, button: CardButton
     ) -> None:
         async with self.bot.answering(interaction, in_place=True) as reply:
-            race, results = await self._races.standings(button.race, place_of(interaction))
+            race = await self._races.find(button.race, place_of(interaction))
             if button.action is CardAction.STANDINGS:
-                await self._redraw(reply, message, race, button)
+                results = await self._redraw(reply, message, race, button)
                 await reply.whisper(cards.standings(race, results, interaction.user.id, utcnow()))
                 return
             card = (
@@ -128,11 +128,12 @@ class Racing(Handler):
 
     async def _redraw(
         self, reply: Reply, message: discord.Message, race: Race, button: CardButton
-    ) -> None:
+    ) -> list[Result]:
+        """Returns the standings that the card now shows."""
         async with _CARD_LOCKS.setdefault(message.id, asyncio.Lock()):
-            await reply.send(
-                [await self._card(race.id, race.place_id, language_for(button.language))]
-            )
+            race, results = await self._races.standings(race.id, race.place_id)
+            await reply.send([cards.card(race, results, utcnow(), language_for(button.language))])
+            return results
 
     async def _card(self, race_id: int, place_id: int, language: Language) -> Message:
         return cards.card(*await self._races.standings(race_id, place_id), utcnow(), language)

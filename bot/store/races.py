@@ -74,6 +74,11 @@ class Races:
 
         return await self._database.run(job)
 
+    async def find(self, race_id: int, place_id: int) -> Race:
+        if race := await self._database.read(lambda db: race_in(_row(db, race_id, place_id))):
+            return race
+        raise UserError(CLOSED)
+
     async def standings(self, race_id: int, place_id: int) -> tuple[Race, list[Result]]:
         """Best first."""
 
