@@ -23,17 +23,17 @@ class Servers:
         self._database = database
         self._known: dict[int | None, ServerSettings] = {}
         self._recorded: tuple[int, frozenset[int]] | None = None
-        self.is_loaded = False
+        self._is_loaded = False
 
     def settings(self, guild_id: int | None) -> ServerSettings:
         return self._known.get(guild_id, ServerSettings())
 
     async def load(self) -> None:
         """If the store is down, the defaults hold until a later call succeeds."""
-        if not self.is_loaded:
+        if not self._is_loaded:
             with contextlib.suppress(StoreUnavailable):
                 self._known = await self._database.read(_all_settings) or {}
-                self.is_loaded = True
+                self._is_loaded = True
 
     async def change(self, guild_id: int, **changes: Any) -> None:
         def job(connection: Connection) -> ServerSettings:
