@@ -74,7 +74,10 @@ def report(*scenarios: Callable[[Path], Awaitable[list[Result]]]) -> None:
     for scenario in scenarios:
         if scenario.__name__ in sys.argv or not sys.argv[1:]:
             with tempfile.TemporaryDirectory() as scratch:
-                results += asyncio.run(scenario(Path(scratch)))
+                try:
+                    results += asyncio.run(scenario(Path(scratch)))
+                except TimeoutError:
+                    results.append(Result(f"`{scenario.__name__}`", "timed out", is_met=False))
     print_machine()
     print_table(["Measure", "Result", "Target"], [result[:3] for result in results])
     sys.exit(not all(result.is_met for result in results))
