@@ -13,7 +13,8 @@ from bot.released.paths import MOVED_MODULES
 from tests.shell import clean_environment
 from tests.standin import TOKEN
 
-_, *RELEASED = (Path(__file__).parent / "names.txt").read_text(encoding="utf-8").splitlines()
+LINES = (Path(__file__).parent / "names.txt").read_text(encoding="utf-8").splitlines()
+RELEASED = [line for line in LINES if not line.startswith("#")]
 MODULES = sorted({line.partition(":")[0] for line in RELEASED})
 
 
