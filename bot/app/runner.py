@@ -17,6 +17,7 @@ from bot.host.credentials import token_error, usable_token
 from bot.host.health import BEAT_SECONDS, Heartbeat
 from bot.host.logs import start_logging
 from bot.host.settings import Settings
+from bot.store.faults import old_sqlite
 
 log = logging.getLogger(__name__)
 
@@ -33,6 +34,8 @@ discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 def check(settings: Settings) -> list[str]:
     """Validate the token and load every cog, offline. Returns the commands' names."""
     usable_token(settings)
+    if complaint := old_sqlite():
+        raise UserError(complaint)
 
     async def load() -> list[str]:
         async with Spoilsweeper(settings) as bot:
@@ -46,6 +49,8 @@ def run(settings: Settings) -> int:
     token = usable_token(settings)
     start_logging(settings.log_level, token)
     log.info("Using the token from %s.", settings.token_source)
+    if complaint := old_sqlite():
+        log.error("%s", complaint)
     # After each socket call the event loop waits this long for a busy worker to give way.
     sys.setswitchinterval(0.0005)
     # With the modules set aside, a burst's garbage is collected sooner and more cheaply.

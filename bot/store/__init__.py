@@ -1,6 +1,7 @@
 """The project's only storage: one SQLite file."""
 
-from bot.store.database import Database, StoreUnavailable
+from bot.store.database import Database
+from bot.store.faults import StoreUnavailable
 from bot.store.games import Games
 from bot.store.personal import PersonalData
 from bot.store.races import Races

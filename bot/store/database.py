@@ -10,8 +10,8 @@ from importlib import resources
 from pathlib import Path
 from typing import TypeVar
 
-from bot.game import UserError
-from bot.text import phrase, sentences
+from bot.store.faults import NewerRelease, old_sqlite, trouble_behind
+from bot.store.faults import StoreUnavailable as StoreUnavailable
 
 log = logging.getLogger(__name__)
 
@@ -20,30 +20,6 @@ T = TypeVar("T")
 
 _LOCK_WAIT_SECONDS = 2
 _FOREIGN_TABLES = "SELECT 1 FROM sqlite_master, pragma_user_version WHERE user_version = 0"
-
-
-_NEWER, _DAMAGED, _UNWRITABLE = (
-    "is from a newer release",
-    "is damaged",
-    "can't be opened or written",
-)
-_LOCKED = "is locked by another program"
-_NOTICES = {
-    _LOCKED: phrase("That is out of order, because my database is locked by another program."),
-    _NEWER: phrase("That is out of order, because my database is from a newer release."),
-    _DAMAGED: phrase("That is out of order, because my database is damaged."),
-    _UNWRITABLE: phrase("That is out of order, because my database can't be opened or written."),
-}
-
-
-class StoreUnavailable(UserError):
-    def __init__(self, cause: str) -> None:
-        advice = phrase("The host's log says more. `/minesweeper` and `/daily` still work.")
-        super().__init__(sentences(_NOTICES.get(cause, f"My database {cause}."), advice))
-
-
-class _NewerRelease(sqlite3.Error):
-    pass
 
 
 class Database:
@@ -109,6 +85,8 @@ class Database:
         return result
 
     def _connect(self) -> sqlite3.Connection:
+        if complaint := old_sqlite():
+            raise sqlite3.NotSupportedError(complaint)
         self._path.parent.mkdir(parents=True, exist_ok=True)
         connection = self._connection = sqlite3.connect(self._path, timeout=_LOCK_WAIT_SECONDS)
         connection.row_factory = sqlite3.Row
@@ -127,14 +105,7 @@ class Database:
         self._connection = None
 
     def _report(self, error: Exception) -> StoreUnavailable:
-        if isinstance(error, _NewerRelease):
-            cause, cure = _NEWER, "It is untouched. Upgrade Spoilsweeper."
-        elif getattr(error, "sqlite_errorname", "").startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
-            cause, cure = _LOCKED, "Close the program that is writing to it."
-        elif type(error) is sqlite3.DatabaseError:
-            cause, cure = _DAMAGED, "It is untouched. Restore a backup, or move it away."
-        else:
-            cause, cure = _UNWRITABLE, "Check DATA_DIR's owner and free space."
+        cause, cure = trouble_behind(error)
         fault = f"{self._path} {cause} ({error}). {cure}"
         if fault != self._last_fault:
             log.error("%s", fault)
@@ -154,7 +125,7 @@ def _migrate(connection: sqlite3.Connection) -> None:
     scripts = migrations()
     version = _version(connection)
     if version > len(scripts):
-        raise _NewerRelease(f"schema version {version}; this release knows {len(scripts)}")
+        raise NewerRelease(f"schema version {version}; this release knows {len(scripts)}")
     if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
         raise sqlite3.DatabaseError("it fails SQLite's integrity check")
     if version < 1 and connection.execute(_FOREIGN_TABLES).fetchone():

@@ -4,13 +4,17 @@ from collections.abc import Mapping
 from datetime import UTC, datetime
 from sqlite3 import Connection
 
+_PRIMARY_KEY = "SELECT name FROM pragma_table_info(?) WHERE pk"
+
 
 def upsert(connection: Connection, table: str, row: Mapping[str, object]) -> None:
     """Not REPLACE, which deletes the old row and all that cascades from it."""
     columns, values = ", ".join(row), ", ".join(f":{column}" for column in row)
+    # Before 3.35, SQLite has to be told which key may conflict.
+    key = ", ".join(name for (name,) in connection.execute(_PRIMARY_KEY, [table]))
     connection.execute(
         f"INSERT INTO {table} ({columns}) VALUES ({values})"
-        f" ON CONFLICT DO UPDATE SET ({columns}) = ({values})",
+        f" ON CONFLICT ({key}) DO UPDATE SET ({columns}) = ({values})",
         row,
     )
 
