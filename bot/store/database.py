@@ -4,13 +4,15 @@ import asyncio
 import contextlib
 import logging
 import sqlite3
-from collections.abc import Callable
+import threading
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from importlib import resources
 from pathlib import Path
 from typing import TypeVar
 
-from bot.store.faults import NewerRelease, old_sqlite, trouble_behind
+from bot.store.faults import DAMAGED, LOCKED, NewerRelease, old_sqlite, trouble_behind
 from bot.store.faults import StoreUnavailable as StoreUnavailable
 
 log = logging.getLogger(__name__)
@@ -23,12 +25,21 @@ _FOREIGN_TABLES = "SELECT 1 FROM sqlite_master, pragma_user_version WHERE user_v
 
 
 class Database:
-    """The file is made by the first job that needs it. After a fault, the next job tries afresh."""
+    """The file is made by the first job that needs it. After a fault, the next job tries afresh.
+
+    Reads have a connection and a thread of their own, so they go on while writes wait for a lock.
+    """
 
     def __init__(self, data_dir: Path) -> None:
         self._path = data_dir / FILE_NAME
-        self._thread = ThreadPoolExecutor(1, "store")
-        self._connection: sqlite3.Connection | None = None
+        self._write_thread = ThreadPoolExecutor(1, "store")
+        self._read_thread = ThreadPoolExecutor(1, "store-reads")
+        self._writer: sqlite3.Connection | None = None
+        self._reader: sqlite3.Connection | None = None
+        # A read that overlapped a commit would keep that commit out of the main file.
+        self._between_reads = threading.Lock()
+        self._is_sound = False
+        self._times_locked = 0
         self._last_fault = ""
 
     async def run(self, job: Callable[[sqlite3.Connection], T]) -> T:
@@ -36,11 +47,13 @@ class Database:
 
         It holds the write lock from its first read, so not even another process can overlap it.
         """
-        return await self._in_thread(job, "BEGIN IMMEDIATE")
+        return await _on(self._write_thread, partial(self._write, job, self._times_locked))
 
     async def read(self, job: Callable[[sqlite3.Connection], T]) -> T | None:
         """For a job that only reads, and so waits for no writer. None if there is no file yet."""
-        return await self._in_thread(job, "BEGIN") if await self._is_made() else None
+        if not await self._is_made():
+            return None
+        return await _on(self._read_thread, partial(self._read, job))
 
     async def run_if_made(self, job: Callable[[sqlite3.Connection], T]) -> T | None:
         """Like `run`, for jobs that are no reason to make the file."""
@@ -50,22 +63,17 @@ class Database:
         """The write-ahead log keeps old copies of deleted rows until it is written over."""
 
         def truncate() -> None:
-            if self._connection:
+            if self._writer:
                 with contextlib.suppress(sqlite3.Error):
-                    self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+                    self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
-        await asyncio.get_running_loop().run_in_executor(self._thread, truncate)
+        await _on(self._write_thread, truncate)
 
     async def close(self) -> None:
-        await asyncio.get_running_loop().run_in_executor(self._thread, self._disconnect)
-
-    async def _in_thread(self, job: Callable[[sqlite3.Connection], T], begin: str) -> T:
-        return await asyncio.get_running_loop().run_in_executor(
-            self._thread, self._transact, job, begin
-        )
+        await _on(self._write_thread, self._disconnect)
 
     async def _is_made(self) -> bool:
-        return self._connection is not None or await asyncio.to_thread(self._exists)
+        return bool(self._writer or self._reader) or await asyncio.to_thread(self._exists)
 
     def _exists(self) -> bool:
         try:
@@ -73,44 +81,79 @@ class Database:
         except OSError:
             return True  # opening it will report why
 
-    def _transact(self, job: Callable[[sqlite3.Connection], T], begin: str) -> T:
-        try:
-            connection = self._connection or self._connect()
-            with connection:
-                connection.execute(begin)
-                result = job(connection)
-        except (sqlite3.Error, OSError) as error:
-            self._disconnect()
-            raise self._report(error) from None
+    def _write(self, job: Callable[[sqlite3.Connection], T], times_locked: int) -> T:
+        # One that stood in line while another waited in vain has had its wait.
+        patience = _LOCK_WAIT_SECONDS if times_locked == self._times_locked else 0
+        with self._reporting(self._disconnect), self._open_writer(patience) as connection:
+            connection.execute("BEGIN IMMEDIATE")
+            result = job(connection)
+            with self._between_reads:
+                connection.commit()
         return result
+
+    def _read(self, job: Callable[[sqlite3.Connection], T]) -> T:
+        def disconnect() -> None:
+            self._write_thread.submit(self._disconnect).result()
+
+        with self._reporting(disconnect), self._between_reads:
+            self._reader = self._reader or self._connect()
+            with self._reader as connection:
+                connection.execute("BEGIN")
+                return job(connection)
+
+    def _open_writer(self, patience: float) -> sqlite3.Connection:
+        if self._writer is None:
+            with self._between_reads:
+                self._writer = self._connect()
+        self._writer.execute(f"PRAGMA busy_timeout = {patience * 1000:.0f}")
+        return self._writer
 
     def _connect(self) -> sqlite3.Connection:
         if complaint := old_sqlite():
             raise sqlite3.NotSupportedError(complaint)
         self._path.parent.mkdir(parents=True, exist_ok=True)
-        connection = self._connection = sqlite3.connect(self._path, timeout=_LOCK_WAIT_SECONDS)
-        connection.row_factory = sqlite3.Row
-        _migrate(connection)
-        # With a write-ahead log no reader can block a move. Emptying it into the main file after
-        # each commit keeps a plain copy of that file whole, after a crash too.
-        connection.execute("PRAGMA journal_mode = WAL")
-        connection.execute("PRAGMA wal_autocheckpoint = 1")
-        connection.execute("PRAGMA foreign_keys = ON")
-        connection.execute("PRAGMA secure_delete = ON")
+        connection = sqlite3.connect(self._path, _LOCK_WAIT_SECONDS, check_same_thread=False)
+        with contextlib.ExitStack() as on_failure:
+            on_failure.callback(connection.close)
+            connection.row_factory = sqlite3.Row
+            _check(connection, every_page=not self._is_sound)
+            self._is_sound = True
+            _migrate(connection)
+            # With a write-ahead log no reader can block a move. Emptying it into the main file
+            # after each commit keeps a plain copy of that file whole, after a crash too.
+            connection.execute("PRAGMA journal_mode = WAL")
+            connection.execute("PRAGMA wal_autocheckpoint = 1")
+            connection.execute("PRAGMA foreign_keys = ON")
+            connection.execute("PRAGMA secure_delete = ON")
+            on_failure.pop_all()
         return connection
 
     def _disconnect(self) -> None:
-        if self._connection:
-            self._connection.close()
-        self._connection = None
+        with self._between_reads:
+            for connection in filter(None, (self._reader, self._writer)):
+                connection.close()
+            self._reader = self._writer = None
 
-    def _report(self, error: Exception) -> StoreUnavailable:
-        cause, cure = trouble_behind(error)
-        fault = f"{self._path} {cause} ({error}). {cure}"
-        if fault != self._last_fault:
-            log.error("%s", fault)
-        self._last_fault = fault
-        return StoreUnavailable(cause)
+    @contextlib.contextmanager
+    def _reporting(self, disconnect: Callable[[], None]) -> Iterator[None]:
+        try:
+            yield
+        except (sqlite3.Error, OSError) as error:
+            trouble = trouble_behind(error)
+            if trouble is LOCKED:
+                self._times_locked += 1
+            else:
+                self._is_sound &= trouble is not DAMAGED
+                disconnect()  # the host may put another file in its place
+            fault = f"{self._path} {trouble.cause} ({error}). {trouble.cure}"
+            if fault != self._last_fault:
+                log.error("%s", fault)
+            self._last_fault = fault
+            raise StoreUnavailable(trouble.cause) from None
+
+
+async def _on(thread: ThreadPoolExecutor, job: Callable[[], T]) -> T:
+    return await asyncio.get_running_loop().run_in_executor(thread, job)
 
 
 def migrations() -> list[str]:
@@ -120,17 +163,20 @@ def migrations() -> list[str]:
     return [file.read_text(encoding="utf-8") for file in files]
 
 
-def _migrate(connection: sqlite3.Connection) -> None:
+def _check(connection: sqlite3.Connection, *, every_page: bool) -> None:
     """Nothing is written until the file is known to be ours, sound and not too new."""
-    scripts = migrations()
-    version = _version(connection)
-    if version > len(scripts):
-        raise NewerRelease(f"schema version {version}; this release knows {len(scripts)}")
-    if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+    version, newest = _version(connection), len(migrations())
+    if version > newest:
+        raise NewerRelease(f"schema version {version}; this release knows {newest}")
+    if every_page and connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
         raise sqlite3.DatabaseError("it fails SQLite's integrity check")
     if version < 1 and connection.execute(_FOREIGN_TABLES).fetchone():
         raise sqlite3.DatabaseError("it has tables but no schema version")
-    for number, script in enumerate(scripts[version:], version + 1):
+
+
+def _migrate(connection: sqlite3.Connection) -> None:
+    version = _version(connection)
+    for number, script in enumerate(migrations()[version:], version + 1):
         try:
             connection.executescript(
                 f"BEGIN IMMEDIATE; {script}\nPRAGMA user_version = {number}; COMMIT;"

@@ -1,6 +1,6 @@
 """Keeps races, and gives each player one try at each."""
 
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 from hashlib import blake2b
 from secrets import token_bytes
 from sqlite3 import Connection, Row
@@ -51,7 +51,8 @@ class Races:
         self._database = database
 
     async def today(self, place_id: int, now: datetime) -> Today:
-        return await self._database.run(lambda db: today_in(db, place_id, now))
+        found = await self._database.read(lambda db: today_in(db, place_id, now))
+        return found or Today(*race_day(None, UTC, now), None)
 
     async def add(self, race: Race, now: datetime) -> Race:
         """Returns the race to run, which is another if that day's was added meanwhile."""
