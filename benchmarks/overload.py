@@ -19,6 +19,7 @@ from benchmarks.standin import (
 from bot.daily.schedule import Schedule
 from bot.store import Database, Schedules
 from tests.standin import StandIn, eventually
+from tests.standin.payloads import GUILD_ID
 
 HOPELESS = {"width": 30, "height": 4, "mines": 1, "logic": "hard"}
 SCHEDULES = 2000
@@ -73,7 +74,7 @@ async def schedules(folder: Path) -> list[Result]:
     database, noon_there = Database(folder / "data"), f"Etc/GMT{datetime.now(UTC).hour - 12:+}"
     for channel_id in range(1, SCHEDULES + 1):
         overdue = Schedule(
-            channel_id, 1, time_of_day(9), noon_there, datetime(2020, 1, 1, tzinfo=UTC)
+            channel_id, GUILD_ID, time_of_day(9), noon_there, datetime(2020, 1, 1, tzinfo=UTC)
         )
         await Schedules(database).set(overdue)
     await database.close()

@@ -1,13 +1,16 @@
-"""/privacy"""
+"""/privacy, and the erasing of what is no longer needed."""
 
+import contextlib
 from datetime import timedelta
 
 import discord
 from discord import app_commands
+from discord.ext import commands
 
 from bot.app.chores import CogWithChores
 from bot.app.client import Spoilsweeper
 from bot.handlers.privacy import Privacy
+from bot.store import StoreUnavailable
 from bot.text import label
 
 
@@ -22,6 +25,16 @@ class YourData(CogWithChores):
     @app_commands.command(description=label("command", "See what I store about you, or delete it"))
     async def privacy(self, interaction: discord.Interaction) -> None:
         await Privacy(self.bot).show(interaction)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await Privacy(self.bot).note_removal(guild.id)
+
+    @commands.Cog.listener("on_guild_join")
+    @commands.Cog.listener("on_shard_ready")
+    async def _servers_changed(self, _: object) -> None:
+        with contextlib.suppress(StoreUnavailable):
+            await Privacy(self.bot).forget_servers_left()
 
 
 async def setup(bot: Spoilsweeper) -> None:

@@ -16,6 +16,7 @@ from bot.app.intake import Intake
 from bot.app.locales import Descriptions, public_language
 from bot.app.logins import LoginsLow, login_pause
 from bot.app.registration import register_commands
+from bot.app.sessions import drop_servers_missing_from_ready
 from bot.app.workers import ASKER, Workers
 from bot.delivery import Reply, Turns, Undelivered
 from bot.delivery.cooldown import Cooldown
@@ -104,6 +105,7 @@ class Spoilsweeper(commands.AutoShardedBot):
         self._stopping = False
         self._launched = False
         self._shards_tried: set[int] = set()
+        drop_servers_missing_from_ready(self)
 
     async def load_cogs(self) -> None:
         for extension in EXTENSIONS:

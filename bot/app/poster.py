@@ -26,8 +26,6 @@ from bot.text import Language
 log = logging.getLogger(__name__)
 
 _UNKNOWN_CHANNEL = 10003
-_UNKNOWN_SERVER = 10004
-_MISSING_ACCESS = 50001
 _PAUSE_AFTER_FAILURE = timedelta(minutes=10)
 _LONGEST_IDLE = timedelta(minutes=10)
 _CLOCK_SLACK = timedelta(minutes=1)
@@ -60,7 +58,7 @@ class Poster:
         for schedule in schedules:
             channel_id = schedule.channel_id
             is_taken = channel_id in self._posting or channel_id in self._paused_until
-            if not is_taken and schedule.next_try(now) <= now:
+            if not is_taken and _is_due(schedule, now):
                 self._posting[channel_id] = asyncio.create_task(self._serve(channel_id))
 
     def cancel(self) -> None:
@@ -73,7 +71,7 @@ class Poster:
                 await self._bot.pace.caught_up()
                 # Read again: it may have changed, or been posted, since the list was read.
                 schedule, now = await self._schedules.get(channel_id), discord.utils.utcnow()
-            if schedule and schedule.next_try(now) <= now:
+            if schedule and _is_due(schedule, now):
                 await self._post(schedule, now)
         except Exception as error:
             self._paused_until[channel_id] = discord.utils.utcnow() + _PAUSE_AFTER_FAILURE
@@ -142,12 +140,11 @@ class Poster:
 
     async def _refused(self, schedule: Schedule, refusal: Undelivered, now: datetime) -> None:
         channel_id = schedule.channel_id
+        if await self._has_left(schedule.guild_id):
+            await self._bot.servers.mark_absent(schedule.guild_id, now)
+            return
         if refusal.code == _UNKNOWN_CHANNEL:
             reason = "is gone"
-        elif refusal.code in (_UNKNOWN_SERVER, _MISSING_ACCESS) and await self._has_left(
-            schedule.guild_id
-        ):
-            reason = "is in a server that I have left"
         elif now - (schedule.refused_since or now) >= LONGEST_REFUSAL - _CLOCK_SLACK:
             reason = f"has refused my posts for {LONGEST_REFUSAL.days} days"
         else:
@@ -186,6 +183,10 @@ class Poster:
             return []  # the nonce will have to do
         except REQUEST_ERRORS as error:
             raise Undelivered(error) from error
+
+
+def _is_due(schedule: Schedule, now: datetime) -> bool:
+    return not schedule.is_paused and schedule.next_try(now) <= now
 
 
 @lru_cache(maxsize=32)

@@ -1,7 +1,6 @@
-"""Says what is stored about a person, and deletes it."""
+"""Says what is stored about a person, and decides when a person's or a server's data goes."""
 
 import contextlib
-import logging
 from typing import ClassVar, Literal
 
 import discord
@@ -14,8 +13,6 @@ from bot.render.message import Button, Message
 from bot.store import PersonalData, StoreUnavailable
 from bot.store.games import KEPT_FOR
 from bot.text import label, lines, phrase
-
-log = logging.getLogger(__name__)
 
 _KEPT = lines(
     phrase("**What I store about you**"),
@@ -50,14 +47,18 @@ class Privacy(Handler):
     async def delete_expired(self) -> None:
         await PersonalData(self.bot.database).delete_expired(utcnow())
 
+    async def note_removal(self, guild_id: int) -> None:
+        with contextlib.suppress(StoreUnavailable):
+            await self.bot.servers.mark_absent(guild_id, utcnow())
+
     async def forget_servers_left(self) -> None:
         """Discord tells of a removal only once, when the bot or its store may be down."""
-        # Until every shard is ready, the list of servers is partial.
+        # Until every shard is ready, the list of servers is partial, and offline it is stale.
         await self.bot.wait_until_ready()
-        if me := self.bot.user:
+        if self.bot.user and not any(shard.is_closed() for shard in self.bot.shards.values()):
             current = frozenset(guild.id for guild in self.bot.guilds)
-            for guild_id in await self.bot.servers.keep_only(me.id, current):
-                log.info("I am no longer in server %d, so I have deleted its data.", guild_id)
+            await self.bot.servers.keep_only(self.bot.user.id, current, utcnow())
+            await self.bot.servers.delete_absent(utcnow())
 
     async def _pressed(
         self, interaction: discord.Interaction, _: discord.Message, button: PrivacyButton

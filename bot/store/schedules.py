@@ -7,16 +7,18 @@ from bot.daily.schedule import Schedule
 from bot.store.database import Database
 from bot.store.rows import moment
 
+_SCHEDULES = "SELECT *, guild_id IN (SELECT guild_id FROM absences) AS is_paused FROM schedules"
+
 
 class Schedules:
     def __init__(self, database: Database) -> None:
         self._database = database
 
     async def all(self) -> list[Schedule]:
-        return await self._select("SELECT * FROM schedules")
+        return await self._select(_SCHEDULES)
 
     async def get(self, channel_id: int) -> Schedule | None:
-        found = await self._select("SELECT * FROM schedules WHERE channel_id = ?", channel_id)
+        found = await self._select(f"{_SCHEDULES} WHERE channel_id = ?", channel_id)
         return found[0] if found else None
 
     async def set(self, schedule: Schedule) -> Schedule:
@@ -84,4 +86,5 @@ def _schedule(row: Row) -> Schedule:
         posted_for=when("posted_for"),
         refused_since=when("refused_since"),
         recapped_race=row["recapped_race"],
+        is_paused=bool(row["is_paused"]),
     )

@@ -1,12 +1,17 @@
 """Keeps each server's settings. They are read from memory, so that no board waits for the disk."""
 
 import contextlib
+import logging
 from dataclasses import asdict, dataclass, replace
+from datetime import UTC, datetime
 from sqlite3 import Connection, Row
 from typing import Any
 
+from bot.store import absences
 from bot.store.database import Database, StoreUnavailable
 from bot.store.rows import upsert
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -22,7 +27,6 @@ class Servers:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._known: dict[int | None, ServerSettings] = {}
-        self._recorded: tuple[int, frozenset[int]] | None = None
         self._is_loaded = False
 
     def settings(self, guild_id: int | None) -> ServerSettings:
@@ -48,51 +52,67 @@ class Servers:
         return await self._database.read(lambda db: zone_of(db, guild_id)) or "UTC"
 
     async def remove(self, guild_id: int) -> None:
-        """With all else that is stored about that server."""
-        await self._database.run_if_made(lambda db: _delete_server(db, guild_id))
+        """At once, with all else that is stored about that server."""
+        await self._database.run_if_made(lambda db: absences.delete_server(db, guild_id))
         self._known.pop(guild_id, None)
-        self._recorded = None
 
-    async def keep_only(self, bot_id: int, guild_ids: frozenset[int]) -> set[int]:
-        """Record the servers that the bot is in. Removes and returns those that it has left.
+    async def mark_absent(self, guild_id: int, now: datetime) -> None:
+        marked = await self._database.run_if_made(
+            lambda db: absences.mark_absent(db, [guild_id], now)
+        )
+        _log_absent(marked or {})
 
-        One that it never joined is kept, as a user install plays there too.
-        """
-        if self._recorded == (bot_id, guild_ids):
+    async def keep_only(
+        self, bot_id: int, guild_ids: frozenset[int], now: datetime | None = None
+    ) -> set[int]:
+        """Record the servers that the bot is in. Marks and returns those that it has just left."""
+        if not any(
+            await self._database.read(lambda db: absences.changes_to(db, bot_id, guild_ids)) or ()
+        ):
             return set()
 
-        def job(connection: Connection) -> set[int]:
-            query = "SELECT guild_id FROM memberships WHERE bot_id = ?"
-            before = {guild_id for (guild_id,) in connection.execute(query, [bot_id])}
-            joined = [(bot_id, guild_id) for guild_id in guild_ids - before]
-            connection.executemany("INSERT INTO memberships VALUES (?, ?)", joined)
-            left = before - guild_ids
-            for guild_id in left:
-                _delete_server(connection, guild_id)
-            return left
+        def job(connection: Connection) -> tuple[dict[int, str], set[int]]:
+            changes = absences.changes_to(connection, bot_id, guild_ids)
+            absences.mark_present(connection, bot_id, changes)
+            marked = absences.mark_absent(connection, changes.left, now or datetime.now(UTC))
+            return marked, changes.returned
 
-        left = await self._database.run_if_made(job)
-        if left is None:
-            return set()
-        self._recorded = bot_id, guild_ids
-        for guild_id in left:
-            self._known.pop(guild_id, None)
-        return left
+        marked, returned = await self._database.run(job)
+        _log_absent(marked)
+        for guild_id in returned:
+            log.info("I am back in server %d, and have kept all its data.", guild_id)
+        return {*marked}
+
+    async def delete_absent(self, now: datetime) -> None:
+        """Call `keep_only` first, as a server may have taken the bot back."""
+
+        def job(connection: Connection) -> dict[int, str]:
+            tallies = {}
+            for guild_id in absences.long_absent(connection, now):
+                tallies[guild_id] = absences.tally_of(connection, guild_id)
+                absences.delete_server(connection, guild_id)
+            return tallies
+
+        if await self._database.read(lambda db: absences.long_absent(db, now)):
+            for guild_id, tally in (await self._database.run(job)).items():
+                self._known.pop(guild_id, None)
+                log.warning(
+                    "After %d days away from server %d, I have deleted its data (%s).",
+                    absences.GRACE.days,
+                    guild_id,
+                    tally,
+                )
 
 
-_BY_SERVER = {
-    "servers": "id",
-    "schedules": "guild_id",
-    "games": "place_id",
-    "racers": "place_id",
-    "races": "place_id",
-    "memberships": "guild_id",
-}
-
-
-def _delete_server(connection: Connection, guild_id: int) -> None:
-    for table, column in _BY_SERVER.items():
-        connection.execute(f"DELETE FROM {table} WHERE {column} = ?", [guild_id])
+def _log_absent(tallies: dict[int, str]) -> None:
+    for guild_id, tally in tallies.items():
+        log.warning(
+            "I am no longer in server %d. Unless I am back within %d days, I will delete its "
+            "data (%s).",
+            guild_id,
+            absences.GRACE.days,
+            tally,
+        )
 
 
 def zone_of(connection: Connection, place_id: int) -> str:

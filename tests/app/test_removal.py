@@ -1,4 +1,4 @@
-"""A server's data goes with the bot, even if the bot was not running to be told."""
+"""A removal is noticed, even if the bot was not running or not connected to be told."""
 
 from pathlib import Path
 
@@ -9,40 +9,42 @@ from tests.standin import eventually, running_bot
 OTHER, SERVER = 2 << 22, 3 << 22
 
 
-def stored_about_the_server():
-    return [
-        stored(f"SELECT count(*) FROM {table}")[0][0] for table in ("servers", "games", "races")
-    ]
+def absent():
+    return {guild_id for (guild_id,) in stored("SELECT guild_id FROM absences")}
 
 
-async def play_in_the_server(discord):
+async def play_in_both(discord):
+    discord.gateway.guild_ids = [SERVER, OTHER]
+    for guild_id in SERVER, OTHER:
+        exchange = await discord.slash("play", guild_id=str(guild_id))
+        await eventually(exchange.acknowledged.is_set)
+
+
+async def test_a_login_that_lists_no_servers_erases_nothing(discord):
     async with running_bot(discord, Path.cwd()):
-        for command, options in ("settings set", {"language": "de"}), ("play", {}), ("race", {}):
-            exchange = await discord.slash(command, options, guild_id=str(SERVER))
-            await eventually(exchange.acknowledged.is_set)
-        await eventually(lambda: stored_about_the_server() == [1, 1, 1])
-
-
-async def start_in(discord, *guild_ids):
-    discord.gateway.guild_ids = guild_ids
+        await play_in_both(discord)
     async with running_bot(discord, Path.cwd()):
-        query = "SELECT guild_id FROM memberships"
-        await eventually(lambda: {guild_id for (guild_id,) in stored(query)} == {*guild_ids})
+        await eventually(lambda: (SERVER,) in stored("SELECT guild_id FROM memberships"))
+    discord.gateway.guild_ids = []
+    async with running_bot(discord, Path.cwd()) as bot:
+        await eventually(lambda: f"no longer in server {SERVER}" in bot.log)
+    assert absent() >= {SERVER, OTHER}
+
+    discord.gateway.guild_ids, discord.gateway.shards = [SERVER, OTHER], 2
+    async with running_bot(discord, Path.cwd()) as bot:
+        await eventually(lambda: bot.log.count("I am back") == 2)
+    assert stored("SELECT count(*) FROM games") == [(2,)]
 
 
-async def test_only_a_server_that_the_bot_was_in_and_has_left_is_deleted(discord):
-    await play_in_the_server(discord)
-    await start_in(discord, OTHER)
-    assert stored_about_the_server() == [1, 1, 1], "it has never joined"
-    await start_in(discord, SERVER)
-    assert stored_about_the_server() == [1, 1, 1], "that server is only unavailable"
-    await start_in(discord, OTHER)
-    assert stored_about_the_server() == [0, 0, 0]
-
-
-async def test_a_shard_that_has_yet_to_connect_loses_no_server(discord):
-    await play_in_the_server(discord)
-    await start_in(discord, SERVER)
+async def test_a_removal_during_a_lost_session_is_noticed_and_other_shards_lose_nothing(discord):
+    discord.gateway.guild_ids = []
+    async with running_bot(discord, Path.cwd()):
+        await play_in_both(discord)
     discord.gateway.shards = 2
-    await start_in(discord, SERVER, OTHER)
-    assert stored_about_the_server() == [1, 1, 1]
+    async with running_bot(discord, Path.cwd()) as bot:
+        await eventually(lambda: len(stored("SELECT * FROM memberships")) == 2)
+        assert "no longer" not in bot.log
+        discord.gateway.guild_ids = [OTHER]
+        await discord.gateway.end_session()
+        await eventually(lambda: "no longer" in bot.log)
+    assert absent() == {SERVER}

@@ -83,8 +83,9 @@ async def test_after_a_crash_any_click_on_the_stale_message_redraws_it(discord, 
 
 
 @pytest.fixture
-async def overdue(tmp_path):
+async def overdue(discord, tmp_path):
     """Channels 1, 2 and 3 have had a schedule for years, and it is now about noon there."""
+    discord.gateway.guild_ids = [1]
     now, database = datetime.now(UTC), Database(tmp_path / "data")
     zone = f"Etc/GMT{now.hour - 12:+}"
     assert now.astimezone(ZoneInfo(zone)).hour == 12
@@ -130,17 +131,24 @@ async def test_a_hung_or_deleted_channel_holds_up_no_other(discord, tmp_path, ov
     assert "Daily minesweeper" in discord.messages[0]["content"]
 
 
-async def test_a_schedule_ends_when_its_server_has_gone_or_after_a_week_of_refusals(
-    discord, tmp_path, overdue
+@pytest.mark.parametrize("code", [10003, 10004, 50001])
+async def test_schedules_in_a_server_that_the_bot_is_not_in_are_paused_and_kept(
+    discord, tmp_path, overdue, code
 ):
+    discord.gateway.guild_ids = []
+    discord.faults.append(Fault("/channels/", 403, code=code, times=9))
+    async with running_bot(discord, tmp_path) as bot:
+        await eventually(lambda: "no longer in server 1" in bot.log)
+    assert [each.is_paused for each in await overdue.all()] == [True] * 3
+
+
+async def test_a_schedule_ends_after_a_week_of_refusals(discord, tmp_path, overdue):
+    await overdue.remove(1)
     for channel_id, days in (2, 7), (3, 6):
         await overdue.record_refusal(channel_id, datetime.now(UTC) - timedelta(days=days))
-    discord.faults += [
-        Fault("/channels/1/", 403, code=50001),
-        Fault("/channels/", 403, code=50013, times=9),
-    ]
+    discord.faults.append(Fault("/channels/", 403, code=50013, times=9))
     async with running_bot(discord, tmp_path) as bot:
-        await eventually(lambda: bot.log.count("has ended") == 2 and "was refused" in bot.log)
+        await eventually(lambda: "has ended" in bot.log and "was refused" in bot.log)
     (kept,) = await overdue.all()
     assert kept.channel_id == 3
     await overdue.record_post(3, datetime.now(UTC))

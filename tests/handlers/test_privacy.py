@@ -10,10 +10,12 @@ from bot.store import PersonalData, StoreUnavailable
 from tests.handlers.racing import DAY, HOUR, play, post_card, race
 from tests.handlers.replies import buttons, move, private_text, stored
 
+HOUSEKEEPING = {"absences", "erasures", "expired_games", "sqlite_sequence"}
+
 
 def every_value():
-    tables = [name for (name,) in stored("SELECT name FROM sqlite_master WHERE type = 'table'")]
-    return {table: str(stored(f"SELECT * FROM {table}")) for table in tables}
+    tables = {name for (name,) in stored("SELECT name FROM sqlite_master WHERE type = 'table'")}
+    return {table: str(stored(f"SELECT * FROM {table}")) for table in tables - HOUSEKEEPING}
 
 
 def traces(*of):
@@ -147,20 +149,19 @@ async def test_one_failed_sweep_does_not_end_the_deleting_of_old_results(
 
 
 @pytest.mark.usefixtures("busy")
-async def test_a_servers_data_goes_when_the_bot_is_removed(env):
-    await env.bot.get_guild(env.guild.id).leave()
-    await env.settle()
-    assert set(every_value().values()) == {"[]"}
-
-
-@pytest.mark.usefixtures("busy")
-async def test_a_removal_while_the_store_is_down_is_made_up_for(env, monkeypatch):
+@pytest.mark.parametrize("store_is_down", [False, True])
+async def test_a_servers_data_goes_a_week_after_the_bot_is_removed(env, monkeypatch, store_is_down):
     with monkeypatch.context() as patch:
-        patch.setattr(env.bot.database, "run", AsyncMock(side_effect=StoreUnavailable("is down")))
+        if store_is_down:
+            patch.setattr(env.bot.database, "run", AsyncMock(side_effect=StoreUnavailable("down")))
         await env.bot.get_guild(env.guild.id).leave()
         await env.settle()
-    assert "[]" not in every_value().values()
+    assert bool(stored("SELECT * FROM absences")) != store_is_down
     await env.advance_time(60)
+    stored(f"UPDATE absences SET since = since - {7 * DAY - 240}")
+    await env.advance_time(120)
+    assert "[]" not in every_value().values()
+    await env.advance_time(120)
     assert set(every_value().values()) == {"[]"}
     assert env.bot.servers.settings(env.guild.id).zone is None
 

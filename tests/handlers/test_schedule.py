@@ -93,12 +93,18 @@ async def test_a_refused_post_is_tried_again_later(env, manager, channel):
     assert len(posted(channel)) == 1
 
 
-async def test_leaving_a_server_ends_its_schedules_and_no_others(env, manager, channel):
-    await manager.slash(channel, "schedule set", time="9:00")
-    elsewhere = await Schedules(env.bot.database).set(Schedule(1, 2, time(9), "UTC", env.now()))
+async def test_leaving_a_server_pauses_its_schedules_and_no_others(env, manager, channel):
+    other = env.create_guild("other")
+    elsewhere = other.create_text_channel("games")
+    await manager.slash(channel, "schedule set", time="0:05")
+    await Schedules(env.bot.database).set(
+        Schedule(elsewhere.id, other.id, time(0, 5), "UTC", env.now())
+    )
     await env.bot.get_guild(env.guild.id).leave()
-    await env.settle()
-    assert await Schedules(env.bot.database).all() == [elsewhere]
+    await env.advance_time(600)
+    assert len(posted(elsewhere)) == 1
+    paused = await Schedules(env.bot.database).get(channel.id)
+    assert (paused.is_paused, paused.attempted_at) == (True, None)
 
 
 async def test_a_stored_zone_keeps_its_meaning(env, manager, channel):

@@ -7,6 +7,7 @@ from aiohttp import WSMsgType, web
 from tests.standin import payloads
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 10, 11
+INVALID_SESSION = 9
 
 
 class Gateway:
@@ -16,7 +17,7 @@ class Gateway:
         self.unblocked = asyncio.Event()
         self.unblocked.set()
         self.shards = 1
-        self.guild_ids = []
+        self.guild_ids = [payloads.GUILD_ID]
         self.identifies = []
         self.resumes = 0
         self.close_codes = []
@@ -53,6 +54,10 @@ class Gateway:
     async def dispatch(self, event, data):
         self._sequence += 1
         await self.socket.send_json({"op": DISPATCH, "t": event, "s": self._sequence, "d": data})
+
+    async def end_session(self):
+        """That of the shard which identified last. It can't be resumed."""
+        await self.socket.send_json({"op": INVALID_SESSION, "d": False})
 
     async def drop(self, code=4000):
         socket, self.socket = self.socket, None

@@ -107,12 +107,17 @@ async def test_races_and_settings_open_whole(store):
 
 
 @pytest.mark.parametrize("version", range(6, len(database.migrations()) + 1))
-async def test_memberships_open_whole_and_another_token_deletes_nothing(store):
+async def test_memberships_open_whole(store):
+    assert await Servers(store).keep_only(81, frozenset()) == {41}
+
+
+@pytest.mark.parametrize("version", range(7, len(database.migrations()) + 1))
+async def test_absences_open_whole(store):
     servers = Servers(store)
-    assert await servers.keep_only(82, frozenset()) == set()
-    assert await servers.zone(41) == "Europe/Berlin"
-    assert await servers.keep_only(81, frozenset()) == {41}
-    assert await servers.zone(41) == "UTC"
+    await servers.delete_absent(THEN + timedelta(days=7, seconds=-1))
+    assert await servers.zone(42) == "Asia/Tokyo"
+    await servers.delete_absent(THEN + timedelta(days=7))
+    assert [await servers.zone(guild_id) for guild_id in (41, 42)] == ["Europe/Berlin", "UTC"]
 
 
 async def test_a_version_1_game_goes_on_and_one_that_was_lost_stays_lost(store):

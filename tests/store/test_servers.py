@@ -1,36 +1,115 @@
+import logging
+from datetime import timedelta
 from unittest.mock import AsyncMock
 
 import pytest
 
-from bot.store import Database
-from bot.store.servers import Servers
+from bot.store.servers import Servers, ServerSettings
+from tests.store.world import ALICE, AWAY, BOB, DAY, HOME
 
-BOT, SERVER = 1, 2
-IN, OUT = frozenset({SERVER}), frozenset()
+BOT, OTHER_BOT = 1, 2
+BOTH = frozenset({HOME, AWAY})
+TABLES = "servers", "schedules", "games", "players", "turns", "races", "racers", "results"
+TALLY = "(games: 1, races: 1, results: 2, schedules: 1)."
+
+
+async def contents(world):
+    return {table: await world.rows(f"SELECT * FROM {table}") for table in TABLES}
+
+
+async def fill(world, place):
+    await world.servers.change(place, language="de")
+    await world.schedule(channel_id=place, place=place)
+    await world.game(ALICE, place)
+    for player in ALICE, BOB:
+        await world.race(player, place)
 
 
 @pytest.fixture
-async def store(tmp_path):
-    database = Database(tmp_path)
-    yield database
-    await database.close()
+async def only_away(world, caplog):
+    """Fills both servers, and gives what the store held before the second, `HOME`."""
+    caplog.set_level(logging.INFO)
+    await fill(world, AWAY)
+    before = await contents(world)
+    await fill(world, HOME)
+    assert await world.servers.keep_only(BOT, BOTH, world.now) == set()
+    return before
 
 
-async def test_memberships_are_recorded_once_there_is_a_file_and_then_only_on_a_change(store):
-    servers = Servers(store)
-    await servers.keep_only(BOT, IN)
-    await servers.change(SERVER, language="de")
-    store.run = AsyncMock(wraps=store.run)
+@pytest.mark.parametrize("bot_id", [BOT, OTHER_BOT])
+async def test_data_goes_after_seven_days_away_and_no_other_servers(
+    world, only_away, caplog, bot_id
+):
+    everything, servers = await contents(world), world.servers
+    assert await servers.keep_only(bot_id, frozenset({AWAY}), world.now) == {HOME}
+    assert await servers.keep_only(bot_id, frozenset({AWAY}), world.now + DAY) == set()
+    await servers.mark_absent(HOME, world.now + DAY)
+    await servers.delete_absent(world.now + 7 * DAY - timedelta(seconds=1))
+    assert await contents(world) == everything
+    assert {each.guild_id: each.is_paused for each in await world.schedules.all()} == {
+        HOME: True,
+        AWAY: False,
+    }
+
+    await servers.delete_absent(world.now + 7 * DAY)
+    assert await contents(world) == only_away
+    assert [servers.settings(place).language for place in (HOME, AWAY)] == [None, "de"]
+    assert await world.rows("SELECT * FROM absences") == []
+    assert await servers.keep_only(bot_id, frozenset({AWAY}), world.now + 8 * DAY) == set()
+    assert caplog.messages == [
+        "I am no longer in server 41. Unless I am back within 7 days, I will delete its data "
+        + TALLY,
+        f"After 7 days away from server 41, I have deleted its data {TALLY}",
+    ]
+
+
+@pytest.mark.usefixtures("only_away")
+async def test_a_return_restores_everything_even_after_the_seventh_day(world, caplog):
+    await world.schedules.record_refusal(AWAY, world.now)
+    everything = await contents(world)
+    await world.schedules.record_refusal(HOME, world.now)
+    await world.servers.mark_absent(HOME, world.now)
+    assert TALLY in caplog.messages[0]
+    await world.servers.keep_only(BOT, BOTH, world.now + 8 * DAY)
+    await world.servers.delete_absent(world.now + 8 * DAY)
+    assert await contents(world) == everything
+    assert not (await world.schedules.get(HOME)).is_paused
+    assert caplog.messages[1:] == ["I am back in server 41, and have kept all its data."]
+
+
+async def test_a_server_that_the_bot_never_joined_is_kept(world):
+    await fill(world, HOME)
+    assert await world.servers.keep_only(BOT, frozenset({AWAY})) == set()
+    assert await world.servers.keep_only(BOT, frozenset()) == {AWAY}
+
+
+async def test_remove_is_at_once(world, only_away):
+    await world.servers.remove(HOME)
+    assert await contents(world) == only_away
+    assert world.servers.settings(HOME) == ServerSettings()
+
+
+async def test_memberships_are_recorded_once_there_is_a_file_and_then_only_on_a_change(world):
+    await world.servers.keep_only(BOT, BOTH)
+    await world.servers.mark_absent(HOME, world.now)
+    await world.servers.remove(HOME)
+    assert await world.rows("SELECT 1") is None
+    await world.servers.change(HOME, language="de")
+    world.database.run = AsyncMock(wraps=world.database.run)
     for _ in range(3):
-        await servers.keep_only(BOT, IN)
-    assert store.run.await_count == 1
-    assert await servers.keep_only(BOT, OUT) == {SERVER}
+        await world.servers.keep_only(BOT, BOTH)
+        await world.servers.delete_absent(world.now)
+    assert world.database.run.await_count == 1
 
 
-async def test_a_server_that_takes_the_bot_back_at_once_is_recorded_again(store):
-    servers = Servers(store)
-    await servers.change(SERVER, language="de")
-    await servers.keep_only(BOT, IN)
-    await servers.remove(SERVER)
-    await servers.keep_only(BOT, IN)
-    assert await servers.keep_only(BOT, OUT) == {SERVER}
+async def test_settings_are_each_servers_own_and_are_read_once(world):
+    await world.servers.change(HOME, zone="Asia/Tokyo", max_messages=3)
+    await world.servers.change(AWAY, language="fr")
+    await world.servers.change(HOME, language="de")
+    later = Servers(world.database)
+    await later.load()
+    await world.servers.change(HOME, zone=None)
+    await later.load()
+    assert later.settings(HOME) == ServerSettings("Asia/Tokyo", 3, "de")
+    assert later.settings(AWAY) == ServerSettings(language="fr")
+    assert world.servers.settings(HOME) == ServerSettings(None, 3, "de")

@@ -1,0 +1,84 @@
+"""Which servers the bot has left, and all that is stored about one."""
+
+from collections.abc import Collection
+from datetime import datetime, timedelta
+from sqlite3 import Connection
+from typing import NamedTuple
+
+GRACE = timedelta(days=7)
+
+# What cascades from these goes too.
+_BY_SERVER = {
+    "servers": "id",
+    "schedules": "guild_id",
+    "games": "place_id",
+    "racers": "place_id",
+    "races": "place_id",
+    "memberships": "guild_id",
+    "absences": "guild_id",
+}
+_COUNTED = _BY_SERVER | {"results": "place_id"}
+
+
+class Changes(NamedTuple):
+    joined: set[int]
+    left: set[int]
+    returned: set[int]
+
+
+def changes_to(connection: Connection, bot_id: int, guild_ids: frozenset[int]) -> Changes:
+    """A server that no bot of this database ever joined has not been left: accounts play there."""
+
+    def ids(query: str, *values: int) -> set[int]:
+        return {guild_id for (guild_id,) in connection.execute(query, values)}
+
+    absent = ids("SELECT guild_id FROM absences")
+    return Changes(
+        joined={*guild_ids} - ids("SELECT guild_id FROM memberships WHERE bot_id = ?", bot_id),
+        left=ids("SELECT guild_id FROM memberships") - guild_ids - absent,
+        returned=absent & guild_ids,
+    )
+
+
+def mark_present(connection: Connection, bot_id: int, changes: Changes) -> None:
+    for guild_id in changes.joined:
+        connection.execute("INSERT INTO memberships VALUES (?, ?)", [bot_id, guild_id])
+    for guild_id in changes.returned:
+        connection.execute("DELETE FROM absences WHERE guild_id = ?", [guild_id])
+        connection.execute(
+            "UPDATE schedules SET refused_since = NULL WHERE guild_id = ?", [guild_id]
+        )
+
+
+def mark_absent(
+    connection: Connection, guild_ids: Collection[int], now: datetime
+) -> dict[int, str]:
+    """For each that was not marked yet, a tally of its data."""
+    query = "INSERT OR IGNORE INTO absences VALUES (?, ?)"
+    return {
+        guild_id: tally_of(connection, guild_id)
+        for guild_id in guild_ids
+        if connection.execute(query, [guild_id, now.timestamp()]).rowcount
+    }
+
+
+def long_absent(connection: Connection, now: datetime) -> list[int]:
+    query = "SELECT guild_id FROM absences WHERE since <= ?"
+    return [guild_id for (guild_id,) in connection.execute(query, [(now - GRACE).timestamp()])]
+
+
+def tally_of(connection: Connection, guild_id: int) -> str:
+    """For the log."""
+
+    def count(table: str) -> int:
+        query = f"SELECT count(*) FROM {table} WHERE {_COUNTED[table]} = ?"
+        return int(connection.execute(query, [guild_id]).fetchone()[0])
+
+    return ", ".join(
+        f"{name}: {count(name)}" for name in ("games", "races", "results", "schedules")
+    )
+
+
+def delete_server(connection: Connection, guild_id: int) -> None:
+    for table, column in _BY_SERVER.items():
+        connection.execute(f"DELETE FROM {table} WHERE {column} = ?", [guild_id])

@@ -1,0 +1,91 @@
+"""Fills a store as players would, with no Discord. The board is drawn in `tests.game.test_live`."""
+
+from dataclasses import replace
+from datetime import UTC, datetime, time, timedelta
+from itertools import count
+
+from bot.daily.schedule import Schedule
+from bot.game.live import Action, Move
+from bot.live.match import Person, Player
+from bot.race.rules import Race
+from bot.store import Games, PersonalData, Races, Schedules, Servers, Standings
+from tests.game.test_live import BOARD, START
+from tests.live.test_match import match_of
+
+ALICE = Person(811111111111111111, "alice")
+BOB = Person(822222222222222222, "bob")
+CAROL = Person(833333333333333333, "carol")
+HOME, AWAY = 41, 42
+DAY = timedelta(days=1)
+HOUR = timedelta(hours=1)
+
+
+class World:
+    """Its clock, `now`, starts at noon UTC on a Monday."""
+
+    def __init__(self, database):
+        self.database, self.now = database, datetime(2027, 1, 4, 12, tzinfo=UTC)
+        self.games, self.races = Games(database), Races(database)
+        self.servers, self.schedules = Servers(database), Schedules(database)
+        self.personal, self.standings = PersonalData(database), Standings(database)
+        self.ids = count(100)
+
+    async def rows(self, query):
+        return await self.database.read(lambda db: [*map(tuple, db.execute(query))])
+
+    async def game(self, starter, place=HOME, **changes):
+        match = replace(
+            match_of(START),
+            id=next(self.ids),
+            players=(Player(*starter),),
+            started_at=self.now,
+            touched_at=self.now,
+            **changes,
+        )
+        await self.games.add(match, place)
+        return match.id
+
+    async def get(self, game_id):
+        return await self.games.get(game_id, self.now)
+
+    async def change(self, game_id, step):
+        return await self.games.change(game_id, self.now, step)
+
+    async def move(self, game_id, person, typed):
+        return await self.change(game_id, lambda match: match.play_typed(person, typed))
+
+    async def schedule(self, channel_id, place=HOME):
+        return await self.schedules.set(Schedule(channel_id, place, time(9), "UTC", self.now))
+
+    async def daily(self, place=HOME):
+        day, ends_at, _ = await self.races.today(place, self.now)
+        race = Race(next(self.ids), place, day, BOARD, "easy", ends_at)
+        return await self.races.add(race, self.now)
+
+    async def one_off(self, place=HOME):
+        race = Race(next(self.ids), place, None, BOARD, "fair", self.now + DAY)
+        return await self.races.add(race, self.now)
+
+    async def enter(self, person, race=None, card=None):
+        race = race or await self.daily()
+        return await self.races.enter(race, next(self.ids), person, card, self.now)
+
+    async def finish(self, attempt, *, seconds=60, mistakes=0, hints=0, gives_up=False):
+        person, board = Person(attempt.starter.id, attempt.starter.name), attempt.game.board
+
+        def step(match):
+            for _ in range(hints):
+                match = match.take_hint(person)
+            for mine in sorted(board.mines)[:mistakes]:
+                match = match.play(person, [Move(Action.DIG, mine)])
+            if gives_up:
+                return match.give_up(person)
+            safe = board.grid.cells(board.safe ^ board.opening)
+            return match.play(person, [Move(Action.DIG, cell) for cell in safe])
+
+        await self.games.change(attempt.id, attempt.started_at + timedelta(seconds=seconds), step)
+
+    async def race(self, person, place=HOME, **how):
+        attempt = await self.enter(person, await self.daily(place))
+        await self.finish(attempt, **how)
+        return attempt
