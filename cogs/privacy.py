@@ -21,6 +21,8 @@ class YourData(CogWithChores):
         # Within the hour between the end of a race's entry and its close.
         self.every(timedelta(minutes=30), privacy.delete_expired)
         self.every(timedelta(minutes=1), privacy.forget_servers_left)
+        self.every(timedelta(minutes=1), self.bot.database.scrub)
+        self.every(timedelta(hours=1), privacy.scrub_large_file)
 
     @app_commands.command(description=label("command", "See what I store about you, or delete it"))
     async def privacy(self, interaction: discord.Interaction) -> None:

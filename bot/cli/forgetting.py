@@ -17,7 +17,9 @@ def forget_in(data_dir: Path, user_id: int) -> Holdings:
     async def delete() -> Holdings:
         database = Database(data_dir)
         try:
-            return await PersonalData(database).forget(user_id, datetime.now(UTC))
+            held = await PersonalData(database).forget(user_id, datetime.now(UTC))
+            await database.scrub(however_large=True)
+            return held
         finally:
             await database.close()
 

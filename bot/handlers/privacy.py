@@ -25,8 +25,9 @@ _KEPT = lines(
     phrase("• For spoiler boards: nothing."),
 )
 _AFTERWARDS = phrase(
-    "If you delete it during a race that you have tried, I keep a scrambled form of your ID until "
-    "that race closes, so that nobody gets a second try. Messages that I have already posted stay."
+    "If you delete it during a race that you have tried, or a game that you sit out, I keep a "
+    "scrambled form of your ID until that ends, so that nobody gets a second try. Messages that I "
+    "have already posted stay."
 )
 
 
@@ -46,6 +47,9 @@ class Privacy(Handler):
 
     async def delete_expired(self) -> None:
         await PersonalData(self.bot.database).delete_expired(utcnow())
+
+    async def scrub_large_file(self) -> None:
+        await self.bot.database.scrub(however_large=True)
 
     async def note_removal(self, guild_id: int) -> None:
         with contextlib.suppress(StoreUnavailable):

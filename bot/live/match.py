@@ -9,6 +9,7 @@ from zlib import crc32
 from bot.game import Cell, UserError
 from bot.game.live import Action, Game, Move
 from bot.game.notation import MAX_LENGTH, read_moves
+from bot.live.marks import mark_in_game
 from bot.live.record import Deed, Mishap, Turn, last_mishap
 from bot.live.words import words_for_moves
 from bot.render.markdown import as_name, code_block, one_line
@@ -40,6 +41,7 @@ class Player:
     cells_opened: int = 0
     flagging: bool = False
     mistakes: int = 0
+    mark: bytes | None = None  # in place of the ID, if they were forgotten while sitting out
 
     @property
     def shown(self) -> str:
@@ -106,7 +108,8 @@ class Match:
     def check_may_play(self, person: Person) -> None:
         if self.solo and person.id != self.starter.id:
             raise UserError(phrase("This is a solo game. Start your own with `/play`."))
-        if any(player.id == person.id for player in self.sitting_out):
+        mark = mark_in_game(person.id, self.id)
+        if any(player.id == person.id or player.mark == mark for player in self.sitting_out):
             raise UserError(
                 phrase(
                     "You set off a mine, so you sit out the rest of this game. Start your own "

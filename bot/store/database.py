@@ -12,6 +12,7 @@ from importlib import resources
 from pathlib import Path
 from typing import TypeVar
 
+from bot.store import scrubbing
 from bot.store.faults import DAMAGED, LOCKED, NewerRelease, old_sqlite, trouble_behind
 from bot.store.faults import StoreUnavailable as StoreUnavailable
 
@@ -21,6 +22,7 @@ FILE_NAME = "spoilsweeper.db"
 T = TypeVar("T")
 
 _LOCK_WAIT_SECONDS = 2
+_SCRUB_WAIT_SECONDS = 0.05
 _FOREIGN_TABLES = "SELECT 1 FROM sqlite_master, pragma_user_version WHERE user_version = 0"
 
 
@@ -59,13 +61,40 @@ class Database:
         """Like `run`, for jobs that are no reason to make the file."""
         return await self.run(job) if await self._is_made() else None
 
+    async def erase(self, job: Callable[[sqlite3.Connection], T]) -> T | None:
+        """Like `run_if_made`, for deleting people's data. A small file is scrubbed at once."""
+
+        def noted(connection: sqlite3.Connection) -> T:
+            changes = connection.total_changes
+            result = job(connection)
+            if connection.total_changes != changes:
+                scrubbing.note_erasure(connection)
+            return result
+
+        result = await self.run_if_made(noted)
+        await self.scrub()
+        return result
+
+    async def scrub(self, *, however_large: bool = False) -> None:
+        """Wipe what erasures have left in the file and its log. If blocked, the next call does."""
+
+        def wipe() -> None:
+            with contextlib.suppress(StoreUnavailable), self._reporting(self._disconnect):
+                connection = self._open_writer(_SCRUB_WAIT_SECONDS)
+                scrubbing.rewrite_if_due(connection, however_large=however_large)
+
+        if await self._is_made():
+            await _on(self._write_thread, wipe)
+            await self.empty_log()
+
     async def empty_log(self) -> None:
         """The write-ahead log keeps old copies of deleted rows until it is written over."""
 
         def truncate() -> None:
             if self._writer:
-                with contextlib.suppress(sqlite3.Error):
-                    self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+                with contextlib.suppress(sqlite3.Error), self._between_reads:
+                    connection = self._open_writer(_SCRUB_WAIT_SECONDS)
+                    connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
         await _on(self._write_thread, truncate)
 

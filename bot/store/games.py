@@ -10,12 +10,21 @@ from bot.live.match import Match
 from bot.store.database import Database
 from bot.store.matches import load_match, save_match
 from bot.store.results import record_result
+from bot.store.rows import execute_each
 from bot.text import phrase
 
 KEPT_FOR = timedelta(days=30)
 GONE = phrase(
     "That game is gone: I delete games after {days} days with no move. Start another with `/play`.",
     days=KEPT_FOR.days,
+)
+_DELETED = phrase("That game has been deleted. Start another with `/play`.")
+
+_EXPIRY_REMEMBERED_FOR = timedelta(days=365)
+_EXPIRE = (
+    "INSERT OR IGNORE INTO expired_games SELECT id, :now FROM games WHERE touched_at <= :cutoff",
+    "DELETE FROM games WHERE touched_at <= :cutoff",
+    "DELETE FROM expired_games WHERE at <= :long_ago",
 )
 
 
@@ -33,7 +42,7 @@ class Games:
     async def get(self, match_id: int, now: datetime) -> Match:
         match = await self._database.read(lambda connection: _load(connection, match_id, now))
         if match is None:
-            raise UserError(GONE)
+            raise UserError(_DELETED)
         return match
 
     async def change(self, match_id: int, now: datetime, step: Callable[[Match], Match]) -> bool:
@@ -56,12 +65,15 @@ class Games:
         return await self._database.run(job)
 
     async def delete_old(self, now: datetime) -> None:
-        query, cutoff = "DELETE FROM games WHERE touched_at <= ?", (now - KEPT_FOR).timestamp()
-        await self._database.run_if_made(lambda db: db.execute(query, [cutoff]).rowcount)
+        moments = {"now": now, "cutoff": now - KEPT_FOR, "long_ago": now - _EXPIRY_REMEMBERED_FOR}
+        await self._database.erase(lambda db: execute_each(db, _EXPIRE, moments))
 
 
 def _load(connection: Connection, match_id: int, now: datetime) -> Match:
     match = load_match(connection, match_id)
-    if match is None or match.touched_at <= now - KEPT_FOR:
+    if match is None:
+        query = "SELECT 1 FROM expired_games WHERE id = ?"
+        raise UserError(GONE if connection.execute(query, [match_id]).fetchone() else _DELETED)
+    if match.touched_at <= now - KEPT_FOR:
         raise UserError(GONE)
     return match.as_of(now)

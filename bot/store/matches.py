@@ -43,6 +43,8 @@ def save_match(connection: Connection, match: Match, before: Match | None = None
         place = {"game_id": match.id, "seat": seat, "user_id": player.id, "name": player.name}
         tally = {"cells_opened": player.cells_opened, "mistakes": player.mistakes}
         upsert(connection, "players", {**place, **tally, "flagging": player.flagging})
+    if game.is_over:
+        connection.execute("UPDATE players SET mark = NULL WHERE game_id = ?", [match.id])
     for number in range(len(before.turns) if before else 0, len(match.turns)):
         seat, deed, moves, at = match.turns[number]
         written = " ".join(f"{action.name},{x},{y}" for action, (x, y) in moves)
@@ -85,9 +87,8 @@ def board_in(row: Row) -> Board:
 
 
 def _player(row: Row) -> Player:
-    return Player(
-        row["user_id"], row["name"], row["cells_opened"], bool(row["flagging"]), row["mistakes"]
-    )
+    tally = row["cells_opened"], bool(row["flagging"]), row["mistakes"]
+    return Player(row["user_id"], row["name"], *tally, row["mark"])
 
 
 def _turn(row: Row) -> Turn:

@@ -4,9 +4,11 @@ from datetime import datetime, timedelta
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from bot.live.marks import mark_in_game, mark_of
 from bot.race.rules import TIME_TO_FINISH
 from bot.store.database import Database
-from bot.store.races import mark_of
+from bot.store.matches import load_match
+from bot.store.rows import execute_each
 
 RESULTS_KEPT_FOR = timedelta(days=365)
 
@@ -62,30 +64,36 @@ class PersonalData:
         def job(connection: Connection) -> Holdings:
             held = _holdings(connection, user_id)
             _delete_results(connection, user_id, None, now)
+            _keep_sit_outs(connection, user_id)
             for query in _LEAVE_GAMES:
                 connection.execute(query, {"user": user_id})
             return held
 
-        held = await self._database.run_if_made(job)
-        await self._database.empty_log()
-        return held or Holdings()
+        return await self._database.erase(job) or Holdings()
 
     async def strike(self, user_id: int, place_id: int, now: datetime) -> bool:
         """Removes someone's results in one place. False if they had none."""
         return bool(
-            await self._database.run_if_made(lambda db: _delete_results(db, user_id, place_id, now))
+            await self._database.erase(lambda db: _delete_results(db, user_id, place_id, now))
         )
 
     async def delete_expired(self, now: datetime) -> None:
         moments = {"now": now, "long_ago": now - RESULTS_KEPT_FOR, "closed": now - TIME_TO_FINISH}
-        values = {name: moment.timestamp() for name, moment in moments.items()}
-        await self._database.run_if_made(
-            lambda db: [db.execute(query, values).rowcount for query in _EXPIRE]
-        )
+        await self._database.erase(lambda db: execute_each(db, _EXPIRE, moments))
 
 
 def _holdings(connection: Connection, user_id: int) -> Holdings:
     return Holdings(*connection.execute(_HOLDINGS, {"user": user_id}).fetchone())
+
+
+def _keep_sit_outs(connection: Connection, user_id: int) -> None:
+    query = "SELECT game_id, seat FROM players WHERE user_id = ? AND seat AND mistakes"
+    for game_id, seat in connection.execute(query, [user_id]).fetchall():
+        if (match := load_match(connection, game_id)) and not match.game.is_over:
+            connection.execute(
+                "UPDATE players SET mark = ? WHERE game_id = ? AND seat = ?",
+                [mark_in_game(user_id, game_id), game_id, seat],
+            )
 
 
 def _delete_results(

@@ -1,7 +1,6 @@
 """Keeps races, and gives each player one try at each."""
 
 from datetime import UTC, date, datetime
-from hashlib import blake2b
 from secrets import token_bytes
 from sqlite3 import Connection, Row
 from typing import NamedTuple
@@ -10,6 +9,7 @@ from bot.daily.zones import zone_info
 from bot.game import UserError
 from bot.game.codes import write_code
 from bot.game.live import Game
+from bot.live.marks import mark_of
 from bot.live.match import Entry, Match, Person, Player
 from bot.race.boards import turned
 from bot.race.rules import Race, Result, race_day
@@ -140,10 +140,6 @@ def race_in(row: Row) -> Race:
 def results_of(connection: Connection, race_id: int) -> list[Result]:
     results = (Result(*row) for row in connection.execute(_RESULTS, [race_id]))
     return sorted(results, key=lambda result: result.rank)
-
-
-def mark_of(user_id: int, salt: bytes) -> bytes:
-    return blake2b(str(user_id).encode(), key=salt, digest_size=8).digest()
 
 
 def _row(connection: Connection, race_id: int, place_id: int) -> Row:

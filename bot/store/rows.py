@@ -1,6 +1,6 @@
 """What every kind of record needs from SQL."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
 from sqlite3 import Connection
 
@@ -17,6 +17,13 @@ def upsert(connection: Connection, table: str, row: Mapping[str, object]) -> Non
         f" ON CONFLICT ({key}) DO UPDATE SET ({columns}) = ({values})",
         row,
     )
+
+
+def execute_each(
+    connection: Connection, queries: Iterable[str], moments: Mapping[str, datetime]
+) -> None:
+    for query in queries:
+        connection.execute(query, {name: each.timestamp() for name, each in moments.items()})
 
 
 def moment(timestamp: float) -> datetime:

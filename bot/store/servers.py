@@ -53,7 +53,7 @@ class Servers:
 
     async def remove(self, guild_id: int) -> None:
         """At once, with all else that is stored about that server."""
-        await self._database.run_if_made(lambda db: absences.delete_server(db, guild_id))
+        await self._database.erase(lambda db: absences.delete_server(db, guild_id))
         self._known.pop(guild_id, None)
 
     async def mark_absent(self, guild_id: int, now: datetime) -> None:
@@ -94,7 +94,7 @@ class Servers:
             return tallies
 
         if await self._database.read(lambda db: absences.long_absent(db, now)):
-            for guild_id, tally in (await self._database.run(job)).items():
+            for guild_id, tally in (await self._database.erase(job) or {}).items():
                 self._known.pop(guild_id, None)
                 log.warning(
                     "After %d days away from server %d, I have deleted its data (%s).",

@@ -112,7 +112,11 @@ async def test_memberships_open_whole(store):
 
 
 @pytest.mark.parametrize("version", range(7, len(database.migrations()) + 1))
-async def test_absences_open_whole(store):
+async def test_absences_marks_and_expired_games_open_whole(store):
+    with pytest.raises(ValueError, match="sit out"):
+        (await Games(store).get(14, THEN)).check_may_play(Person(24, "forgotten"))
+    with pytest.raises(ValueError, match="30 days"):
+        await Games(store).get(10, THEN)
     servers = Servers(store)
     await servers.delete_absent(THEN + timedelta(days=7, seconds=-1))
     assert await servers.zone(42) == "Asia/Tokyo"
