@@ -6,8 +6,6 @@ import math
 import time
 from datetime import datetime
 
-from discord.utils import utcnow
-
 log = logging.getLogger(__name__)
 
 # Of the 3 s that Discord allows, the rest is for the answer to get there.
@@ -16,7 +14,8 @@ _AT_ONCE = 100
 _MOST_WAITING = 1500
 # An answer that takes longer than this is waiting for something, so another may begin.
 _LONGEST_STAY = 0.5
-_WRONG_CLOCK = 60
+# Dropping is so quick that no queue grows this long. A longer delay is a clock's doing.
+_LONGEST_BACKLOG = 10
 _CLOCK_CATCH_UP = 0.1
 _WARN_EVERY = 60
 
@@ -59,10 +58,11 @@ class Intake:
             self._room.release()
 
     def _time_on_the_way(self, created_at: datetime) -> float:
-        """Measured against the quickest recent arrival, as the host's clock may be off."""
-        delay, now = (utcnow() - created_at).total_seconds(), time.monotonic()
-        if abs(delay) > _WRONG_CLOCK:
-            return 0
+        """Measured against the quickest recent arrival, on a clock that nobody sets."""
+        now = time.monotonic()
+        delay = now - created_at.timestamp()
+        if delay - self._least_delay > _LONGEST_BACKLOG:
+            self._least_delay = delay
         self._least_delay = min(
             delay, self._least_delay + (now - self._last_arrival) * _CLOCK_CATCH_UP
         )

@@ -37,7 +37,7 @@ def record_result(connection: Connection, race_id: int, match: Match) -> None:
         "began": match.started_at.timestamp(),
         "points": earned,
         # Giving up quickly must not win a tie.
-        "seconds": (match.touched_at - match.started_at).total_seconds() if earned else 0,
+        "seconds": max(0, (match.touched_at - match.started_at).total_seconds()) if earned else 0,
         "mistakes": match.mistakes,
         "hints": match.hints,
         "three_bv": three_bv(match.game.board),

@@ -1,5 +1,5 @@
 import asyncio
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from discord.utils import utcnow
@@ -22,6 +22,27 @@ async def test_a_host_whose_clock_is_off_drops_nothing(clock_error):
     door = Intake()
     for number in range(3):
         assert await door.enter(number, utcnow() - timedelta(seconds=clock_error))
+
+
+@pytest.mark.parametrize("step", [-3600, -20, -5, 5, 20, 3600])
+async def test_a_step_of_the_hosts_clock_drops_nothing(monkeypatch, step):
+    class Stepped(datetime):
+        @classmethod
+        def now(cls, tz=None):
+            return datetime.now(tz) + timedelta(seconds=step)
+
+    door = Intake()
+    assert await door.enter(0, datetime.now(UTC))
+    monkeypatch.setattr("discord.utils.datetime.datetime", Stepped)
+    assert await door.enter(1, datetime.now(UTC))
+    assert not await door.enter(2, datetime.now(UTC) - timedelta(seconds=4))
+
+
+@pytest.mark.parametrize("drift", [-20, 20])
+async def test_nor_does_a_suspend_that_only_one_side_counted(drift):
+    door = Intake()
+    for number, ahead in enumerate([0, drift, drift]):
+        assert await door.enter(number, utcnow() + timedelta(seconds=ahead))
 
 
 async def test_a_burst_goes_in_a_few_at_a_time_and_its_tail_is_shed_at_once(monkeypatch):
