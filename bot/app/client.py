@@ -182,6 +182,8 @@ class Spoilsweeper(commands.AutoShardedBot):
         has_cooldown: bool = True,
     ) -> None:
         """Send IDs of these `kinds`, which are all those of one prefix, to `handle`."""
+        if (prefix := kinds[0].prefix) in self.routes:
+            raise ValueError(f"IDs that begin {prefix}: have a handler already")
 
         async def read(
             interaction: discord.Interaction, message: discord.Message, fields: str
@@ -194,7 +196,7 @@ class Spoilsweeper(commands.AutoShardedBot):
                 return await handle(interaction, message, clicked)
             return await self._refuse_unknown(interaction)
 
-        self.routes[kinds[0].prefix] = Route(read, has_cooldown)
+        self.routes[prefix] = Route(read, has_cooldown)
 
     async def _refuse_unknown(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
