@@ -27,9 +27,7 @@ class ServerSettings(CogWithChores):
             "command", "When the daily race's day begins: start typing a city, or type auto"
         ),
         max_messages=label("command", "The most messages that one board may take"),
-        language=label(
-            "command", "The language of public messages, or auto for that of the server"
-        ),
+        language=label("command", "The language of public messages, or auto to follow Discord"),
     )
     async def set_(
         self,

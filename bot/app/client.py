@@ -13,7 +13,7 @@ from discord.ext import commands
 from yarl import URL
 
 from bot.app.intake import Intake
-from bot.app.locales import Descriptions, public_language
+from bot.app.locales import Descriptions, choice_in_discord, public_language
 from bot.app.logins import LoginsLow, login_pause
 from bot.app.registration import register_commands
 from bot.app.sessions import drop_servers_missing_from_ready
@@ -168,12 +168,11 @@ class Spoilsweeper(commands.AutoShardedBot):
         most = self.settings.max_messages
         return min(most, self.servers.settings(guild_id).max_messages or most)
 
-    def language_of(self, guild_id: int) -> Language:
+    def language_of(self, guild_id: int, otherwise: str | None = None) -> Language:
         """For a post that nobody has just asked for."""
         guild = self.get_guild(guild_id)
-        return language_for(
-            self.servers.settings(guild_id).language or (guild and guild.preferred_locale)
-        )
+        in_discord = choice_in_discord(guild, guild.preferred_locale if guild else None)
+        return language_for(self.servers.settings(guild_id).language or in_discord or otherwise)
 
     def route(
         self,

@@ -17,8 +17,16 @@ _TRANSLATED = (
 
 
 def public_language(interaction: discord.Interaction, chosen: str | None) -> Language:
-    """The one that the server has `chosen`, else its locale, else in a DM the caller's."""
-    return language_for(chosen or interaction.guild_locale or interaction.locale)
+    """The one that the server has `chosen` here, else in Discord, else the caller's."""
+    in_discord = choice_in_discord(interaction.guild, interaction.guild_locale)
+    return language_for(chosen or in_discord or interaction.locale)
+
+
+def choice_in_discord(guild: discord.Guild | None, locale: discord.Locale | None) -> str | None:
+    """Only a Community server can choose. Every other reports American English."""
+    if locale is discord.Locale.american_english and not (guild and "COMMUNITY" in guild.features):
+        return None
+    return locale.value if locale else None
 
 
 class Descriptions(app_commands.Translator):

@@ -67,6 +67,8 @@ class Poster:
 
     async def _serve(self, channel_id: int) -> None:
         try:
+            # Until then, the servers and their languages are not known.
+            await self._bot.wait_until_ready()
             async with self._next_in_line:
                 await self._bot.pace.caught_up()
                 # Read again: it may have changed, or been posted, since the list was read.
@@ -87,7 +89,7 @@ class Poster:
 
     async def _post(self, schedule: Schedule, now: datetime) -> None:
         due, channel_id = schedule.next_post(now), schedule.channel_id
-        language = self._bot.language_of(schedule.guild_id)
+        language = self._bot.language_of(schedule.guild_id, schedule.language)
         # The puzzle of when it was due, or a late post could be the same as tomorrow's.
         puzzle = await self._bot.workers.quick.run_anyway(_daily_message, due.date(), language)
         recap = await Standings(self._bot.database).recap(schedule.guild_id, now)
@@ -140,7 +142,8 @@ class Poster:
 
     async def _refused(self, schedule: Schedule, refusal: Undelivered, now: datetime) -> None:
         channel_id = schedule.channel_id
-        if await self._has_left(schedule.guild_id):
+        # A server that is only unavailable for now is still in the cache.
+        if self._bot.get_guild(schedule.guild_id) is None:
             await self._bot.servers.mark_absent(schedule.guild_id, now)
             return
         if refusal.code == _UNKNOWN_CHANNEL:
@@ -157,11 +160,6 @@ class Poster:
             return
         await self._schedules.remove(channel_id)
         log.info("Channel %d %s, so its schedule has ended.", channel_id, reason)
-
-    async def _has_left(self, guild_id: int) -> bool:
-        """A server that is only unavailable for now is still in the cache."""
-        await self._bot.wait_until_ready()
-        return self._bot.get_guild(guild_id) is None
 
     async def _posted_earlier(self, schedule: Schedule, due: datetime) -> list[discord.Message]:
         """What an unrecorded attempt got through. Discord forgets a nonce within minutes."""

@@ -20,6 +20,7 @@ class Schedule:
     posted_for: datetime | None = None
     refused_since: datetime | None = None
     recapped_race: int | None = None
+    language: str | None = None  # of whoever set it
     is_paused: bool = False  # while the bot is not in its server
 
     def next_post(self, now: datetime) -> datetime:

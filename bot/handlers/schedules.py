@@ -33,7 +33,8 @@ class Scheduling(Handler):
             current = await self._schedules.get(channel_id)
             usual = current.zone if current else await self.bot.servers.zone(guild_id)
             zone = read_zone(timezone) if timezone else usual
-            wanted = Schedule(channel_id, guild_id, read_time(time), zone, discord.utils.utcnow())
+            now, language = discord.utils.utcnow(), str(interaction.locale)
+            wanted = Schedule(channel_id, guild_id, read_time(time), zone, now, language=language)
             schedule = await self._schedules.set(wanted)
             self._poster.look_again(channel_id)
             await reply.whisper(_describe(schedule))

@@ -69,7 +69,10 @@ class Configuring(Handler):
                 code=code,
             )
             if code
-            else phrase("Language of public messages: that of the server (`auto`)"),
+            else phrase(
+                "Language of public messages: this server's, if it has chosen one in Discord, or "
+                "else that of whoever asks (`auto`)"
+            ),
         )
 
 

@@ -24,10 +24,10 @@ class Schedules:
     async def set(self, schedule: Schedule) -> Schedule:
         """Returns it with the record of past posts, which is kept so that no day gets two."""
         query = """
-            INSERT INTO schedules (channel_id, guild_id, local_time, zone, set_at)
-            VALUES (:channel, :guild, :time, :zone, :now)
+            INSERT INTO schedules (channel_id, guild_id, local_time, zone, set_at, language)
+            VALUES (:channel, :guild, :time, :zone, :now, :language)
             ON CONFLICT (channel_id) DO UPDATE SET local_time = :time, zone = :zone, set_at = :now,
-                refused_since = NULL
+                language = :language, refused_since = NULL
         """
         values = {
             "channel": schedule.channel_id,
@@ -35,6 +35,7 @@ class Schedules:
             "time": schedule.local_time.isoformat("minutes"),
             "zone": schedule.zone,
             "now": schedule.set_at.timestamp(),
+            "language": schedule.language,
         }
         await self._database.run(lambda db: db.execute(query, values).rowcount)
         return await self.get(schedule.channel_id) or schedule
@@ -86,5 +87,6 @@ def _schedule(row: Row) -> Schedule:
         posted_for=when("posted_for"),
         refused_since=when("refused_since"),
         recapped_race=row["recapped_race"],
+        language=row["language"],
         is_paused=bool(row["is_paused"]),
     )

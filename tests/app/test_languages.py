@@ -1,7 +1,11 @@
 """Which language each answer is in. Here the server is German and the user is French."""
 
+from datetime import UTC, datetime
+from pathlib import Path
+
+from tests.handlers.replies import stored
 from tests.handlers.test_play import CODE
-from tests.standin import eventually, running_bot
+from tests.standin import eventually, payloads, running_bot
 
 FRENCH_IN_GERMANY = {"locale": "fr", "guild_locale": "de"}
 RUSSIAN = {"locale": "ru", "guild_locale": "ja", "user": 8}
@@ -27,6 +31,11 @@ async def test_private_follows_the_user_and_public_the_server(discord, tmp_path)
         assert "Buscaminas" in await slash("daily", guild_locale="es-419")
         assert "Daily minesweeper" in await slash("daily", guild_locale="ko")
         assert "Démineur" in await slash("daily", guild_locale=None)
+        assert "Démineur" in await slash("daily", guild_locale="en-US")
+        community = {"guild_id": "5", "guild": {"id": "5", "features": ["COMMUNITY"]}}
+        assert "13 mines" in await slash(
+            "minesweeper", guild_locale="en-US", locale="de", **community
+        )
 
         assert "(`pt-BR`)" in await slash("settings set", {"language": " PT_br "})
         assert "Campo minado" in await slash("daily")
@@ -75,3 +84,18 @@ async def test_a_shared_message_keeps_its_language_whoever_clicks(discord, tmp_p
         assert "Сапёр дня" in await said(
             await discord.click(daily, button(daily, ":copy"), **RUSSIAN)
         )
+
+
+async def test_a_catch_up_post_is_in_the_servers_language_or_else_its_setters(discord):
+    discord.gateway.guild_ids = [1, 2, 3]
+    noon_there = {"time": "9:00", "timezone": f"UTC{12 - datetime.now(UTC).hour:+}"}
+    async with running_bot(discord, Path.cwd()):
+        for place in 1, 2, 3:
+            context = {"guild_id": str(place), "channel": place, "locale": "fr"}
+            await said(await discord.slash("schedule set", noon_there, **context))
+    stored("UPDATE schedules SET set_at = 0")
+    discord.gateway.guilds = [payloads.community(2, "ru"), payloads.community(3, "en-US")]
+    async with running_bot(discord, Path.cwd()):
+        await eventually(lambda: len(discord.nonces) == 3)
+    titles = {post["channel_id"]: post["content"][2:7] for post in discord.nonces.values()}
+    assert titles == {"1": "Démin", "2": "Сапёр", "3": "Daily"}

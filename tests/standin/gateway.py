@@ -18,6 +18,7 @@ class Gateway:
         self.unblocked.set()
         self.shards = 1
         self.guild_ids = [payloads.GUILD_ID]
+        self.guilds = []
         self.identifies = []
         self.resumes = 0
         self.close_codes = []
@@ -41,6 +42,9 @@ class Gateway:
                 await self.dispatch(
                     "READY", payloads.ready(packet["d"]["shard"], url, self.guild_ids)
                 )
+                for guild in self.guilds:
+                    await asyncio.sleep(0.5)  # as Discord sends them some time after READY
+                    await self.dispatch("GUILD_CREATE", guild)
             elif packet["op"] == RESUME:
                 self.socket = socket
                 self.resumes += 1

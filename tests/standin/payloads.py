@@ -40,6 +40,11 @@ def ready(shard, gateway_url, guild_ids):
     }
 
 
+def community(guild_id, locale):
+    chosen = {"features": ["COMMUNITY"], "preferred_locale": locale}
+    return {"id": str(guild_id), "name": "server", "unavailable": False, **chosen}
+
+
 def message(message_id, channel_id):
     return {
         "id": str(message_id),

@@ -117,6 +117,7 @@ async def test_absences_marks_and_expired_games_open_whole(store):
         (await Games(store).get(14, THEN)).check_may_play(Person(24, "forgotten"))
     with pytest.raises(ValueError, match="30 days"):
         await Games(store).get(10, THEN)
+    assert (await Schedules(store).get(32)).language == "fr"
     servers = Servers(store)
     await servers.delete_absent(THEN + timedelta(days=7, seconds=-1))
     assert await servers.zone(42) == "Asia/Tokyo"
