@@ -41,6 +41,15 @@ async def register_commands(bot: commands.AutoShardedBot) -> None:
             return
 
 
+def invitation_link(bot: commands.AutoShardedBot) -> str:
+    """It adds the bot user to a server, and not only the commands."""
+    return f"{_link(bot)}&scope=bot+applications.commands&permissions={_PERMISSIONS.value}"
+
+
+def _link(bot: commands.AutoShardedBot) -> str:
+    return f"https://discord.com/oauth2/authorize?client_id={bot.application_id}"
+
+
 def _offer_supported_installs(bot: commands.AutoShardedBot) -> None:
     """Discord refuses every command if one names an install type that the application lacks."""
     application = bot.application
@@ -50,19 +59,16 @@ def _offer_supported_installs(bot: commands.AutoShardedBot) -> None:
         to_servers = to_accounts = True
     bot.tree.allowed_installs = AppInstallationType(guild=to_servers, user=to_accounts)
 
-    link = f"https://discord.com/oauth2/authorize?client_id={bot.application_id}"
     if to_servers:
-        log.info(
-            "Add me to a server: %s&scope=bot+applications.commands&permissions=%d",
-            link,
-            _PERMISSIONS.value,
-        )
+        log.info("Add me to a server: %s", invitation_link(bot))
     else:
         for command in bot.tree.get_commands():
             if command.allowed_installs and not command.allowed_installs.user:
                 bot.tree.remove_command(command.name)
     if to_accounts:
-        log.info("Add me to an account: %s&integration_type=1&scope=applications.commands", link)
+        log.info(
+            "Add me to an account: %s&integration_type=1&scope=applications.commands", _link(bot)
+        )
     else:
         bot.tree.allowed_contexts.private_channel = False
         log.info(

@@ -3,13 +3,25 @@
 import discord
 
 from bot.app.client import Spoilsweeper
+from bot.app.registration import invitation_link
 from bot.live.match import Moderator, Person
 from bot.render.markdown import one_line
+from bot.text import phrase
 
 
 class Handler:
     def __init__(self, bot: Spoilsweeper) -> None:
         self.bot = bot
+
+    def invitation(self, interaction: discord.Interaction) -> str:
+        """What to do if the server has the commands but no bot user, or else nothing."""
+        if interaction.guild_id is None or self.bot.get_guild(interaction.guild_id):
+            return ""
+        return phrase(
+            "My commands were added to this server, but I am not a member of it, so I can't post "
+            "on a schedule. Invite me with this link: <{link}>",
+            link=invitation_link(self.bot),
+        )
 
 
 def person_of(interaction: discord.Interaction) -> Person:

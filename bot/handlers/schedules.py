@@ -14,7 +14,7 @@ from bot.game import UserError
 from bot.handlers import Handler
 from bot.render.markdown import relative_time
 from bot.store import Schedules, StoreUnavailable
-from bot.text import listed, phrase, sentences
+from bot.text import lines, listed, phrase, sentences
 
 NOT_SET = phrase("This channel has no daily post. Start one with `/schedule set`.")
 
@@ -29,7 +29,7 @@ class Scheduling(Handler):
         async with self.bot.answering(interaction, private=True) as reply:
             channel_id, guild_id = _managed_channel(interaction)
             if problem := await self._obstacle(interaction):
-                raise UserError(sentences(problem, phrase("Nothing was changed.")))
+                raise UserError(lines(problem, phrase("Nothing was changed.")))
             current = await self._schedules.get(channel_id)
             usual = current.zone if current else await self.bot.servers.zone(guild_id)
             zone = read_zone(timezone) if timezone else usual
@@ -43,15 +43,14 @@ class Scheduling(Handler):
         async with self.bot.answering(interaction, private=True) as reply:
             schedule = await self._schedules.get(_managed_channel(interaction)[0])
             if schedule is None:
-                raise UserError(NOT_SET)
+                raise UserError(self.invitation(interaction) or NOT_SET)
             await reply.whisper(sentences(_describe(schedule), await self._obstacle(interaction)))
 
     async def off(self, interaction: discord.Interaction) -> None:
         async with self.bot.answering(interaction, private=True) as reply:
             was_set = await self._schedules.remove(_managed_channel(interaction)[0])
-            await reply.whisper(
-                phrase("I'll stop posting the daily puzzle here.") if was_set else NOT_SET
-            )
+            done = phrase("I'll stop posting the daily puzzle here.")
+            await reply.whisper(done if was_set else self.invitation(interaction) or NOT_SET)
 
     async def forget_channel(self, channel_id: int) -> None:
         with contextlib.suppress(StoreUnavailable):
@@ -69,7 +68,7 @@ class Scheduling(Handler):
 
     async def _obstacle(self, interaction: discord.Interaction) -> str:
         """A sentence about what keeps the bot from posting here, or nothing."""
-        if missing := _missing_permissions(interaction):
+        if missing := self.invitation(interaction) or _missing_permissions(interaction):
             return missing
         thread, me = interaction.channel, self.bot.user
         if (

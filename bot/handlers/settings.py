@@ -42,11 +42,11 @@ class Configuring(Handler):
                     phrase("Give at least one option to change. `/settings show` shows them all.")
                 )
             await self.bot.servers.change(guild_id, **changes)
-            await reply.whisper(await self._describe(guild_id))
+            await reply.whisper(await self._describe(interaction))
 
     async def show(self, interaction: discord.Interaction) -> None:
         async with self.bot.answering(interaction, private=True) as reply:
-            await reply.whisper(await self._describe(managed_server(interaction)))
+            await reply.whisper(await self._describe(interaction))
 
     async def strike(self, interaction: discord.Interaction, member: discord.abc.User) -> None:
         async with self.bot.answering(interaction, private=True) as reply:
@@ -56,7 +56,8 @@ class Configuring(Handler):
             else:
                 await reply.whisper(phrase("{name} has no results here.", name=name))
 
-    async def _describe(self, guild_id: int) -> str:
+    async def _describe(self, interaction: discord.Interaction) -> str:
+        guild_id = managed_server(interaction)
         zone = describe_zone(await self.bot.servers.zone(guild_id), utcnow())
         code = self.bot.servers.settings(guild_id).language
         return lines(
@@ -73,6 +74,7 @@ class Configuring(Handler):
                 "Language of public messages: this server's, if it has chosen one in Discord, or "
                 "else that of whoever asks (`auto`)"
             ),
+            self.invitation(interaction),
         )
 
 
