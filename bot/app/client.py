@@ -51,7 +51,12 @@ BLOCKED = phrase("This server's AutoMod blocked my answer, so I stopped.")
 UNKNOWN_BUTTON = phrase(
     "That button is from a newer version of me. Ask this bot's host to upgrade."
 )
-_AUTOMOD = 200000
+_NO_UPLOADS = phrase(
+    "Discord is limiting uploads in this server, so I can't show pictures here for now. "
+    "`/minesweeper` needs none."
+)
+# By Discord's error code.
+_REFUSALS = {200000: BLOCKED, 400001: _NO_UPLOADS}
 
 
 @dataclass(frozen=True)
@@ -272,7 +277,7 @@ async def _report(error: Exception, reply: Reply, channel_id: int | None) -> Non
         text = error.text
     elif isinstance(error, Undelivered):
         log.warning("An answer in channel %s was cut short: %s", channel_id, error)
-        text = BLOCKED if error.code == _AUTOMOD else CUT_SHORT
+        text = _REFUSALS.get(error.code, CUT_SHORT)
     else:
         log.error("Unexpected error", exc_info=error)
         text = APOLOGY

@@ -8,7 +8,7 @@ import discord
 from discord.utils import utcnow
 
 from bot.app.client import UNKNOWN_BUTTON, Spoilsweeper
-from bot.delivery import Reply
+from bot.delivery import Reply, Undelivered
 from bot.delivery.parts import picked, submitted_text
 from bot.game import Cell, UserError
 from bot.game.live import Game
@@ -125,7 +125,11 @@ class LiveGames(Handler):
             await self._screens.refresh(reply, message, match)
             hint = await self.bot.workers.solver.run(display.live_hint, match.game)
             await self._games.change(match.id, utcnow(), lambda newest: newest.take_hint(person))
-            await reply.whisper(hint)
+            try:
+                await reply.whisper(hint)
+            except Undelivered:
+                await self._games.change(match.id, utcnow(), Match.return_hint)
+                raise
 
     async def _whole_board(
         self, interaction: discord.Interaction, message: discord.Message, button: WholeButton

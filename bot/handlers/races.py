@@ -9,7 +9,7 @@ import discord
 from discord.utils import utcnow
 
 from bot.app.client import Spoilsweeper
-from bot.delivery import Reply, is_user_install
+from bot.delivery import Reply, Undelivered, is_user_install
 from bot.delivery.parts import for_editing
 from bot.delivery.retry import REQUEST_ERRORS
 from bot.game import UserError
@@ -23,11 +23,12 @@ from bot.race.rules import Race, Result
 from bot.render.message import Message
 from bot.store import Races
 from bot.store.races import Card
-from bot.text import Language
+from bot.text import Language, phrase
 from bot.text.languages import language_for
 
 # A card's edits go one at a time and each reads the newest standings, so the last one is right.
 _CARD_LOCKS: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+_NOT_SPENT = phrase("I couldn't show you the board, so you still have your try.")
 
 
 class Racing(Handler):
@@ -107,9 +108,16 @@ class Racing(Handler):
             except UserError:
                 await self._redraw(reply, message, race, button)
                 raise
-            # The clock is running, so the try must not wait in line for the card.
-            await reply.acknowledge()
-            await reply.whisper(await Screens(self.bot).draw(match))
+            try:
+                # The clock is running, so the try must not wait in line for the card.
+                await reply.acknowledge()
+                await reply.whisper(await Screens(self.bot).draw(match))
+            except Exception:
+                if match.id == interaction.id:  # else an earlier press has shown it
+                    await self._races.withdraw(match.id)
+                    with contextlib.suppress(Undelivered):
+                        await reply.whisper(_NOT_SPENT)
+                raise
             await self._redraw(reply, message, race, button)
 
     async def _under_a_recap(

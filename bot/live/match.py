@@ -175,6 +175,10 @@ class Match:
         self.check_may_play(person)
         return replace(self, hints=self.hints + 1)
 
+    def return_hint(self) -> Self:
+        """For one that was taken but could not be shown."""
+        return replace(self, hints=self.hints - 1)
+
     def give_up(self, person: Person) -> Self:
         self._check_may_end(person)
         return self._after(person, Deed.END, self.game.give_up().reveal())

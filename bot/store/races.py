@@ -30,6 +30,12 @@ _TRIES = """
     SELECT (SELECT count(*) FROM results WHERE race_id = :race)
          + (SELECT count(*) FROM spent_tries WHERE race_id = :race)
 """
+_WITHDRAW = (
+    "DELETE FROM games WHERE id = :game",
+    "DELETE FROM results WHERE race_id = :race AND user_id = :user",
+    """DELETE FROM racers WHERE user_id = :user AND NOT EXISTS (
+        SELECT 1 FROM results WHERE place_id = racers.place_id AND user_id = :user)""",
+)
 
 
 class Card(NamedTuple):
@@ -112,6 +118,18 @@ class Races:
             return match.as_of(now)
 
         return await self._database.run(job)
+
+    async def withdraw(self, match_id: int) -> None:
+        """Takes back a try whose board was never shown, unless it has been played after all."""
+
+        def job(connection: Connection) -> None:
+            match = load_match(connection, match_id)
+            if match and match.entry and not (match.turns or match.hints):
+                keys = {"game": match_id, "race": match.entry.race_id, "user": match.starter.id}
+                for query in _WITHDRAW:
+                    connection.execute(query, keys)
+
+        await self._database.run(job)
 
     async def card_of(self, race_id: int, user_id: int) -> Card | None:
         query = "SELECT card FROM results WHERE race_id = ? AND user_id = ? AND card IS NOT NULL"
