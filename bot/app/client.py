@@ -281,6 +281,9 @@ async def _report(error: Exception, reply: Reply, channel_id: int | None) -> Non
     else:
         log.error("Unexpected error", exc_info=error)
         text = APOLOGY
+    if not isinstance(error, Undelivered):
+        with contextlib.suppress(Undelivered):
+            await reply.untick()
     try:
         await reply.whisper(text)
     except Undelivered as failure:

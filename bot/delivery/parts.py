@@ -62,6 +62,16 @@ def picked(interaction: discord.Interaction) -> list[str]:
     return [*map(str, data.get("values", ()))]
 
 
+def is_pick(interaction: discord.Interaction) -> bool:
+    return "values" in (interaction.data or {})
+
+
+def same_controls(shown: discord.Message) -> ui.View:
+    view = ui.View.from_message(shown, timeout=None)
+    view.stop()
+    return view
+
+
 def is_out_of_date(shown: discord.Message, revision: int) -> bool:
     """False if the message does not say which revision it shows."""
     stamps = (item.id for item in controls_of(shown) if item.id and item.id in _REVISIONS)

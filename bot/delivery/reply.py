@@ -12,7 +12,7 @@ import discord
 
 from bot.delivery.cooldown import Cooldown
 from bot.delivery.emoji import Fallback
-from bot.delivery.parts import as_modal, for_editing, for_sending
+from bot.delivery.parts import as_modal, for_editing, for_sending, is_pick, same_controls
 from bot.delivery.retry import UNKNOWN_MESSAGE, Undelivered, persist
 from bot.delivery.turns import Turn
 from bot.game import UserError
@@ -65,6 +65,7 @@ class Reply:
         self._private = private
         self._in_place = in_place
         self._stage = _Stage.UNANSWERED
+        self._has_edited = False
         self._speaking = asyncio.Lock()
         self._placeholder_mark: int | None = None
         self._max_messages = max_messages
@@ -122,6 +123,13 @@ class Reply:
             if self._stage is _Stage.THINKING and not self._private:
                 await self._drop_placeholder()
             await self._post(Message(text) if isinstance(text, str) else text, private=True)
+
+    async def untick(self) -> None:
+        """A pick from a menu stays ticked until its message is edited, so edit it to the same."""
+        shown = self._interaction.message
+        async with self._speaking:
+            if shown and is_pick(self._interaction) and not self._has_edited:
+                await self._edit_to(lambda: {"view": same_controls(shown)})
 
     async def ask(self, form: Form) -> None:
         async with self._speaking:
@@ -200,16 +208,15 @@ class Reply:
         return posted if isinstance(posted, discord.Message) else None
 
     async def _edit(self, message: Message) -> discord.Message | None:
+        return await self._edit_to(lambda: for_editing(message, self.language))
+
+    async def _edit_to(self, parts: Callable[[], dict[str, Any]]) -> discord.Message | None:
         interaction, edited = self._interaction, None
         if self._stage is _Stage.UNANSWERED:
-            await _respond(
-                lambda: interaction.response.edit_message(**for_editing(message, self.language))
-            )
+            await _respond(lambda: interaction.response.edit_message(**parts()))
         else:
-            edited = await persist(
-                lambda: interaction.edit_original_response(**for_editing(message, self.language))
-            )
-        self._stage = _Stage.ANSWERED
+            edited = await persist(lambda: interaction.edit_original_response(**parts()))
+        self._stage, self._has_edited = _Stage.ANSWERED, True
         return edited
 
 

@@ -9,7 +9,7 @@ from discord.utils import utcnow
 
 from bot.app.client import UNKNOWN_BUTTON, Spoilsweeper
 from bot.delivery import Reply, Undelivered
-from bot.delivery.parts import picked, submitted_text
+from bot.delivery.parts import is_pick, picked, submitted_text
 from bot.game import Cell, UserError
 from bot.game.live import Game
 from bot.handlers import Handler, person_of
@@ -168,9 +168,11 @@ class LiveGames(Handler):
                 yield reply
             except UserError as refusal:
                 if not isinstance(refusal, StoreUnavailable):
-                    await self._screens.refresh(
-                        reply, message, await self._screens.load(reply, match_id)
-                    )
+                    match = await self._screens.load(reply, match_id)
+                    if is_pick(interaction):
+                        await self._screens.untick(reply, message, match_id)
+                    else:
+                        await self._screens.refresh(reply, message, match)
                 raise
 
 

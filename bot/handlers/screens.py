@@ -48,13 +48,19 @@ class Screens(Handler):
         return replace(message, language=language_for(match.language))
 
     async def show(
-        self, reply: Reply, message: discord.Message, match_id: int, page: Cell | None = None
+        self,
+        reply: Reply,
+        message: discord.Message,
+        match_id: int,
+        page: Cell | None = None,
+        *,
+        again: bool = False,
     ) -> Match:
         """Edits go one at a time and each shows the newest state, so the last one is right."""
         screen = self._screens.setdefault(message.id, _Screen())
         async with screen.lock:
             match = await self.load(reply, match_id)
-            if (match, page) != screen.showing:
+            if again or (match, page) != screen.showing:
                 await reply.send([await self.draw(match, page)])
                 screen.showing = match, page
         await reply.acknowledge()
@@ -63,3 +69,12 @@ class Screens(Handler):
     async def refresh(self, reply: Reply, message: discord.Message, match: Match) -> None:
         if is_out_of_date(message, match.revision):
             await self.show(reply, message, match.id)
+
+    async def untick(self, reply: Reply, message: discord.Message, match_id: int) -> None:
+        """In turn with the game's other edits, so that old menus never replace newer ones."""
+        screen = self._screens.setdefault(message.id, _Screen())
+        async with screen.lock:
+            if not is_out_of_date(message, (await self.load(reply, match_id)).revision):
+                await reply.untick()
+                return
+        await self.show(reply, message, match_id, again=True)

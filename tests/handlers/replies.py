@@ -70,6 +70,14 @@ async def pick(player, message, kind, *names):
     return await player.select(message, [items[name][1] for name in names], custom_id=custom_id)
 
 
+def refused_pick(result):
+    """The private reason, after the edit that takes the ticks off the menu."""
+    redrawn, reason = messages(result)
+    assert menus(redrawn)
+    assert reason.ephemeral
+    return reason.content
+
+
 async def move(player, game, typed):
     return await player.submit_modal(await player.click(game, label="Move"), {"text": typed})
 

@@ -3,7 +3,15 @@ from random import Random
 from bot.game import cell_name, generate
 from bot.game.codes import write_code
 from tests import pictures, reference
-from tests.handlers.replies import labels, offered, pick, private_text, texts
+from tests.handlers.replies import (
+    labels,
+    messages,
+    offered,
+    pick,
+    private_text,
+    refused_pick,
+    texts,
+)
 
 
 async def test_a_game_is_won_without_typing(alice, bob, game):
@@ -41,10 +49,11 @@ async def test_paging_reaches_every_hidden_cell_and_names_it_in_the_picture(alic
 
 async def test_a_stranger_picks_nothing_and_turns_no_page_in_a_solo_game(alice, bob, channel):
     game = (await alice.slash(channel, "play", size="expert", solo=True)).response
+    await alice.click(game, label="More cells")
     before = game.components
-    assert "solo game" in private_text(await pick(bob, game, "Dig", min(offered(game, "Dig"))))
+    assert "solo game" in refused_pick(await pick(bob, game, "Dig", min(offered(game, "Dig"))))
     assert "solo game" in private_text(await bob.click(game, label="More cells"))
-    assert game.components == before
+    assert (game.components, len(game.attachments)) == (before, 1)
 
 
 async def test_help_has_a_menu_of_topics(alice, channel):
@@ -57,3 +66,10 @@ async def test_help_has_a_menu_of_topics(alice, channel):
         assert len(text) < 1000
         read.add(text)
     assert len(read) == len(topics)
+
+
+async def test_any_refused_pick_is_unticked(env, alice, channel):
+    board = messages(await alice.slash(channel, "minesweeper", size="intermediate"))[-1]
+    hint = (await alice.click(board, label="Hint")).response
+    env.bot.workers.solver.capacity = 0
+    assert "busy" in refused_pick(await pick(alice, hint, "Jump", max(offered(hint, "Jump"))))

@@ -13,6 +13,7 @@ from tests.handlers.replies import (
     old_message,
     pick,
     private_text,
+    refused_pick,
     stored,
     texts,
 )
@@ -59,7 +60,7 @@ async def test_whoever_hit_the_mine_sits_out_and_the_others_go_on(env, new_bot, 
     assert "Mines left: 2 · 1 mistake" in game.content
     assert "Sitting out: bob" in game.content
     assert "C1" not in {*offered(game, "Dig"), *offered(game, "Flag")}
-    assert "sit out" in private_text(await pick(bob, game, "Dig", "C2"))
+    assert "sit out" in refused_pick(await pick(bob, game, "Dig", "C2"))
     assert "sit out" in private_text(await bob.click(game, label="Hint"))
 
     await move(alice, game, "unflag C1 dig C1 A4")
