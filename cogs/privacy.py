@@ -21,6 +21,7 @@ class YourData(CogWithChores):
         # Within the hour between the end of a race's entry and its close.
         self.every(timedelta(minutes=30), privacy.delete_expired)
         self.every(timedelta(minutes=1), privacy.forget_servers_left)
+        self.every(timedelta(hours=1), privacy.delete_servers_left)
         self.every(timedelta(minutes=1), self.bot.database.scrub)
         self.every(timedelta(hours=1), privacy.scrub_large_file)
 

@@ -57,12 +57,19 @@ class Privacy(Handler):
 
     async def forget_servers_left(self) -> None:
         """Discord tells of a removal only once, when the bot or its store may be down."""
-        # Until every shard is ready, the list of servers is partial, and offline it is stale.
-        await self.bot.wait_until_ready()
-        if self.bot.user and not any(shard.is_closed() for shard in self.bot.shards.values()):
-            current = frozenset(guild.id for guild in self.bot.guilds)
+        if (current := await self._current_servers()) is not None and self.bot.user:
             await self.bot.servers.keep_only(self.bot.user.id, current, utcnow())
-            await self.bot.servers.delete_absent(utcnow())
+
+    async def delete_servers_left(self) -> None:
+        if (current := await self._current_servers()) is not None:
+            await self.bot.servers.delete_absent(current, utcnow())
+
+    async def _current_servers(self) -> frozenset[int] | None:
+        """Until every shard is ready the list is partial, and offline it may be stale."""
+        await self.bot.wait_until_ready()
+        if any(shard.is_closed() for shard in self.bot.shards.values()):
+            return None
+        return frozenset(guild.id for guild in self.bot.guilds)
 
     async def _pressed(
         self, interaction: discord.Interaction, _: discord.Message, button: PrivacyButton

@@ -62,9 +62,9 @@ def mark_absent(
     }
 
 
-def long_absent(connection: Connection, now: datetime) -> list[int]:
+def long_absent(connection: Connection, now: datetime) -> set[int]:
     query = "SELECT guild_id FROM absences WHERE since <= ?"
-    return [guild_id for (guild_id,) in connection.execute(query, [(now - GRACE).timestamp()])]
+    return {guild_id for (guild_id,) in connection.execute(query, [(now - GRACE).timestamp()])}
 
 
 def tally_of(connection: Connection, guild_id: int) -> str:

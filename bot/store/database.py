@@ -41,6 +41,7 @@ class Database:
         # A read that overlapped a commit would keep that commit out of the main file.
         self._between_reads = threading.Lock()
         self._is_sound = False
+        self._may_have_leftovers = False
         self._times_locked = 0
         self._last_fault = ""
 
@@ -69,6 +70,7 @@ class Database:
             result = job(connection)
             if connection.total_changes != changes:
                 scrubbing.note_erasure(connection)
+                self._may_have_leftovers = True
             return result
 
         result = await self.run_if_made(noted)
@@ -79,24 +81,19 @@ class Database:
         """Wipe what erasures have left in the file and its log. If blocked, the next call does."""
 
         def wipe() -> None:
+            self._may_have_leftovers = True
             with contextlib.suppress(StoreUnavailable), self._reporting(self._disconnect):
                 connection = self._open_writer(_SCRUB_WAIT_SECONDS)
                 scrubbing.rewrite_if_due(connection, however_large=however_large)
+                with self._between_reads:
+                    self._may_have_leftovers = not scrubbing.empty_log(connection)
 
-        if await self._is_made():
+        if (self._may_have_leftovers or however_large) and await self._is_made():
             await _on(self._write_thread, wipe)
-            await self.empty_log()
 
     async def empty_log(self) -> None:
-        """The write-ahead log keeps old copies of deleted rows until it is written over."""
-
-        def truncate() -> None:
-            if self._writer:
-                with contextlib.suppress(sqlite3.Error), self._between_reads:
-                    connection = self._open_writer(_SCRUB_WAIT_SECONDS)
-                    connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-
-        await _on(self._write_thread, truncate)
+        self._may_have_leftovers = True
+        await self.scrub()
 
     async def close(self) -> None:
         await _on(self._write_thread, self._disconnect)

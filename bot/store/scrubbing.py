@@ -23,3 +23,9 @@ def rewrite_if_due(connection: Connection, *, however_large: bool) -> None:
         with connection:
             # Another process may have erased more meanwhile.
             connection.execute("DELETE FROM erasures WHERE id <= ?", [newest])
+
+
+def empty_log(connection: Connection) -> bool:
+    """The write-ahead log keeps old copies of pages. False if a reader still needs them."""
+    is_blocked = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+    return not is_blocked

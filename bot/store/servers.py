@@ -27,6 +27,7 @@ class Servers:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._known: dict[int | None, ServerSettings] = {}
+        self._recorded: tuple[int, frozenset[int]] | None = None
         self._is_loaded = False
 
     def settings(self, guild_id: int | None) -> ServerSettings:
@@ -55,20 +56,20 @@ class Servers:
         """At once, with all else that is stored about that server."""
         await self._database.erase(lambda db: absences.delete_server(db, guild_id))
         self._known.pop(guild_id, None)
+        self._recorded = None
 
     async def mark_absent(self, guild_id: int, now: datetime) -> None:
         marked = await self._database.run_if_made(
             lambda db: absences.mark_absent(db, [guild_id], now)
         )
+        self._recorded = None
         _log_absent(marked or {})
 
     async def keep_only(
         self, bot_id: int, guild_ids: frozenset[int], now: datetime | None = None
     ) -> set[int]:
         """Record the servers that the bot is in. Marks and returns those that it has just left."""
-        if not any(
-            await self._database.read(lambda db: absences.changes_to(db, bot_id, guild_ids)) or ()
-        ):
+        if self._recorded == (bot_id, guild_ids):
             return set()
 
         def job(connection: Connection) -> tuple[dict[int, str], set[int]]:
@@ -77,31 +78,33 @@ class Servers:
             marked = absences.mark_absent(connection, changes.left, now or datetime.now(UTC))
             return marked, changes.returned
 
-        marked, returned = await self._database.run(job)
+        if not (changed := await self._database.run_if_made(job)):
+            return set()
+        self._recorded, (marked, returned) = (bot_id, guild_ids), changed
         _log_absent(marked)
         for guild_id in returned:
             log.info("I am back in server %d, and have kept all its data.", guild_id)
         return {*marked}
 
-    async def delete_absent(self, now: datetime) -> None:
-        """Call `keep_only` first, as a server may have taken the bot back."""
+    async def delete_absent(self, guild_ids: frozenset[int], now: datetime) -> None:
+        """Those that have been marked for long enough, unless they are among the bot's now."""
 
         def job(connection: Connection) -> dict[int, str]:
             tallies = {}
-            for guild_id in absences.long_absent(connection, now):
+            for guild_id in absences.long_absent(connection, now) - guild_ids:
                 tallies[guild_id] = absences.tally_of(connection, guild_id)
                 absences.delete_server(connection, guild_id)
             return tallies
 
-        if await self._database.read(lambda db: absences.long_absent(db, now)):
-            for guild_id, tally in (await self._database.erase(job) or {}).items():
-                self._known.pop(guild_id, None)
-                log.warning(
-                    "After %d days away from server %d, I have deleted its data (%s).",
-                    absences.GRACE.days,
-                    guild_id,
-                    tally,
-                )
+        self._recorded = None  # another process may have marked some of this one's
+        for guild_id, tally in (await self._database.erase(job) or {}).items():
+            self._known.pop(guild_id, None)
+            log.warning(
+                "After %d days away from server %d, I have deleted its data (%s).",
+                absences.GRACE.days,
+                guild_id,
+                tally,
+            )
 
 
 def _log_absent(tallies: dict[int, str]) -> None:

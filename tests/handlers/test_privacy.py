@@ -158,10 +158,10 @@ async def test_a_servers_data_goes_a_week_after_the_bot_is_removed(env, monkeypa
         await env.settle()
     assert bool(stored("SELECT * FROM absences")) != store_is_down
     await env.advance_time(60)
-    stored(f"UPDATE absences SET since = since - {7 * DAY - 240}")
-    await env.advance_time(120)
+    stored(f"UPDATE absences SET since = since - {7 * DAY - 1.5 * HOUR}")
+    await env.advance_time(HOUR)
     assert "[]" not in every_value().values()
-    await env.advance_time(120)
+    await env.advance_time(HOUR)
     assert set(every_value().values()) == {"[]"}
     assert env.bot.servers.settings(env.guild.id).zone is None
 

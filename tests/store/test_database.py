@@ -119,9 +119,9 @@ async def test_absences_marks_and_expired_games_open_whole(store):
         await Games(store).get(10, THEN)
     assert (await Schedules(store).get(32)).language == "fr"
     servers = Servers(store)
-    await servers.delete_absent(THEN + timedelta(days=7, seconds=-1))
+    await servers.delete_absent(frozenset(), THEN + timedelta(days=7, seconds=-1))
     assert await servers.zone(42) == "Asia/Tokyo"
-    await servers.delete_absent(THEN + timedelta(days=7))
+    await servers.delete_absent(frozenset(), THEN + timedelta(days=7))
     assert [await servers.zone(guild_id) for guild_id in (41, 42)] == ["Europe/Berlin", "UTC"]
 
 

@@ -44,14 +44,14 @@ async def test_data_goes_after_seven_days_away_and_no_other_servers(
     assert await servers.keep_only(bot_id, frozenset({AWAY}), world.now) == {HOME}
     assert await servers.keep_only(bot_id, frozenset({AWAY}), world.now + DAY) == set()
     await servers.mark_absent(HOME, world.now + DAY)
-    await servers.delete_absent(world.now + 7 * DAY - timedelta(seconds=1))
+    await servers.delete_absent(frozenset(), world.now + 7 * DAY - timedelta(seconds=1))
     assert await contents(world) == everything
     assert {each.guild_id: each.is_paused for each in await world.schedules.all()} == {
         HOME: True,
         AWAY: False,
     }
 
-    await servers.delete_absent(world.now + 7 * DAY)
+    await servers.delete_absent(frozenset(), world.now + 7 * DAY)
     assert await contents(world) == only_away
     assert [servers.settings(place).language for place in (HOME, AWAY)] == [None, "de"]
     assert await world.rows("SELECT * FROM absences") == []
@@ -70,8 +70,9 @@ async def test_a_return_restores_everything_even_after_the_seventh_day(world, ca
     await world.schedules.record_refusal(HOME, world.now)
     await world.servers.mark_absent(HOME, world.now)
     assert TALLY in caplog.messages[0]
+    await world.servers.delete_absent(BOTH, world.now + 8 * DAY)
     await world.servers.keep_only(BOT, BOTH, world.now + 8 * DAY)
-    await world.servers.delete_absent(world.now + 8 * DAY)
+    await world.servers.delete_absent(frozenset(), world.now + 8 * DAY)
     assert await contents(world) == everything
     assert not (await world.schedules.get(HOME)).is_paused
     assert caplog.messages[1:] == ["I am back in server 41, and have kept all its data."]
@@ -98,7 +99,6 @@ async def test_memberships_are_recorded_once_there_is_a_file_and_then_only_on_a_
     world.database.run = AsyncMock(wraps=world.database.run)
     for _ in range(3):
         await world.servers.keep_only(BOT, BOTH)
-        await world.servers.delete_absent(world.now)
     assert world.database.run.await_count == 1
 
 
@@ -113,3 +113,14 @@ async def test_settings_are_each_servers_own_and_are_read_once(world):
     assert later.settings(HOME) == ServerSettings("Asia/Tokyo", 3, "de")
     assert later.settings(AWAY) == ServerSettings(language="fr")
     assert world.servers.settings(HOME) == ServerSettings(None, 3, "de")
+
+
+@pytest.mark.parametrize("marked_by", ["this process", "another"])
+async def test_a_mark_on_a_server_that_the_bot_is_in_comes_off(world, only_away, marked_by):
+    if marked_by == "another":
+        await Servers(world.database).mark_absent(HOME, world.now)
+        await world.servers.delete_absent(BOTH, world.now)
+    else:
+        await world.servers.mark_absent(HOME, world.now)
+    await world.servers.keep_only(BOT, BOTH, world.now)
+    assert await world.rows("SELECT * FROM absences") == []
