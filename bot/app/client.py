@@ -154,6 +154,7 @@ class Spoilsweeper(commands.AutoShardedBot):
         # Slow searches that are still queued won't make it. Say so while there is time.
         self.workers.slow.refuse_all(RESTARTING)
         self.workers.solver.refuse_all(RESTARTING)
+        self.workers.long.refuse_all(RESTARTING)
         await self._wait_for_answers(seconds / 2)
 
     async def _wait_for_answers(self, seconds: float) -> None:

@@ -93,6 +93,7 @@ class Workers:
     def __init__(self) -> None:
         self.quick = Lane("quick", capacity=500)
         self.solver = Lane("solver", capacity=200)  # hints, and the grading of given boards
+        self.long = Lane("long", capacity=50)  # clicks that go through a whole game
         self.slow = Lane("slow", capacity=50)  # searches for boards that may not exist
 
     def for_logic(self, logic: str, code: str | None = None, size: Size | None = None) -> Lane:
@@ -103,5 +104,5 @@ class Workers:
         return self.quick if is_plentiful else self.slow
 
     def close(self) -> None:
-        for lane in self.quick, self.solver, self.slow:
+        for lane in self.quick, self.solver, self.long, self.slow:
             lane.close()

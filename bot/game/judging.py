@@ -1,14 +1,21 @@
 """Judges a dig by what its player could see: the open numbers, known mines and the mine total."""
 
-from collections.abc import Iterator
+import contextlib
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from fractions import Fraction
 from typing import NamedTuple
 
-from bot.game.clues import simplify
-from bot.game.grid import Cell, Layer
+from bot.game.budget import Budget, OutOfWork
+from bot.game.clues import Settled, simplify
+from bot.game.deduction import Deduction
+from bot.game.grid import Cell, Layer, indices
 from bot.game.live import Game
-from bot.game.solver import Position, analyse
+from bot.game.solver import Position, certainties, mine_chances, settle
+
+_WORK_FOR_ONE = 500_000
+_WORK_IN_SHARES = 750_000
+_WORK_IN_RESERVE = 500_000
 
 
 class Fault(Enum):
@@ -32,16 +39,64 @@ def seen_in(game: Game) -> Position:
 
 def gambles(before: Game, dug: Layer) -> Iterator[Gamble]:
     """Those of the `dug` cells that were not provably safe."""
-    position = seen_in(before)
-    doubtful = position.grid.cells(dug & ~simplify(position.clues())[0].safe)
-    if not doubtful:
-        return
-    analysis = analyse(position, before.board.mine_count)
-    for cell in doubtful:
-        if not analysis.consistent:
-            yield Gamble(cell, Fault.UNKNOWN)
-        elif cell in analysis.mines:
-            yield Gamble(cell, Fault.CERTAIN_MINE, Fraction(1))
-        elif cell not in analysis.safe:
-            fault = Fault.NEEDLESS_GUESS if analysis.safe else Fault.FORCED_GUESS
-            yield Gamble(cell, fault, analysis.chances[cell])
+    return iter(gambles_in([(before, dug)])[0])
+
+
+def gambles_in(turns: Sequence[tuple[Game, Layer]]) -> list[list[Gamble]]:
+    """Like `gambles`, for each turn of a game, with a bound on the work for them all.
+
+    Each turn in doubt gets an equal share. What is left goes to the unsettled ones, latest first,
+    so the move that ended a game is judged as well as it would be alone.
+    """
+    doubtful = [_not_plainly_safe(*turn) for turn in turns]
+    share = min(_WORK_FOR_ONE, _WORK_IN_SHARES // max(1, sum(map(bool, doubtful))))
+    found = [
+        _judge(before, cells, Budget(share))
+        for (before, _), cells in zip(turns, doubtful, strict=True)
+    ]
+    left = _WORK_IN_RESERVE if share < _WORK_FOR_ONE else 0
+    for number in reversed(range(len(turns))):
+        if left > 0 and any(gamble.fault is Fault.UNKNOWN for gamble in found[number]):
+            budget = Budget(_WORK_FOR_ONE)
+            found[number] = _judge(turns[number][0], doubtful[number], budget)
+            left -= _WORK_FOR_ONE - budget.left
+    return found
+
+
+def _as_deduction(game: Game, budget: Budget) -> Deduction:
+    return Deduction(game.board.grid, game.board.layout, game.opened, budget, game.exploded)
+
+
+def _not_plainly_safe(before: Game, dug: Layer) -> Layer:
+    # One round uses only the numbers that were open.
+    plain = _as_deduction(before, Budget())
+    plain.use_single_numbers(most_rounds=1)
+    return dug & ~plain.opened
+
+
+def _judge(before: Game, cells: Layer, budget: Budget) -> list[Gamble]:
+    """Numbers close by often settle a cell, however tangled the rest of the board is."""
+    if not cells:
+        return []
+    grid, seen = before.board.grid, _as_deduction(before, budget)
+    known, chances = Settled(), None
+    with contextlib.suppress(OutOfWork):
+        nearby, clues = grid.grow(grid.grow(grid.grow(cells))), seen.clues()
+        known = simplify(clues)[0]
+        if cells & ~known.cells:
+            close = [clue.given(*known) for clue in clues if nearby >> clue.at & 1]
+            more = settle(close, budget) or Settled()
+            known = Settled(known.safe | more.safe, known.mines | more.mines)
+        if cells & ~known.cells:
+            chances = mine_chances(clues, seen.hidden, seen.hidden_mines.bit_count(), budget)
+            known = certainties(chances or {})
+
+    def verdict(at: int) -> Gamble:
+        if known.mines >> at & 1:
+            return Gamble(grid.cell(at), Fault.CERTAIN_MINE, Fraction(1))
+        if not chances:
+            return Gamble(grid.cell(at), Fault.UNKNOWN)
+        fault = Fault.NEEDLESS_GUESS if known.safe else Fault.FORCED_GUESS
+        return Gamble(grid.cell(at), fault, chances[at])
+
+    return [*map(verdict, indices(cells & ~known.safe))]

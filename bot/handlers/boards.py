@@ -19,6 +19,8 @@ from bot.spoiler.ids import BoardAction, BoardButton, JumpMenu, SheetButton, Sto
 from bot.spoiler.posts import board_post, daily_post
 from bot.text import phrase
 
+_EARLY_STOPS = 10
+
 
 class Boards(Handler):
     def add_routes(self) -> None:
@@ -89,7 +91,9 @@ class Boards(Handler):
     ) -> None:
         async with self.bot.answering(interaction, in_place=True) as reply:
             code = buttons.code_in(message.content)
-            await reply.send([await self.bot.workers.solver.run(hints.hint, code, button.stop)])
+            # After a restart, the walk to a late stop is made again from the start.
+            lane = self.bot.workers.solver if button.stop < _EARLY_STOPS else self.bot.workers.long
+            await reply.send([await lane.run(hints.hint, code, button.stop)])
 
     async def _jump(
         self, interaction: discord.Interaction, message: discord.Message, _: JumpMenu
@@ -97,7 +101,7 @@ class Boards(Handler):
         async with self.bot.answering(interaction, in_place=True) as reply:
             code = buttons.code_in(message.content)
             await reply.send(
-                [await self.bot.workers.solver.run(hints.jump, code, picked(interaction))]
+                [await self.bot.workers.long.run(hints.jump, code, picked(interaction))]
             )
 
     async def _fallback(

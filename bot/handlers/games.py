@@ -148,7 +148,7 @@ class LiveGames(Handler):
             if not (match.game.outcome or is_open):
                 raise UserError(phrase("That game is going on again. Review it when it ends."))
             await reply.send(
-                [await self.bot.workers.solver.run(review, match, max(0, button.number or 0))]
+                [await self.bot.workers.long.run(review, match, max(0, button.number or 0))]
             )
 
     async def _playable(self, interaction: discord.Interaction, match_id: int) -> Match:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from bot.game import Cell, OutOfWork, Position, cell_name
 from bot.game.hints import Basis, Hint, hint_for, hint_from
-from bot.game.judging import Fault, Gamble, gambles, seen_in
+from bot.game.judging import Fault, Gamble, gambles_in, seen_in
 from bot.game.live import Game
 from bot.live.ids import ReviewButton
 from bot.live.match import Match
@@ -79,11 +79,9 @@ def review(match: Match, number: int) -> Message:
 
 @lru_cache(maxsize=16)
 def _gambles(first: Game, turns: tuple[Turn, ...]) -> list[tuple[Digging, Gamble]]:
-    return [
-        (each, gamble)
-        for each in diggings(first, turns)
-        for gamble in gambles(each.before, each.cells)
-    ]
+    digs = [*diggings(first, turns)]
+    found = gambles_in([(each.before, each.cells) for each in digs])
+    return [(each, gamble) for each, its in zip(digs, found, strict=True) for gamble in its]
 
 
 def _hint_near(position: Position, total: int, cell: Cell) -> Hint:

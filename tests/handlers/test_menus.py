@@ -71,5 +71,5 @@ async def test_help_has_a_menu_of_topics(alice, channel):
 async def test_any_refused_pick_is_unticked(env, alice, channel):
     board = messages(await alice.slash(channel, "minesweeper", size="intermediate"))[-1]
     hint = (await alice.click(board, label="Hint")).response
-    env.bot.workers.solver.capacity = 0
+    env.bot.workers.long.capacity = 0
     assert "busy" in refused_pick(await pick(alice, hint, "Jump", max(offered(hint, "Jump"))))

@@ -1,14 +1,14 @@
 from dataclasses import replace
 from random import Random
 
-from bot.game import cell_name, generate
+from bot.game import Budget, cell_name, generate, judging
 from bot.game.judging import Fault, gambles
 from bot.game.live import Action, Game, Move
 from bot.live.record import diggings
 from bot.live.review import review
 from bot.render.tiles import Face, Mark
 from tests import pictures, reference, sat
-from tests.game.test_live import after
+from tests.game.test_live import GRID, START, after
 from tests.live.test_match import ALICE, match_of
 
 
@@ -80,3 +80,32 @@ def test_a_game_from_before_moves_were_kept_is_reviewed_from_where_its_record_be
     text = review(old.play_typed(ALICE, "C3").give_up(ALICE), 0).text
     assert "flawless" in text
     assert "first moves of this game are not on record" in text
+
+
+def tangled_match():
+    """Scattered numbers join into one frontier that no solver can count."""
+    board = generate(30, 30, 270, logic="luck", rng=Random(1))
+    numbers = [cell for cell in board.grid.cells(board.safe) if board.number(cell)]
+    even, odd = ([(x, y) for x, y in numbers if x % 2 == y % 2 == side] for side in (0, 1))
+    match = replace(match_of(Game.begin(board)), tap=False)
+    for cell in [*even, *odd[:100], max(board.mines)]:
+        match = match.play(ALICE, [Move(Action.DIG, cell)])
+    return match
+
+
+def test_the_work_for_a_whole_review_is_bounded_and_a_tangled_move_says_so(monkeypatch):
+    match, spent, spend = tangled_match(), [], Budget.spend
+    monkeypatch.setattr(
+        Budget, "spend", lambda self, units: spent.append(units) or spend(self, units)
+    )
+    assert "was a needless guess" in review(match, 0).text
+    assert sum(spent) < 2_500_000
+    assert "too tangled for me to judge AD28" in review(match, 999).text
+
+
+def test_the_last_moves_get_what_work_is_left(monkeypatch):
+    turns = [(START, GRID.layer([(5, 0)]))] * 3
+    monkeypatch.setattr(judging, "_WORK_IN_SHARES", 1)
+    monkeypatch.setattr(judging, "_WORK_IN_RESERVE", 1)
+    faults = [gamble.fault for (gamble,) in judging.gambles_in(turns)]
+    assert faults == [Fault.UNKNOWN, Fault.UNKNOWN, Fault.NEEDLESS_GUESS]
