@@ -17,7 +17,7 @@ from bot.app.locales import Descriptions, choice_in_discord, public_language
 from bot.app.logins import LoginsLow, login_pause
 from bot.app.registration import register_commands
 from bot.app.sessions import drop_servers_missing_from_ready
-from bot.app.workers import ASKER, Workers
+from bot.app.workers import ASKER, BEFORE_HEAVY_WORK, Workers
 from bot.delivery import Reply, Turns, Undelivered
 from bot.delivery.cooldown import Cooldown
 from bot.delivery.pace import Pace
@@ -57,6 +57,8 @@ _NO_UPLOADS = phrase(
 )
 # By Discord's error code.
 _REFUSALS = {200000: BLOCKED, 400001: _NO_UPLOADS}
+# A rush may begin at any moment, and then that work waits.
+_PATIENCE_WITH_HEAVY_WORK = 0.3
 
 
 @dataclass(frozen=True)
@@ -97,13 +99,13 @@ class Spoilsweeper(commands.AutoShardedBot):
             ),
         )
         self.settings = settings
-        self.workers = Workers()
+        self._intake = Intake()
+        self.workers = Workers(self._intake.rush)
         self.database = Database(settings.data_dir)
         self.servers = Servers(self.database)
         self.cooldown = Cooldown(settings.cooldown_messages, settings.cooldown_seconds)
         self.pace = Pace()
         self.routes: dict[str, Route] = {}
-        self._intake = Intake()
         self._turns = Turns()
         self._registration: asyncio.Task[None] | None = None
         self._under_way: dict[Reply, asyncio.Task[Any] | None] = {}
@@ -257,13 +259,20 @@ class Spoilsweeper(commands.AutoShardedBot):
         )
         ASKER.set(interaction.user.id)
         self._under_way[reply] = asyncio.current_task()
-        acknowledgement = asyncio.create_task(reply.acknowledge_if_slow())
+        acknowledgements = [asyncio.create_task(reply.acknowledge_if_slow())]
+
+        def acknowledge_early() -> None:
+            patience = 0 if self._intake.rush.is_on else _PATIENCE_WITH_HEAVY_WORK
+            acknowledgements.append(asyncio.create_task(reply.acknowledge_after(patience)))
+
+        BEFORE_HEAVY_WORK.set(acknowledge_early)
         try:
             yield reply
         except Exception as error:
             await _report(error, reply, interaction.channel_id)
         finally:
-            acknowledgement.cancel()
+            for acknowledgement in acknowledgements:
+                acknowledgement.cancel()
             del self._under_way[reply]
             self._intake.leave(interaction.id)
 

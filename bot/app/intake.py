@@ -6,6 +6,8 @@ import math
 import time
 from datetime import datetime
 
+from bot.app.rush import Rush
+
 log = logging.getLogger(__name__)
 
 # Of the 3 s that Discord allows, the rest is for the answer to get there.
@@ -24,6 +26,7 @@ class Intake:
     """Starting on a whole burst at once would make every answer late."""
 
     def __init__(self) -> None:
+        self.rush = Rush()
         self._room = asyncio.Semaphore(_AT_ONCE)
         self._waiting = 0
         self._inside: dict[int, tuple[asyncio.TimerHandle, float]] = {}
@@ -37,6 +40,7 @@ class Intake:
         if self._waiting >= _MOST_WAITING:
             return self._drop()
         self._waiting += 1
+        self._note_crowd()
         try:
             await self._room.acquire()
         finally:
@@ -44,6 +48,7 @@ class Intake:
         waited = time.monotonic() - began
         if waited > LONGEST_WAIT:
             self._room.release()
+            self._note_crowd()
             return self._drop()
         timer = asyncio.get_running_loop().call_later(_LONGEST_STAY, self.leave, interaction_id)
         self._inside[interaction_id] = timer, waited
@@ -56,6 +61,10 @@ class Intake:
         if stay := self._inside.pop(interaction_id, None):
             stay[0].cancel()
             self._room.release()
+            self._note_crowd()
+
+    def _note_crowd(self) -> None:
+        self.rush.note(self._waiting + len(self._inside))
 
     def _time_on_the_way(self, created_at: datetime) -> float:
         """Measured against the quickest recent arrival, on a clock that nobody sets."""

@@ -4,12 +4,14 @@ import asyncio
 import threading
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from contextvars import ContextVar
 from functools import partial
 from typing import Any, ParamSpec, TypeVar
 
+from bot.app.rush import Rush
 from bot.game import Logic, UserError
+from bot.game.budget import BETWEEN_STRETCHES
 from bot.inputs.options import Size
 from bot.text import phrase
 
@@ -18,15 +20,22 @@ T = TypeVar("T")
 
 # The user whom the current task is answering. Their jobs share one place in each lane's rotation.
 ASKER: ContextVar[int | None] = ContextVar("asker", default=None)
+# Called, in that task, when it has to wait for heavy work.
+BEFORE_HEAVY_WORK: ContextVar[Callable[[], None]] = ContextVar("heavy", default=lambda: None)
 
 _SHARE_OF_A_LANE = 5
 _CROWDED_PER_CENT = 25
 
 
 class Lane:
-    """One thread, at which users take turns. More threads would only slow the event loop."""
+    """One thread, at which users take turns. More threads would only slow the event loop.
 
-    def __init__(self, name: str, capacity: int) -> None:
+    A lane that is given the `rush` is for heavy work, and gives way to it.
+    """
+
+    def __init__(self, name: str, capacity: int, rush: Rush | None = None) -> None:
+        self._rush = rush
+        self._is_closed = False
         self.capacity = capacity
         self._jobs = 0
         self._refusal: str | None = None
@@ -54,6 +63,8 @@ class Lane:
                 (partial(job, *args, **kwargs), result)
             )
         self._jobs += 1
+        if self._rush:
+            BEFORE_HEAVY_WORK.get()()
         try:
             # Each job buys the thread one turn, which goes to whichever job is next.
             asyncio.get_running_loop().run_in_executor(self._thread, self._take_a_turn)
@@ -66,7 +77,15 @@ class Lane:
         self._refusal = reason
 
     def close(self) -> None:
+        """A search that is under way ends too, as the process can't exit before it."""
+        self._is_closed = True
         self._thread.shutdown(wait=False, cancel_futures=True)
+
+    def _between_stretches(self) -> None:
+        if self._rush:
+            self._rush.give_way()
+        if self._is_closed:
+            raise CancelledError
 
     def _take_a_turn(self) -> None:
         with self._lock:
@@ -76,6 +95,8 @@ class Lane:
             try:
                 if self._refusal:
                     raise UserError(self._refusal)
+                BETWEEN_STRETCHES.set(self._between_stretches)
+                self._between_stretches()
                 result.set_result(job())
             except Exception as error:
                 result.set_exception(error)
@@ -90,11 +111,11 @@ class Lane:
 class Workers:
     """Work that may take long has lanes of its own, so that it delays nothing else."""
 
-    def __init__(self) -> None:
+    def __init__(self, rush: Rush | None = None) -> None:
         self.quick = Lane("quick", capacity=500)
-        self.solver = Lane("solver", capacity=200)  # hints, and the grading of given boards
-        self.long = Lane("long", capacity=50)  # clicks that go through a whole game
-        self.slow = Lane("slow", capacity=50)  # searches for boards that may not exist
+        self.solver = Lane("solver", 200, rush)  # hints, and the grading of given boards
+        self.long = Lane("long", 50, rush)  # clicks that go through a whole game
+        self.slow = Lane("slow", 50, rush)  # searches for boards that may not exist
 
     def for_logic(self, logic: str, code: str | None = None, size: Size | None = None) -> Lane:
         if code:

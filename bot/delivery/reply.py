@@ -86,7 +86,10 @@ class Reply:
     async def acknowledge_if_slow(self) -> None:
         """Run beside the work. A quick answer needs no placeholder, which saves a round trip."""
         # Time in the queue counts, but quick work still gets a moment to finish.
-        await asyncio.sleep(max(ACKNOWLEDGE_AFTER - self._waited, ACKNOWLEDGE_AFTER / 4))
+        await self.acknowledge_after(max(ACKNOWLEDGE_AFTER - self._waited, ACKNOWLEDGE_AFTER / 4))
+
+    async def acknowledge_after(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)
         # If this fails then so will the answer, and that gets logged.
         with contextlib.suppress(Undelivered):
             await self.acknowledge()
