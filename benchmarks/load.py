@@ -29,10 +29,15 @@ async def seconds_to_acknowledge(exchanges: list[Exchange]) -> list[float]:
 
 
 async def lone(folder: Path) -> list[Result]:
-    async with fresh_bot(folder, latency=0) as (discord, _):
-        times = [(await seconds_to_acknowledge([await ask(discord)]))[0] for _ in range(300)]
+    async with fresh_bot(folder, latency=0) as (discord, bot):
+        process, times, used = psutil.Process(bot.process.pid), [], []
+        for _ in range(2):  # the first round loads the languages
+            used.append(sum(process.cpu_times()))
+            times = [(await seconds_to_acknowledge([await ask(discord)]))[0] for _ in range(1000)]
+        used.append(sum(process.cpu_times()))
     return [
-        under("A lone default command, median, with no latency", median(times) * 1000, 20, "ms")
+        under("A lone default command, median, with no latency", median(times) * 1000, 20, "ms"),
+        Result("Its CPU time in the bot's process", f"{used[2] - used[1]:.2f} ms"),
     ]
 
 

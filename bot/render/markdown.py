@@ -26,6 +26,8 @@ _MARKUP = re.compile(
 )
 # Discord draws lone flag letters, and pictographs newer than the emoji package, as emoji too.
 _PICTOGRAPH = re.compile("[\U0001f000-\U0001faff]")
+# The emoji package is slow. Only a keycap has any ASCII in it, and only at its start.
+_MAYBE_EMOJI = re.compile(r"[#*0-9]?[^\x00-\x7f]+")
 _SYNTAX = re.compile(r"[\\*_~`|>#\[\]-]")
 # A backslash does not stop pings, links, shortcodes or the end of a spoiler. A gap does.
 _NEEDS_GAP = re.compile(r"[|@<]|[:.](?=.)|\\$")
@@ -36,8 +38,13 @@ _DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 def count_nodes(text: str) -> int:
     """The markdown nodes in text that this bot wrote, erring high."""
     marks = [match.lastgroup for match in _MARKUP.finditer(text)]
-    pictures = emoji.emoji_count(text) + len(_PICTOGRAPH.findall(emoji.replace_emoji(text)))
+    pictures = sum(map(_count_emoji, _MAYBE_EMOJI.findall(text)))
     return marks.count("pair") // 2 + marks.count("whole") + pictures
+
+
+@lru_cache(maxsize=256)
+def _count_emoji(text: str) -> int:
+    return emoji.emoji_count(text) + len(_PICTOGRAPH.findall(emoji.replace_emoji(text)))
 
 
 def is_custom_emoji(text: str) -> bool:

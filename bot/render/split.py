@@ -1,6 +1,6 @@
 """Splits any grid into messages that Discord shows in full."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
@@ -38,6 +38,15 @@ def split(sheet: Sheet, language: Language = ENGLISH) -> list[str] | None:
         length = characters[end] - characters[first] + sum(map(len, frame(first, end)))
         return length <= sheet.max_characters
 
+    def message(first: int, end: int) -> str:
+        top, bottom = frame(first, end)
+        return "\n".join([top, *lines[first:end]]) + bottom
+
+    spans = [(0, height)] if height and fits(0, height) else _best_spans(height, fits)
+    return None if spans is None else [message(*span) for span in spans]
+
+
+def _best_spans(height: int, fits: Callable[[int, int], bool]) -> list[tuple[int, int]] | None:
     # plans[n] is the best way to send the first n rows: the fewest messages, and then the least
     # sum of squared heights, which is the most even spread.
     plans: dict[int, tuple[int, int, list[tuple[int, int]]]] = {0: (0, 0, [])}
@@ -49,14 +58,7 @@ def split(sheet: Sheet, language: Language = ENGLISH) -> list[str] | None:
         ]
         if choices:
             plans[end] = min(choices)
-    if height not in plans:
-        return None
-
-    messages = []
-    for first, end in plans[height][2]:
-        top, bottom = frame(first, end)
-        messages.append("\n".join([top, *lines[first:end]]) + bottom)
-    return messages
+    return plans[height][2] if height in plans else None
 
 
 def _caption(first: int, end: int, height: int) -> str:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 
-from bot.game import Board, Cell, Level, Logic, cell_name
+from bot.game import Board, Level, Logic, cell_name
 from bot.game.codes import write_code
 from bot.game.daily import daily_number
 from bot.game.evil import is_evil
@@ -65,14 +65,17 @@ class Look:
 
 
 def board_sheet(board: Board, look: Look) -> Sheet:
-    revealed = set() if look.covered else set(board.grid.cells(board.opening))
-    mines = board.mines
+    grid, mines, shown = board.grid, board.layout, 0 if look.covered else board.opening
+    symbols = *NUMBERS[look.style], look.mine_symbol
+    faces = [*map(spoiler, symbols)], symbols
 
-    def show(cell: Cell) -> str:
-        symbol = look.mine_symbol if cell in mines else NUMBERS[look.style][board.number(cell)]
-        return symbol if cell in revealed else spoiler(symbol)
+    def show(at: int) -> str:
+        return faces[shown >> at & 1][
+            -1 if mines >> at & 1 else (grid.near[at] & mines).bit_count()
+        ]
 
-    rows = [[show((x, y)) for x in range(board.width)] for y in range(board.height)]
+    firsts = range(0, grid.stride * grid.height, grid.stride)
+    rows = [[*map(show, range(first, first + grid.width))] for first in firsts]
     room = MAX_CHARACTERS - len(code_block(""))  # so that Copy can fence each message
     return Sheet(_header(board, look), rows, code_line(write_code(board)), room)
 

@@ -4,6 +4,8 @@ They keep no state here. The message carries the board's code, and the `custom_i
 Old messages keep their buttons for ever, so both formats are frozen: see docs/formats.md.
 """
 
+from functools import lru_cache
+
 from bot.game import UserError
 from bot.game.codes import read_code, read_layout
 from bot.inputs.options import BoardOptions, BubbleOptions, Size
@@ -11,7 +13,7 @@ from bot.render.markdown import code_block, dotted
 from bot.render.message import Button, Message, as_messages
 from bot.render.picture import solution_picture
 from bot.render.shapes import find_code
-from bot.render.spoilers import summary
+from bot.render.spoilers import Look, summary
 from bot.spoiler.ids import BoardAction, BoardButton, SheetButton
 from bot.spoiler.posts import BoardPost, board_messages, board_post, bubble_messages
 from bot.text import ENGLISH, Language, label, phrase
@@ -25,11 +27,15 @@ _LABELS = {
 
 
 def with_buttons(post: BoardPost, *more: Button) -> list[Message]:
-    buttons = [
-        Button(name, BoardButton.of(action, post.logic, post.look).custom_id)
+    return as_messages(post.messages, [*_buttons(post.logic, post.look), *more])
+
+
+@lru_cache(maxsize=32)
+def _buttons(logic: str, look: Look) -> tuple[Button, ...]:
+    return tuple(
+        Button(name, BoardButton.of(action, logic, look).custom_id)
         for action, name in _LABELS.items()
-    ]
-    return as_messages(post.messages, [*buttons, *more])
+    )
 
 
 def new_sheet(options: BubbleOptions, limit: int, language: Language = ENGLISH) -> list[Message]:
