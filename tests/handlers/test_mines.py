@@ -147,3 +147,10 @@ async def test_a_game_with_no_guess_is_flawless(alice, game):
     await move(alice, game, "C3")
     await alice.click(game, label="Give up")
     assert "flawless" in private_text(await alice.click(game, label="Review"))
+
+
+async def test_review_waits_for_the_game_to_stop(env, alice, channel, game):
+    ((game_id,),) = stored("SELECT id FROM games")
+    await move(alice, game, "F1")
+    early = await old_message(env, channel, f"review1:{game_id}:")
+    assert "Review it when it ends" in private_text(await alice.click(early, label="Go"))

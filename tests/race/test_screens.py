@@ -1,0 +1,90 @@
+"""Each screen of a race. The board is drawn in `tests.game.test_live`."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+import pytest
+
+from bot.live.match import Match
+from bot.race import cards, tables
+from bot.race.rules import Race, Result
+from bot.race.tables import Figures, Period, Recap, Standing
+from bot.race.tries import try_message
+from bot.text.languages import language_for
+from tests.game.test_live import BOARD
+from tests.live.test_match import ALICE, NOW, TRY, refusal
+from tests.live.test_screens import played
+from tests.screens import screen
+
+SECOND = timedelta(seconds=1)
+DAILY = Race(51, 41, NOW.date(), BOARD, "easy", NOW + timedelta(days=1))
+ONE_OFF = replace(DAILY, day=None, logic="evil")
+FEW = [
+    Result(1, "alice", 10, 62.5, 0, 0),
+    Result(2, "b*b", 1, 30, 2, 3),
+    Result(3, "carol", 0, 0, 3, 0),
+    Result(4, "dan", None, 0, 0, 0),
+]
+MANY = [Result(n, f"p{n}", 8, n, n % 2, 1 - n % 2) for n in range(1, 14)]
+MOMENTS = {"open": DAILY.ends_at - SECOND, "ending": DAILY.ends_at, "closed": DAILY.closes_at}
+
+
+@pytest.mark.parametrize("when", MOMENTS)
+def test_a_card_and_its_standings(when, snapshot):
+    assert screen(cards.card(DAILY, FEW, MOMENTS[when])) == snapshot
+    assert screen(cards.standings(DAILY, FEW, 1, MOMENTS[when])) == snapshot
+
+
+@pytest.mark.parametrize("players", [0, 5, 6, 13])
+def test_a_one_off_with_a_crowd(players, snapshot):
+    card = cards.card(ONE_OFF, MANY[:players], NOW, language_for("de"))
+    assert (card.language.code, screen(card)) == ("de", snapshot)
+    assert screen(cards.standings(ONE_OFF, MANY[:players], 12, NOW)) == snapshot
+
+
+@pytest.mark.parametrize("user_id", [1, 2, 3])
+def test_a_shared_result(user_id, snapshot):
+    assert screen(cards.shared(DAILY, FEW, user_id)) == snapshot
+    assert screen(cards.shared(ONE_OFF, MANY, user_id)) == snapshot
+    assert refusal(cards.shared, DAILY, FEW, 9) == "You have no result in that race."
+
+
+ATTEMPT = replace(TRY, tap=False)
+TRIES = {
+    "begun": ATTEMPT,
+    "a mine": played(ATTEMPT, (ALICE, "C2"), (ALICE, "C1")),
+    "after a mine": played(replace(ATTEMPT, logic="evil"), (ALICE, "C1"), (ALICE, "C2")),
+    "cleared": played(ATTEMPT, (ALICE, "C1"), (ALICE, Match.take_hint), (ALICE, "F1 C2 C3 B4 C4")),
+    "three mines": played(ATTEMPT, (ALICE, "C1"), (ALICE, "A4"), (ALICE, "D4")),
+    "given up": played(replace(ATTEMPT, logic="evil"), (ALICE, Match.give_up)),
+}
+
+
+@pytest.mark.parametrize("name", TRIES)
+def test_a_try(name, snapshot):
+    assert screen(try_message(TRIES[name], TRY.entry, TRY.entry.closes_at - SECOND)) == snapshot
+
+
+def test_a_try_when_its_race_has_closed_and_on_another_page(snapshot):
+    closes = TRY.entry.closes_at
+    assert screen(try_message(TRIES["a mine"].as_of(closes), TRY.entry, closes)) == snapshot
+    assert screen(try_message(ATTEMPT, TRY.entry, NOW, (5, 3))) == snapshot
+
+
+@pytest.mark.parametrize(("period", "rows"), [*zip(Period, [0, 1, 2, 4], strict=True)])
+def test_a_leaderboard(period, rows, snapshot):
+    standings = [Standing(n + 1, n, f"p{n}*", 9 - n, n) for n in range(rows)]
+    assert screen(tables.leaderboard(period, standings, user_id=1)) == snapshot
+
+
+@pytest.mark.parametrize(
+    "figures",
+    [Figures(), Figures(1, 0), Figures(5, 4, 62.5, 0.256, 1, 3), Figures(2, 2, 0, 0, 2, 1)],
+)
+def test_stats(figures, snapshot):
+    assert screen(tables.stats(figures)) == snapshot
+
+
+@pytest.mark.parametrize(("results", "streak"), [(FEW, 1), (MANY, 2), (FEW[2:3], 0)])
+def test_a_recap(results, streak, snapshot):
+    assert screen(tables.recap_message(Recap(DAILY, results, streak))) == snapshot

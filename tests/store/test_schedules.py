@@ -1,0 +1,31 @@
+from dataclasses import replace
+from datetime import time
+
+from bot.daily.schedule import Schedule
+from tests.store.world import AWAY, DAY, HOME, HOUR
+
+
+async def test_a_schedule_keeps_its_record_when_set_again_and_leaves_others_alone(world):
+    schedules, now = world.schedules, world.now
+    assert (await schedules.all(), await schedules.remove(1)) == ([], False)
+    first, other = await world.schedule(1), await world.schedule(2)
+    await schedules.record_refusal(1, now - DAY)
+    await schedules.record_post(1, now)
+    await schedules.record_attempt(1, now + HOUR)
+    await schedules.record_recap(1, 51)
+    for later in 2 * HOUR, 3 * HOUR:
+        await schedules.record_refusal(1, now + later)
+    record = {"attempted_at": now + HOUR, "posted_for": now, "recapped_race": 51}
+    assert await schedules.get(1) == replace(first, **record, refused_since=now + 2 * HOUR)
+
+    wanted = Schedule(1, HOME, time(21, 30), "Asia/Tokyo", now + DAY, language="ja")
+    assert await schedules.set(wanted) == replace(wanted, **record)
+    assert (await schedules.remove(1), await schedules.remove(1)) == (True, False)
+    assert (await schedules.get(1), await schedules.all()) == (None, [other])
+
+
+async def test_removing_a_servers_schedules_keeps_anothers(world):
+    await world.schedule(1, HOME)
+    other = await world.schedule(2, AWAY)
+    await world.schedules.remove_guild(HOME)
+    assert await world.schedules.all() == [other]

@@ -1,0 +1,98 @@
+import pytest
+
+from bot.live.match import Person
+from bot.race.tables import Figures, Period
+from tests.store.world import ALICE, AWAY, BOB, CAROL, DAY, HOME, HOUR
+
+
+async def table(world, period, place=HOME, caller=ALICE):
+    standings = await world.standings.leaderboard(place, period, caller.id, world.now)
+    return [(each.place, each.name, each.points, each.streak) for each in standings]
+
+
+async def test_with_no_file_there_is_nothing(world):
+    assert await table(world, Period.ALL) == []
+    assert await world.standings.figures(HOME, ALICE.id, world.now) == Figures()
+
+
+@pytest.mark.parametrize(
+    ("period", "points"),
+    [(Period.TODAY, 10), (Period.WEEK, 20), (Period.MONTH, 40), (Period.ALL, 50)],
+)
+async def test_a_period_counts_its_own_days_of_this_places_daily_races(world, period, points):
+    today = world.now + 30 * DAY
+    for days_ago in 30, 29, 7, 6, 0:
+        world.now = today - days_ago * DAY
+        await world.race(ALICE)
+    await world.race(ALICE, AWAY)
+    await world.race(BOB, AWAY)
+    await world.finish(await world.enter(ALICE, await world.one_off()))
+    await world.enter(CAROL)
+    assert await table(world, period) == [(1, "alice", points, 1)]
+
+
+@pytest.mark.parametrize("period", [Period.WEEK, Period.ALL])
+async def test_ties_go_to_the_quicker_over_all_the_days(world, period):
+    for times in (10, 30, 1), (50, 29, 1):
+        world.now += DAY
+        for person, seconds in zip((ALICE, BOB, CAROL), times, strict=True):
+            await world.race(person, seconds=seconds, hints=person is CAROL)
+    assert await table(world, period) == [
+        (1, "bob", 20, 2),
+        (2, "alice", 20, 2),
+        (3, "carol", 16, 2),
+    ]
+
+
+async def test_the_table_is_the_top_ten_and_the_caller(world):
+    people = [Person(number, f"p{number}") for number in range(1, 14)]
+    for person in people:
+        await world.race(person, seconds=person.id)
+    standings = await world.standings.leaderboard(HOME, Period.TODAY, 12, world.now)
+    assert [each[:2] for each in standings] == [(n, n) for n in (*range(1, 11), 12)]
+
+
+async def test_figures_are_one_persons_in_one_place_and_a_failed_try_extends_no_streak(world):
+    for how in {"seconds": 30}, {"seconds": 12}, {"seconds": 1, "gives_up": True}:
+        world.now += DAY
+        await world.race(ALICE, **how)
+        await world.race(BOB, seconds=2)
+        await world.race(ALICE, AWAY, seconds=0.5)
+    await world.finish(await world.enter(ALICE, await world.one_off()), seconds=4)
+
+    async def figures(person, place=HOME):
+        return await world.standings.figures(place, person.id, world.now)
+
+    assert await figures(ALICE) == Figures(3, 2, 12, 0.5, 2, 2)
+    assert await figures(ALICE, AWAY) == Figures(3, 3, 0.5, 6, 3, 3)
+    assert await figures(CAROL) == Figures()
+    world.now += 3 * DAY
+    assert (await figures(ALICE))[-2:] == (0, 2)
+    await world.race(ALICE)
+    assert (await figures(ALICE))[-2:] == (1, 2)
+
+
+async def test_a_recap_is_of_yesterday_here_and_counts_the_days_that_someone_cleared(world):
+    async def recap():
+        found = await world.standings.recap(HOME, world.now)
+        return found and (found.race.day, [each.name for each in found.results], found.streak)
+
+    for person, gives_up in (ALICE, True), (ALICE, False), (BOB, False):
+        await world.race(person, gives_up=gives_up)
+        await world.race(CAROL, AWAY)
+        yesterday, world.now = world.now.date(), world.now + DAY
+    await world.race(CAROL)
+    assert await recap() == (yesterday, ["bob"], 2)
+    world.now += DAY
+    await world.daily()
+    for _ in range(2):
+        world.now += DAY
+        assert await recap() is None
+
+
+async def test_the_day_is_that_of_the_places_zone(world):
+    await world.servers.change(HOME, zone="Pacific/Auckland")
+    await world.race(ALICE)
+    await world.race(ALICE, AWAY)
+    world.now += 13 * HOUR
+    assert [len(await table(world, Period.TODAY, place)) for place in (HOME, AWAY)] == [1, 0]
