@@ -52,15 +52,15 @@ def shortcodes(characters: int) -> float:
     return mean(cpu_milliseconds(read, 5))
 
 
-def row(name: str, job: Callable[[int], float], small: int, large: int) -> list[str]:
-    return [name, *(f"{size:,}: {job(size):.1f} ms" for size in (small, large))]
+def row(name: str, job: Callable[[int], float], small: int) -> list[str]:
+    return [name, f"{small:,}", f"{job(small):.1f}", f"{job(10 * small):.1f}"]
 
 
 if __name__ == "__main__":
     print_machine()
     rows = [
-        row("Hint's Next, by users walking 30×30 boards", next_hint, 1, 10),
-        row("Drawing a tap game, by players with emoji names", tap, 15, 150),
-        row("Reading unknown shortcodes, by characters", shortcodes, 10_000, 100_000),
+        row("One press of a hint's Next, while so many users walk 30×30 boards", next_hint, 1),
+        row("Drawing a tap game with so many players, who have emoji names", tap, 15),
+        row("Check board on so many characters of unknown shortcodes", shortcodes, 10_000),
     ]
-    print_table(["Job", "Small", "Large"], rows)
+    print_table(["Job", "How many", "ms", "ms with ten times as many"], rows)
