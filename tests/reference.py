@@ -63,3 +63,17 @@ def assert_shown_in_full(messages):
 def grid_of(messages):
     lines = "\n".join(messages).splitlines()
     return [line.split(SEPARATOR) for line in lines if SEPARATOR in line]
+
+
+def easy_share(board):
+    """Of the safe cells that the start leaves hidden, those that one number at a time opens."""
+    counts, opened, flagged, known = numbers(board), opening(board), set(), None
+    at_first = len(opened)
+    while known != (known := len(opened) + len(flagged)):
+        for cell in list(opened):
+            around = neighbours(board, cell)
+            if len(around - opened) == counts[cell]:
+                flagged |= around - opened
+            if len(around & flagged) == counts[cell]:
+                opened |= around - flagged
+    return (len(opened) - at_first) / (len(counts) - at_first) if len(counts) > at_first else 1

@@ -24,6 +24,7 @@ class Deduction:
         "_easy_part",
         "_rung",
         "budget",
+        "ease_until",
         "grid",
         "hidden_mines",
         "hidden_safe",
@@ -38,6 +39,8 @@ class Deduction:
         self.opened = opened
         self.hidden_mines = mines ^ flagged
         self.hidden_safe = grid.everything ^ mines ^ opened
+        # While more safe cells than this are hidden, `solve` takes one number at a time.
+        self.ease_until = grid.width * grid.height
         self._rung = 0
         self._easy_part = 0  # what was open when one number first was not enough
         self._barren: set[tuple[Clue, ...]] = set()
@@ -68,6 +71,8 @@ class Deduction:
         """Go as far as reasoning up to `hardest` can. True if every safe cell is then open."""
         top = _RUNGS[hardest]
         while not self.use_single_numbers():
+            if not self._rung and self.hidden_safe.bit_count() > self.ease_until:
+                return False
             if top >= 1 and (cells := self._two_numbers()):
                 rung = 1
             elif top >= 2 and (cells := self._all_numbers()):

@@ -1,6 +1,7 @@
 """Deals boards that logic alone can clear, at a chosen level."""
 
-from collections.abc import Callable, Iterator
+import contextlib
+from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
@@ -19,6 +20,7 @@ _LEVELS: dict[str, tuple[Level, ...]] = {
     Logic.FAIR: (Level.EASY, Level.MEDIUM),
     Logic.EASY: (Level.EASY,),
     Logic.MEDIUM: (Level.MEDIUM,),
+    Logic.HARD: (Level.HARD,),
     Logic.LUCK: (),
 }
 LOGICS = tuple(Logic)
@@ -37,10 +39,18 @@ class NoSuchBoard(UserError):
 
 
 def generate(
-    width: int, height: int, mines: int, *, logic: str = Logic.FAIR, rng: Random | None = None
+    width: int,
+    height: int,
+    mines: int,
+    *,
+    logic: str = Logic.FAIR,
+    rng: Random | None = None,
+    gentle: bool = False,
 ) -> Board:
     """Deal a board with a blank start. The same `rng` state gives the same board.
 
+    A `gentle` board, as every `fair` one is where the size allows, begins easily: one number at a
+    time opens a third of the safe cells that the start leaves hidden. `evil` and `luck` never are.
     Raises `UserError` for a request that is out of range, or that bounded work can't meet.
     """
     if logic not in LOGICS:
@@ -48,9 +58,12 @@ def generate(
     check_size(width, height, mines, logic)
     grid, rng = grid_for(width, height), rng or Random()
     try:
-        if logic in _BY_HARD_STEPS:
-            return _BY_HARD_STEPS[logic](grid, mines, rng)
-        return _search(grid, mines, _LEVELS[logic], rng, Budget(_WORK))
+        if logic == Logic.EVIL:
+            return _evil(grid, mines, rng)
+        if gentle or logic == Logic.FAIR:
+            with contextlib.suppress(OutOfWork):
+                return _of_level(grid, mines, logic, rng, gentle=True)
+        return _of_level(grid, mines, logic, rng, gentle=False)
     except OutOfWork:
         raise NoSuchBoard(_advice(width, height, mines, logic)) from None
 
@@ -60,11 +73,11 @@ def largest_opening(safe_cells: int) -> int:
     return safe_cells * MAX_OPENING_PER_CENT // 100
 
 
-def _hard(grid: Grid, mines: int, rng: Random) -> Board:
+def _of_level(grid: Grid, mines: int, logic: str, rng: Random, *, gentle: bool) -> Board:
     """One that happens to be evil is dealt again, as its code would open as `evil`."""
     budget = Budget(_WORK)
     while True:
-        board = _search(grid, mines, (Level.HARD,), rng, budget)
+        board = _search(grid, mines, _LEVELS[logic], rng, budget, gentle=gentle)
         if not is_evil(board):
             return board
 
@@ -80,14 +93,14 @@ def _evil(grid: Grid, mines: int, rng: Random) -> Board:
             return replace(board, layout=layout)
 
 
-_BY_HARD_STEPS: dict[str, Callable[[Grid, int, Random], Board]] = {
-    Logic.HARD: _hard,
-    Logic.EVIL: _evil,
-}
-
-
 def _search(
-    grid: Grid, mines: int, levels: tuple[Level, ...], rng: Random, budget: Budget
+    grid: Grid,
+    mines: int,
+    levels: tuple[Level, ...],
+    rng: Random,
+    budget: Budget,
+    *,
+    gentle: bool = False,
 ) -> Board:
     hardest = levels[-1] if levels else None
     cap = largest_opening(grid.width * grid.height - mines)
@@ -98,19 +111,38 @@ def _search(
         if not hardest:
             return _board(grid, layout, start, Level.LUCK)
         game = Deduction(grid, layout, opening, budget)
+        if gentle:
+            game.ease_until = _left_after_a_gentle_start(game)
         if not game.solve(hardest):
             repaired = repair(game, hardest, start, rng)
             if repaired is None:
                 continue
             game, allowed = repaired, max(cap, opening.bit_count())
             may_have_grown = (layout ^ game.mines) & grid.grow(opening)
-            is_overgrown = may_have_grown and grid.flood(start, game.mines).bit_count() > allowed
+            if may_have_grown:
+                opening = grid.flood(start, game.mines)
+                if gentle and not _starts_gently(grid, game, opening):
+                    continue
+            is_overgrown = opening.bit_count() > allowed
             # On a tiny board, it may be that no small opening leads anywhere.
             if is_overgrown and (overgrown := overgrown + 1) < _OPENING_TRIES:
                 continue
         overgrown = 0
         if (level := game.level) in levels:
             return _board(grid, game.mines, start, level)
+
+
+def _left_after_a_gentle_start(begun: Deduction) -> int:
+    return begun.hidden_safe.bit_count() * 2 // 3
+
+
+def _starts_gently(grid: Grid, cleared: Deduction, opening: Layer) -> bool:
+    if cleared.level is Level.EASY:
+        return True
+    game = Deduction(grid, cleared.mines, opening, cleared.budget)
+    most_left = _left_after_a_gentle_start(game)
+    game.use_single_numbers()
+    return game.hidden_safe.bit_count() <= most_left
 
 
 def _board(grid: Grid, mines: Layer, start: Layer, level: Level) -> Board:

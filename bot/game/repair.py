@@ -15,12 +15,13 @@ _UNHARMED_BY_TRADES = (Level.EASY, Level.MEDIUM)
 def repair(game: Deduction, hardest: Level, start: Layer, rng: Random) -> Deduction | None:
     """Edit a stuck game's layout until it can be cleared from `start`. Returns the cleared game."""
     grid = game.grid
-    clear = grid.grow(start)
+    clear, ease_until = grid.grow(start), game.ease_until
     for _ in range(_MOST_PASSES):
         layout = _edit_to_the_end(game, hardest, clear, rng)
         if not game.hidden_safe and hardest in _UNHARMED_BY_TRADES:
             return game.regraded()
         game = Deduction(grid, layout, clear, game.budget)
+        game.ease_until = ease_until
         if game.solve(hardest):
             return game
     return None

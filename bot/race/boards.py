@@ -25,7 +25,7 @@ _WEEK = (
 
 def daily_race(race_id: int, place_id: int, day: date, ends_at: datetime) -> Race:
     mines, logic = _WEEK[day.weekday()]
-    board = generate(_SIDE, _SIDE, mines, logic=logic, rng=SystemRandom())
+    board = generate(_SIDE, _SIDE, mines, logic=logic, rng=SystemRandom(), gentle=True)
     return Race(race_id, place_id, day, board, logic, ends_at)
 
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from bot.game import Budget, NoSuchBoard, generate, grade
+from bot.game import Budget, NoSuchBoard, generate, generator, grade
 from tests import reference, sat
 
 USUAL = [(8, 8, 13), (9, 9, 10), (16, 16, 40), (30, 16, 99)]
@@ -95,3 +95,21 @@ def test_tiny_sparse_boards_are_dealt_though_their_small_openings_lead_nowhere(l
     for width, height, mines in product([4, 5], [4, 5, 6], [1, 2, 3]):
         board = generate(width, height, mines, logic=logic, rng=Random(0))
         assert sat.level(board) == board.logic
+
+
+@pytest.mark.parametrize("size", [*USUAL, (4, 4, 4), (5, 5, 5), (8, 8, 26), (4, 20, 24)], ids=str)
+def test_one_number_at_a_time_opens_a_third_of_a_fair_board(size):
+    rng = Random(9)
+    boards = [generate(*size, rng=rng) for _ in range(20 if size[2] > 30 else 300)]
+    assert min(map(reference.easy_share, boards)) >= 1 / 3
+
+
+def test_a_fifth_of_default_boards_are_still_medium():
+    rng = Random(10)
+    assert sum(generate(8, 8, 13, rng=rng).logic == "medium" for _ in range(1000)) >= 250
+
+
+def test_where_no_gentle_board_is_found_a_plain_one_is_dealt(monkeypatch):
+    monkeypatch.setattr(generator, "_left_after_a_gentle_start", lambda game: 0)
+    monkeypatch.setattr(generator, "_WORK", 20_000)
+    assert generate(8, 8, 13, logic="medium", rng=Random(1), gentle=True).logic == "medium"

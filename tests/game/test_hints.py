@@ -121,7 +121,7 @@ def test_every_part_of_a_large_board_has_a_hint(logic):
 def test_no_step_of_a_walk_is_worked_out_twice(monkeypatch):
     worked_out = Mock(wraps=walk.hint_for)
     monkeypatch.setattr(walk, "hint_for", worked_out)
-    board = generate(30, 30, 300, rng=Random(41))
+    board = generate(30, 30, 300, logic="medium", rng=Random(41))
     walked = list(stops(board))
     assert [walk_to(board, number) for number in range(len(walked))] == walked
     assert worked_out.call_count == len(walked) > 20

@@ -14,7 +14,7 @@ from bot.race.boards import daily_race, one_off_race, turned
 from bot.race.ids import CardButton, RecapButton, ShareButton, TodayButton
 from bot.race.rules import Race, points, race_day
 from bot.race.streaks import streak_of
-from tests import sat
+from tests import reference, sat
 from tests.game.test_live import BOARD
 from tests.live.test_match import ALICE, TRY
 
@@ -27,6 +27,13 @@ def test_the_week_goes_from_easy_to_hard_with_no_guessing():
     boards = [daily_race(1, 1, MONDAY + timedelta(days), NOW).board for days in range(7)]
     assert [sat.level(board) for board in boards] == ["easy"] * 2 + ["medium"] * 3 + ["hard"] * 2
     assert {(board.width, board.height) for board in boards} == {(9, 9)}
+
+
+def test_every_days_race_starts_gently(monkeypatch):
+    rng = Random(1)
+    monkeypatch.setattr("bot.race.boards.SystemRandom", lambda: rng)
+    boards = [daily_race(1, 1, MONDAY + timedelta(days), NOW).board for days in range(70)]
+    assert min(map(reference.easy_share, boards)) >= 1 / 3
 
 
 def test_a_days_board_comes_from_the_system(monkeypatch):
