@@ -1,13 +1,13 @@
-"""Reads moves as players type them: `B3 c4, 5d flag E6 E7 dig F1`."""
+"""Reads moves as players type them: `B3 c4, 5d flag E6 E7 open F1`."""
 
 import re
 import unicodedata
-from collections.abc import Mapping
-from itertools import chain, pairwise
+from collections.abc import Iterator, Mapping
 
 from bot.game.errors import UserError
 from bot.game.grid import Cell, Grid, cell_name, column_name
 from bot.game.live import Action, Move
+from bot.game.word_order import ARTICLE, WordOrder, quoted, unclear
 from bot.game.wording import phrase
 
 MAX_LENGTH = 400
@@ -31,8 +31,14 @@ _LOOK_ALIKES = str.maketrans(
 )
 
 
+class Words(dict[str, Action]):
+    """More words for moves. Those in `may_follow` come after their cells in their own language."""
+
+    may_follow: frozenset[str] = frozenset()
+
+
 def read_moves(text: str, grid: Grid, more_words: Mapping[str, Action] | None = None) -> list[Move]:
-    """Cells are dug until a word says otherwise.
+    """Cells are opened until a word says otherwise.
 
     Raises `UserError` at the first bad move, and for a batch that could be read in two ways.
     """
@@ -43,32 +49,36 @@ def read_moves(text: str, grid: Grid, more_words: Mapping[str, Action] | None = 
     if not clauses:
         raise UserError(phrase("Name at least one cell, such as B3."))
     known = {**(more_words or {}), **_WORDS}
-    _refuse_words_after_their_cells(clauses, known)
+    may_follow = more_words.may_follow - _WORDS.keys() if isinstance(more_words, Words) else set()
+    order = WordOrder(known, {*may_follow, "🚩"})
+    parted = [[part for word in clause for part in _parted(word, order)] for clause in clauses]
+    return list(_moves(order.words_first(parted), grid, known))
 
-    moves: list[Move] = []
+
+def _moves(words: list[str], grid: Grid, known: Mapping[str, Action]) -> Iterator[Move]:
     action, in_doubt = Action.DIG, ""
-    for before, word in pairwise(chain([""], *clauses)):
+    for word in words:
         if said := known.get(word.lower()):
-            # In `quitar bandera B3`, the second word only says what is taken off.
-            is_object = said is Action.FLAG and known.get(before.lower()) is Action.UNFLAG
-            action, in_doubt = action if is_object else said, ""
+            action, in_doubt = said, ""
         elif joined := _joined(word, known):
             own, cell, word_first = joined
-            moves.append(Move(own, _read_cell(cell, grid)))
+            yield Move(own, _read_cell(cell, grid))
             # `f H6 H7` flags both, so `fH6 H7` might too.
             in_doubt = word if word_first and own is not action else in_doubt
         elif in_doubt:
-            raise UserError(
-                phrase(
-                    "I can't tell what to do with {cell} after {word}. "
-                    "Put `dig` or `flag` before it.",
-                    cell=_quoted(word),
-                    word=_quoted(in_doubt),
-                )
-            )
+            raise unclear(word, in_doubt)
         else:
-            moves.append(Move(action, _read_cell(word, grid)))
-    return moves
+            yield Move(action, _read_cell(word, grid))
+
+
+def _parted(word: str, order: WordOrder) -> list[str]:
+    """`B3 C4旗` is about both cells, so such a word counts as if it stood apart."""
+    if joined := _joined(word, order.known):
+        _, cell, word_first = joined
+        name = word.removesuffix(cell) if word_first else word.removeprefix(cell)
+        if name.lower() in order.may_follow or (word_first and _in_latin(name) == ARTICLE):
+            return [name, cell] if word_first else [cell, name]
+    return [word]
 
 
 def _joined(word: str, known: Mapping[str, Action]) -> tuple[Action, str, bool] | None:
@@ -84,24 +94,6 @@ def _joined(word: str, known: Mapping[str, Action]) -> tuple[Action, str, bool] 
     return None
 
 
-def _refuse_words_after_their_cells(clauses: list[list[str]], known: Mapping[str, Action]) -> None:
-    """In `B3 flag, C4 flag, D5` the player does not mean to dig B3."""
-
-    def action(word: str) -> Action | None:
-        return known.get(word.lower())
-
-    words = list(chain(*clauses))
-    suspects = [clause[-1] for clause in clauses if len(clause) > 1] + words[-1:]
-    # With no commas, the sign is a word that would say nothing new if it came before its cells.
-    if not action(words[0]):
-        unparted = ([word for word in clause if action(word)] for clause in clauses)
-        suspects += [a for said in unparted for a, b in pairwise(said) if action(a) is action(b)]
-    if misplaced := next(filter(action, suspects), None):
-        raise UserError(
-            phrase("{word} goes before its cells, as in `flag B3`.", word=_quoted(misplaced))
-        )
-
-
 def _in_latin(word: str) -> str:
     return word.translate(_LOOK_ALIKES).lower()
 
@@ -111,8 +103,8 @@ def _read_cell(word: str, grid: Grid) -> Cell:
     if not match:
         raise UserError(
             phrase(
-                "I can't read {word}. Use cells like B3, and dig, flag or unflag.",
-                word=_quoted(word),
+                "I can't read {word}. Use cells like B3, and the words open, flag or unflag.",
+                word=quoted(word),
             )
         )
     letters, row = (match[1] or match[4]).upper(), int(match[2] or match[3])
@@ -122,13 +114,8 @@ def _read_cell(word: str, grid: Grid) -> Cell:
         raise UserError(
             phrase(
                 "{word} is off the board, which runs from A1 to {last}.",
-                word=_quoted(word),
+                word=quoted(word),
                 last=last,
             )
         )
     return columns.index(letters), row - 1
-
-
-def _quoted(word: str) -> str:
-    shown = "".join(char if char.isprintable() and char != "`" else "?" for char in word[:20])
-    return f"`{shown}`"

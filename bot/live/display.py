@@ -63,7 +63,7 @@ def move_form(match: Match) -> Form:
         title=label("form", "Make your moves"),
         custom_id=ControlButton(match.id, Control.SEND_FORM).custom_id,
         label=label("form", "Cells to dig, flag or unflag"),
-        placeholder=label("menu", "B3 C4 flag E6 E7 dig F1"),
+        placeholder=label("menu", "open B3 C4, flag E6 E7"),
         max_length=MAX_LENGTH,
     )
 

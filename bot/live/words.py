@@ -2,10 +2,11 @@
 
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 
 from bot.game.live import Action
+from bot.game.notation import Words
 from bot.text import Language, label
 from bot.text.languages import codes, language_for
 
@@ -15,6 +16,8 @@ _WORDS = {
     Action.FLAG: label("moves", "flag"),
     Action.UNFLAG: label("moves", "unflag"),
 }
+# Translators: in the order that is natural. If B3 comes first, the words may follow their cells.
+_NATURAL_ORDER = label("moves", "flag B3")
 
 
 @cache
@@ -24,15 +27,24 @@ def words_for_moves() -> Mapping[str, Action]:
 
 def words_of(languages: Iterable[Language]) -> dict[str, Action]:
     """A word that stands for different actions in two languages is left out."""
-    meanings = defaultdict[str, set[Action]](set)
+    meanings, may_follow = defaultdict[str, set[Action]](set), set[str]()
     for language in languages:
         for action, words in _WORDS.items():
-            for word in unicodedata.normalize("NFKC", language(words)).lower().split():
-                # Short Latin words would be taken for columns.
-                for spelling in {word, _unaccented(word)}:
-                    if spelling.isalpha() and (len(spelling) > 2 or not spelling.isascii()):
-                        meanings[spelling].add(action)
-    return {word: actions.pop() for word, actions in meanings.items() if len(actions) == 1}
+            for spelling in _spellings(language(words)):
+                meanings[spelling].add(action)
+                if language(_NATURAL_ORDER).startswith("B3"):
+                    may_follow.add(spelling)
+    found = Words({word: actions.pop() for word, actions in meanings.items() if len(actions) == 1})
+    found.may_follow = frozenset(may_follow)
+    return found
+
+
+def _spellings(words: str) -> Iterator[str]:
+    for word in unicodedata.normalize("NFKC", words).lower().split():
+        # Short Latin words would be taken for columns.
+        for spelling in {word, _unaccented(word)}:
+            if spelling.isalpha() and (len(spelling) > 2 or not spelling.isascii()):
+                yield spelling
 
 
 def _unaccented(word: str) -> str:

@@ -117,7 +117,7 @@ def test_a_try_goes_on_past_two_mines_and_ends_when_its_race_closes():
 
 def test_moves_that_cannot_be_read_are_handed_back():
     assert refusal(SHARED.play_typed, BOB, "markieren C1\n`Z9") == (
-        "I can't read `?Z9`. Use cells like B3, and dig, flag or unflag. No move was played. "
-        "You wrote:\n```\nmarkieren C1 'Z9\n```"
+        "I can't read `?Z9`. Use cells like B3, and the words open, flag or unflag. "
+        "No move was played. You wrote:\n```\nmarkieren C1 'Z9\n```"
     )
     assert refusal(SHARED.play_typed, BOB, " ").endswith("No move was played.")
