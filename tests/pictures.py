@@ -10,6 +10,7 @@ from bot.game.grid import column_name
 from bot.render.tiles import Face, Mark, label, named_tile, tile
 
 named_tile = cache(named_tile)
+_SQUARES = {"#0033ff": "🟦", "#cc00cc": "🟪", "#ff6600": "🟧", "#663300": "🟫", "#009900": "🟩"}
 
 
 def _middle(image, size, column=0, row=0):
@@ -68,13 +69,14 @@ async def attached(message):
 
 
 def outlined(png):
-    """The cells that each colour of outline runs through."""
+    """The cells whose rims each colour of outline runs through, by the square of that colour."""
     image, names = Image.open(io.BytesIO(png)).convert("RGB"), iter(read(png))
     size, groups = _tile_size(image), {}
     for top in range(size, image.height - size, size):
         for left in range(size, image.width - size, size):
-            name = next(names)
-            for _, colour in image.crop((left, top, left + size, top + size)).getcolors():
-                if "#{:02x}{:02x}{:02x}".format(*colour) in ("#0033ff", "#cc00cc", "#ff6600"):
-                    groups.setdefault(colour, set()).add(name)
-    return list(groups.values())
+            name, rim = next(names), image.crop((left, top, left + size, top + size))
+            rim.paste("white", (size // 6, size // 6, size - size // 6, size - size // 6))
+            for _, colour in rim.getcolors():
+                if square := _SQUARES.get("#{:02x}{:02x}{:02x}".format(*colour)):
+                    groups.setdefault(square, set()).add(name)
+    return groups

@@ -7,10 +7,11 @@ from fractions import Fraction
 
 from bot.game.areas import LONGEST_SIDE
 from bot.game.budget import OutOfWork
-from bot.game.clues import Clue
-from bot.game.grid import Cell
+from bot.game.clues import Clue, Settled, reach
+from bot.game.grid import Cell, Layer
 from bot.game.guess import best_guess
 from bot.game.solver import Position, analyse
+from bot.game.teaching.counts import Misfit, Sum, by_misfit, by_sum
 from bot.game.teaching.lessons import Lesson, teach
 
 
@@ -31,6 +32,7 @@ class Hint:
     risk: Fraction = Fraction(0)
     lesson: Lesson | None = None
     safer: tuple[Cell, Fraction] | None = None  # than the guess, with its risk
+    count: Sum | Misfit | None = None  # how the mine total shows it
 
 
 def hint_for(position: Position, total: int, *, of_safety: bool) -> Hint:
@@ -43,9 +45,7 @@ def hint_for(position: Position, total: int, *, of_safety: bool) -> Hint:
 
     analysis = analyse(position, total)
     if analysis.safe:
-        return Hint(
-            Basis.MINE_TOTAL, safe=_in_one_view(sorted(analysis.safe, key=position.grid.index))
-        )
+        return _by_the_total(position, total, position.grid.layer(analysis.safe))
     risks = analysis.chances
     if len(risks) == len(analysis.mines):
         return Hint(Basis.UNKNOWN)
@@ -63,6 +63,18 @@ def hint_from(position: Position, clues: Sequence[Clue], *, of_safety: bool = Tr
     numbers = tuple(map(grid.cell, sorted(lesson.numbers)))
     safe, mines = (tuple(grid.cells(layer)) for layer in lesson.settled)
     return Hint(Basis.NUMBERS, numbers, safe, mines, lesson=lesson)
+
+
+def _by_the_total(position: Position, total: int, safe: Layer) -> Hint:
+    grid, clues, left = position.grid, position.clues(), total - len(position.flags)
+    count: Sum | Misfit | None = None
+    summed, mines = by_sum(grid, clues, left), 0
+    if summed and (rest := position.hidden & ~summed.mines & ~reach(summed.groups)):
+        safe, mines, count = rest, summed.mines, summed
+    elif found := by_misfit(clues, position.hidden, left, Settled(safe)):
+        (safe, _), count = found
+    shown = _in_one_view(grid.cells(safe))
+    return Hint(Basis.MINE_TOTAL, safe=shown, mines=tuple(grid.cells(mines)), count=count)
 
 
 def _in_one_view(cells: Sequence[Cell]) -> tuple[Cell, ...]:

@@ -74,7 +74,7 @@ def review(match: Match, number: int) -> Message:
             disabled=number == len(found) - 1,
         ),
     ]
-    return Message(text, [buttons], hint_picture(position, hint, better, dug=gamble.cell))
+    return Message(text, [buttons], hint_picture(position, hint, dug=gamble.cell))
 
 
 @lru_cache(maxsize=16)

@@ -1,27 +1,33 @@
 """Puts a hint into words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from bot.game import Cell, Position, cell_name
-from bot.game.clues import reach
+from bot.game.grid import Layer
 from bot.game.hints import Basis, Hint
+from bot.game.teaching.counts import Misfit, Sum
 from bot.game.teaching.lessons import teach
+from bot.render.groups import Ink, inks_for
 from bot.render.reasons import Narrator, so_safe
-from bot.text import listed, per_cent, phrase, plural, sentences
+from bot.text import lines, listed, per_cent, phrase, plural, sentences
 
 
-def explain(position: Position, hint: Hint, total: int) -> str:
+def explain(
+    position: Position, hint: Hint, total: int, inks: Mapping[Layer, Ink] | None = None
+) -> str:
+    """`inks` is for a hint that shares its picture with another."""
+    narrator = Narrator(position, inks or inks_for(hint))
     if hint.basis is Basis.MINE_TOTAL:
-        return _by_the_total(position, hint.safe, total - len(position.flags))
-    if hint.basis is Basis.GUESS:
-        return sentences(
-            phrase("No cell is certain to be safe here, so you have to guess."), advise(hint)
+        return lines(
+            _mines_left(total, len(position.flags)), *_by_the_total(narrator, position, hint, total)
         )
+    if hint.basis is Basis.GUESS:
+        return lines(phrase("No cell is provably safe here, so you have to guess."), advise(hint))
     # A hint that was put together by hand has only its numbers.
     cited = [c for c in position.clues() if position.grid.cell(c.at) in hint.numbers]
     if lesson := hint.lesson or teach(position.grid, cited, of_safety=bool(hint.safe)):
-        return Narrator(position).tell(lesson)
+        return narrator.tell(lesson)
     return phrase("This position is too tangled for me to work out.")
 
 
@@ -49,24 +55,60 @@ def as_risk(risk: Fraction) -> str:
     return per_cent(min(max(float(risk), 0.001), 0.999), decimals=1)
 
 
-def _by_the_total(position: Position, safe: Sequence[Cell], left: int) -> str:
-    conclusion = so_safe(names(safe), len(safe))
-    if not left:
-        return sentences(
-            phrase("Count the flags: every mine on the board has been found."), conclusion
-        )
-    count = plural(
-        "Count the mines: only one is left to find.",
-        "Count the mines: {count} are left to find.",
-        left,
+def _mines_left(total: int, flags: int) -> str:
+    if not flags:
+        return phrase("Count the mines: the board has {total} in all.", total=total)
+    return phrase(
+        "Count the mines: {total} in all − {found} found = {left} left.",
+        total=total,
+        found=flags,
+        left=total - flags,
     )
-    inland = position.hidden & ~reach(position.clues())
-    if not position.grid.layer(safe) & ~inland:
-        reason = phrase(
-            "The numbers need that many, which leaves none for the cells that no number touches."
+
+
+def _by_the_total(narrator: Narrator, position: Position, hint: Hint, total: int) -> Iterator[str]:
+    left = total - len(position.flags)
+    if isinstance(hint.count, Sum):
+        mines, groups = hint.count
+        if mines:
+            yield plural(
+                "The numbers prove that {cells} is a mine.",
+                "The numbers prove that {cells} are mines.",
+                len(hint.mines),
+                cells=names(hint.mines),
+            )
+        yield narrator.tell_groups(mines, groups)
+        terms = [str(need) for need in (len(hint.mines), *(clue.need for clue in groups)) if need]
+        if len(terms) > 1:
+            added = f"{' + '.join(terms)} = {left}"
+            yield phrase("That is every mine that is left: {sum}.", sum=added)
+        elif terms:
+            yield phrase("That is every mine that is left.")
+    else:
+        yield _misfit(hint, left)
+    if hint.safe:
+        yield so_safe(names(hint.safe), len(hint.safe))
+    else:
+        yield phrase("That can't be, so {cell} is a mine.", cell=names(hint.mines))
+
+
+def _misfit(hint: Hint, left: int) -> str:
+    if hint.safe:
+        supposed = phrase("Suppose that {cell} is a mine.", cell=names(hint.safe, "or"))
+    else:
+        supposed = phrase("Suppose that {cell} is safe.", cell=names(hint.mines))
+    if not isinstance(hint.count, Misfit):
+        fails = phrase("Then no way of placing the mines that are left would fit the numbers.")
+    elif hint.count.least > left:
+        fails = phrase(
+            "Then the hidden cells would need too many mines: at least {least}, not {left}.",
+            least=hint.count.least,
+            left=left,
         )
     else:
-        reason = phrase(
-            "With a mine in {cells}, that count could not fit the numbers.", cells=names(safe, "or")
+        fails = phrase(
+            "Then the hidden cells could hold too few mines: at most {most}, not {left}.",
+            most=hint.count.most,
+            left=left,
         )
-    return sentences(count, reason, conclusion)
+    return lines(supposed, fails)

@@ -3,11 +3,23 @@
 from bot.game import Position
 from bot.game.hints import Hint
 from bot.render.explain import explain
+from bot.render.markdown import small_print
 from bot.render.message import Message
 from bot.render.picture import hint_picture
-from bot.text import lines
+from bot.text import lines, phrase
+
+_SUPPOSITION = phrase(
+    "In the picture, small mines and ticks are what would follow, and the number that would fail "
+    "is struck out."
+)
 
 
 def hint_message(title: str, position: Position, hint: Hint, total: int) -> Message:
-    why = explain(position, hint, total)
-    return Message(lines(title, why), picture=hint_picture(position, hint, why))
+    text = lines(title, explain(position, hint, total), picture_key(hint))
+    return Message(text, picture=hint_picture(position, hint))
+
+
+def picture_key(*hints: Hint) -> str:
+    """For the marks that don't explain themselves."""
+    cases = (hint.lesson.case for hint in hints if hint.lesson and hint.lesson.case)
+    return small_print(_SUPPOSITION) if any(case.broken is not None for case in cases) else ""

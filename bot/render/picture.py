@@ -5,18 +5,20 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from bot.game import Board, Cell, Position, cell_name
 from bot.game.areas import Area
-from bot.game.grid import column_name
+from bot.game.grid import Grid, column_name
 from bot.game.hints import Hint
 from bot.game.live import Game, Outcome
+from bot.game.teaching.counts import Sum
 from bot.game.teaching.steps import settled_by
+from bot.render.alt_text import described
+from bot.render.groups import inks_for
 from bot.render.message import Picture
 from bot.render.outlines import outline
 from bot.render.tiles import Face, Lines, Mark, label, lines_of, mosaic, named_tile, tile
-from bot.text import phrase, plural, sentences, shortened
+from bot.text import phrase, plural, sentences
 
 # The most that a phone can show at a readable size.
 LEGIBLE_COLUMNS = 16
-_MAX_ALT_TEXT = 1024
 
 
 def solution_picture(board: Board) -> Picture:
@@ -30,32 +32,58 @@ def solution_picture(board: Board) -> Picture:
 
 
 def hint_picture(
-    position: Position, hint: Hint, explanation: str, dug: Cell | None = None
+    position: Position,
+    hint: Hint,
+    explanation: str = "",
+    dug: Cell | None = None,
+    then: Hint | None = None,
 ) -> Picture:
-    """Only the part of the board that the hint speaks of, and a cell that was `dug` instead."""
-    grid = position.grid
-    marked = {
-        Mark.RING: hint.numbers,
-        Mark.TICK: hint.safe,
-        Mark.CROSS: hint.mines,
-        Mark.QUERY: hint.guess,
-    }
-    marks = {cell: mark for mark, cells in marked.items() for cell in cells}
-    looked_at = grid.layer([*hint.numbers, *hint.guess]) or grid.layer(hint.safe)
-    concerned = grid.cells(grid.grow(looked_at) | grid.layer(marks))
+    """Only the part of the board that the hint speaks of, and a cell that was `dug` instead.
+
+    A second hint may follow `then`. The `explanation` is for the alt text, if no message has it.
+    """
+    grid, hints = position.grid, [hint, then] if then else [hint]
+    marks = {cell: mark for each in reversed(hints) for cell, mark in _marks(grid, each).items()}
+    concerned = [cell for each in hints for cell in _concerned(grid, each)]
     if dug:
         marks[dug] = Mark.DUG
         both = concerned + grid.cells(grid.around(dug))
         concerned = both if len(Area.around(grid, both).columns) <= LEGIBLE_COLUMNS else concerned
     area = Area.around(grid, concerned) if concerned else Area.whole(grid)
-    steps = hint.lesson.steps if hint.lesson else []
-    groups = dict.fromkeys(step.cells for step in steps if not settled_by([step]).cells)
-    alt_text = sentences(
-        phrase("The board from {first} to {last}, with a hint marked.", **corners(area)),
-        explanation,
-    )
-    outlines = [grid.cells(group) for group in groups]
-    return draw(grid.width, grid.height, seen_faces(position), marks, alt_text, (), area, outlines)
+    heading = phrase("The board from {first} to {last}, with a hint marked.", **corners(area))
+    heading = sentences(heading, explanation)
+    outlines = [grid.cells(group) for group in inks_for(*hints)]
+    return draw(grid.width, grid.height, seen_faces(position), marks, heading, (), area, outlines)
+
+
+def _marks(grid: Grid, hint: Hint) -> dict[Cell, Mark]:
+    marked: dict[Mark, Sequence[Cell]] = {
+        Mark.RING: _ringed(grid, hint),
+        Mark.TICK: hint.safe,
+        Mark.CROSS: hint.mines,
+        Mark.QUERY: hint.guess,
+    }
+    if case := hint.lesson and hint.lesson.case:
+        follows = settled_by(case.would_follow)
+        marked |= {
+            Mark.SUPPOSED_MINE: hint.safe,
+            Mark.SUPPOSED_SAFE: hint.mines,
+            Mark.WOULD_BE_MINE: grid.cells(follows.mines),
+            Mark.WOULD_BE_SAFE: grid.cells(follows.safe),
+            Mark.FAILS: [] if case.broken is None else [grid.cell(case.broken)],
+        }
+    return {cell: mark for mark, cells in marked.items() for cell in cells}
+
+
+def _ringed(grid: Grid, hint: Hint) -> list[Cell]:
+    summed = hint.count.groups if isinstance(hint.count, Sum) else ()
+    return [*hint.numbers, *(grid.cell(clue.at) for clue in summed)]
+
+
+def _concerned(grid: Grid, hint: Hint) -> list[Cell]:
+    looked_at = grid.layer([*_ringed(grid, hint), *hint.guess])
+    proven = hint.safe if isinstance(hint.count, Sum) else (*hint.safe, *hint.mines)
+    return grid.cells(grid.grow(looked_at or grid.layer(proven)) | grid.layer(proven))
 
 
 def corners(area: Area) -> dict[str, str]:
@@ -127,7 +155,10 @@ def draw(
     area: Area | None = None,
     outlines: Sequence[Collection[Cell]] = (),
 ) -> Picture:
-    """The whole board, or one `area`. Cells that are not in `faces` are drawn hidden."""
+    """The whole board, or one `area`. Cells that are not in `faces` are drawn hidden.
+
+    The `alt_text` is followed by the rows in words.
+    """
     columns, rows = area or (range(width), range(height))
     size = 64 if max(len(columns), len(rows)) <= 9 else 40
     left, top = columns[0] - 1, rows[0] - 1
@@ -148,4 +179,4 @@ def draw(
 
     png = io.BytesIO()
     image.save(png, "PNG", compress_level=1)
-    return Picture(png.getvalue(), shortened(alt_text, _MAX_ALT_TEXT))
+    return Picture(png.getvalue(), described(alt_text, faces, Area(columns, rows)))

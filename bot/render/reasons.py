@@ -1,20 +1,25 @@
-"""Puts a lesson into words: a sentence or two for each step, and a line for each argument."""
+"""Puts a lesson into words: a line for each step."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
 from bot.game import Position, cell_name
+from bot.game.clues import Clue
 from bot.game.grid import Layer, indices
 from bot.game.teaching.cases import Case
 from bot.game.teaching.lessons import Lesson
 from bot.game.teaching.patterns import WALLS, Pattern
-from bot.game.teaching.steps import Role, Step, settled_by
-from bot.text import lines, listed, phrase, plural, sentences
+from bot.game.teaching.steps import Role, Step, exactly, settled_by
+from bot.render.groups import Ink
+from bot.text import joined, lines, listed, phrase, plural, sentences
 
 _RULES = {
     "1-1": phrase("When two numbers share all their mines, their other cells are safe."),
-    "1-2": phrase("The number that needs more has its extra mines where the other can't reach."),
-    "1-2-1": phrase("Along a flat wall, the mines face the 1s."),
-    "1-2-2-1": phrase("Along a flat wall, the mines face the 2s."),
+    "1-2": phrase(
+        "If one number needs more mines than another, the extra ones are in cells that only it "
+        "touches."
+    ),
+    "1-2-1": phrase("Beside a straight line of numbers, the mines face the 1s."),
+    "1-2-2-1": phrase("Beside a straight line of numbers, the mines face the 2s."),
 }
 
 
@@ -25,7 +30,8 @@ def so_safe(names: str, count: int) -> str:
 class Narrator:
     """Keeps track of the cells that the reader knows by now."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, inks: Mapping[Layer, Ink] | None = None) -> None:
+        self._inks = inks or {}
         self._position, self._grid = position, position.grid
         self._mines = self._settled = self._grid.layer(position.flags)
 
@@ -35,7 +41,16 @@ class Narrator:
         heading = self._heading(lesson.pattern) if lesson.pattern else ""
         if lesson.pattern and lesson.pattern.name in WALLS:
             return lines(heading, self._wall(lesson))
-        return lines(heading, *(sentences(*map(self._step, each)) for each in lesson.arguments))
+        return lines(heading, *map(self._line, lesson.steps))
+
+    def tell_groups(self, mines: Layer, groups: Sequence[Clue]) -> str:
+        """Where each group's mines are, beside the `mines` that the reader knows."""
+        self._mines |= mines
+        return lines(*(self._line(exactly(*clue, Role.HAS)) for clue in groups))
+
+    def _line(self, step: Step) -> str:
+        ink = None if settled_by([step]).cells else self._inks.get(step.cells)
+        return joined(" ", [ink.square if ink else "", self._step(step)])
 
     def _heading(self, pattern: Pattern) -> str:
         needs = "-".join(str(clue.need) for clue in pattern.clues)
@@ -44,26 +59,28 @@ class Narrator:
             name = phrase("This works like the **{pattern} pattern**.", pattern=pattern.name)
         elif shown != pattern.name:
             name = phrase(
-                "With the flagged mines taken off, this {shown} is the **{pattern} pattern**.",
+                "With the known mines taken off, this {shown} is the **{pattern} pattern**.",
                 shown=shown,
                 pattern=pattern.name,
             )
         else:
             name = phrase("This is the **{pattern} pattern**.", pattern=pattern.name)
-        return sentences(name, _RULES[pattern.name])
+        return lines(name, _RULES[pattern.name])
 
     def _wall(self, lesson: Lesson) -> str:
         one_end, (other_end, other_mine), *_ = lesson.arguments
         safe = lesson.settled.safe
-        return sentences(
-            *map(self._step, one_end),
+        return lines(
+            *map(self._line, one_end),
             phrase(
                 "In the same way, the {number} at {cell} shows that {mine} is a mine.",
                 **self._number(other_end.at),
                 mine=self._names(other_mine.cells),
             ),
-            phrase("Those two mines satisfy the numbers at both ends."),
-            so_safe(self._names(safe), safe.bit_count()),
+            sentences(
+                phrase("With those two, the numbers at both ends have all their mines."),
+                so_safe(self._names(safe), safe.bit_count()),
+            ),
         )
 
     def _step(self, step: Step) -> str:
@@ -107,7 +124,7 @@ class Narrator:
             yield phrase("Suppose that {cell} is safe.", cell=cell)
         self._mines |= case.shows.safe
         self._settled |= case.shows.cells
-        yield from map(self._step, case.would_follow)
+        yield from map(self._line, case.would_follow)
         if case.broken is None:
             yield phrase(
                 "Then, wherever the other mines went, one of the numbers at {cells} would be "
@@ -222,15 +239,15 @@ def _link(role: Role, count: int, values: dict[str, object]) -> str:
 def _conclusion(step: Step, count: int, values: dict[str, object]) -> str:
     if step.role is Role.SATISFIED and step.joins:
         return plural(
-            "Together, those groups satisfy the {number} at {cell}, so {cells} is safe.",
-            "Together, those groups satisfy the {number} at {cell}, so {cells} are safe.",
+            "With those groups, the {number} at {cell} has all its mines, so {cells} is safe.",
+            "With those groups, the {number} at {cell} has all its mines, so {cells} are safe.",
             count,
             **values,
         )
     if step.role is Role.SATISFIED:
         return plural(
-            "That satisfies the {number} at {cell}, so {cells} is safe.",
-            "That satisfies the {number} at {cell}, so {cells} are safe.",
+            "With that, the {number} at {cell} has all its mines, so {cells} is safe.",
+            "With that, the {number} at {cell} has all its mines, so {cells} are safe.",
             count,
             **values,
         )

@@ -46,6 +46,12 @@ class Mark(Enum):
     CROSS = auto()
     QUERY = auto()
     DUG = auto()
+    # Of a supposition:
+    SUPPOSED_MINE = auto()
+    SUPPOSED_SAFE = auto()
+    WOULD_BE_MINE = auto()
+    WOULD_BE_SAFE = auto()
+    FAILS = auto()
 
 
 _MARK_COLOURS = {
@@ -54,6 +60,11 @@ _MARK_COLOURS = {
     Mark.CROSS: "#c62828",
     Mark.QUERY: "#ffb13b",
     Mark.DUG: "#6633cc",
+    Mark.SUPPOSED_MINE: "#ffb13b",
+    Mark.SUPPOSED_SAFE: "#ffb13b",
+    Mark.WOULD_BE_MINE: "#ffe0b3",
+    Mark.WOULD_BE_SAFE: "#ffe0b3",
+    Mark.FAILS: "#ffcccc",
 }
 
 
@@ -132,7 +143,7 @@ def _in_palette(image: Image.Image) -> Image.Image:
 @lru_cache(maxsize=1)
 def _palette() -> Image.Image:
     named = _OPEN, _LINE, _RAISED, _LIGHT, _SHADE, _BLAST, _FRAME, *_NUMBER_COLOURS
-    colours = [ImageColor.getrgb(name) for name in (*named, *_MARK_COLOURS.values())]
+    colours = [ImageColor.getrgb(name) for name in dict.fromkeys([*named, *_MARK_COLOURS.values()])]
     # For smoothed edges: a ramp of greys, and a cube of everything else.
     colours += [(grey, grey, grey) for grey in range(16, 225, 16)]
     colours += [(r, g, b) for r, g, b in product(range(0, 256, 51), repeat=3)]
@@ -155,9 +166,9 @@ class _Pen:
         box = [(centre - radius) * _SCALE] * 2 + [(centre + radius) * _SCALE] * 2
         self._draw.ellipse(box, None if width else colour, colour, (width or 1) * _SCALE)
 
-    def glyph(self, colour: str, text: str) -> None:
+    def glyph(self, colour: str, text: str, x: int = 50) -> None:
         self._draw.text(
-            (50 * _SCALE, 76 * _SCALE),
+            (x * _SCALE, 76 * _SCALE),
             text,
             colour,
             _font(72 * _SCALE),
@@ -178,9 +189,7 @@ def _draw_face(pen: _Pen, face: Face | int) -> None:
     elif face in (Face.MINE, Face.EXPLODED):
         if face is Face.EXPLODED:
             pen.circle("white", 50, 46, width=6)
-        for spike in (50, 14, 50, 86), (14, 50, 86, 50), (25, 25, 75, 75), (25, 75, 75, 25):
-            pen.line("black", 7, *spike)
-        pen.circle("black", 50, 26)
+        _draw_mine(pen, 50, 36)
         pen.circle("white", 41, 6)
 
 
@@ -193,8 +202,31 @@ def _draw_mark(pen: _Pen, mark: Mark) -> None:
         _draw_cross(pen, "white", 26, 13)
     elif mark is Mark.DUG:
         pen.glyph("white", "!")
-    else:
+    elif mark is Mark.QUERY:
         pen.glyph("black", "?")
+    elif mark is Mark.FAILS:
+        pen.circle("#c62828", 50, 47, width=9)
+        pen.line("black", 5, 19, 81, 81, 19)
+    else:
+        _draw_supposed(pen, mark)
+
+
+def _draw_supposed(pen: _Pen, mark: Mark) -> None:
+    is_first = mark in (Mark.SUPPOSED_MINE, Mark.SUPPOSED_SAFE)
+    at = 36 if is_first else 50
+    if mark in (Mark.SUPPOSED_MINE, Mark.WOULD_BE_MINE):
+        _draw_mine(pen, at, 25)
+    else:
+        pen.line("black", 9, at - 19, at + 1, at - 6, at + 14, at + 18, at - 16)
+    if is_first:
+        pen.glyph("black", "?", x=76)
+
+
+def _draw_mine(pen: _Pen, at: int, reach: int) -> None:
+    slant = round(reach * 0.7)
+    for x, y in (0, reach), (reach, 0), (slant, slant), (slant, -slant):
+        pen.line("black", 7, at - x, at - y, at + x, at + y)
+    pen.circle("black", at, slant + 1)
 
 
 def _draw_cross(pen: _Pen, colour: str, inset: int, width: int) -> None:

@@ -39,15 +39,27 @@ def test_an_easy_board_has_stages():
         (
             {(0, 0): 1, (1, 0): 1, (2, 0): 1, (3, 0): 1},
             3,
-            "This is the **1-1 pattern**. "
+            "This is the **1-1 pattern**.\n"
             "When two numbers share all their mines, their other cells are safe.\n"
-            "The 1 at A1 has its mine in A2 or B2. That satisfies the 1 at B1, so C2 is safe.",
+            "🟦 The 1 at A1 has its mine in A2 or B2.\n"
+            "With that, the 1 at B1 has all its mines, so C2 is safe.",
         ),
         (
             {(1, 1): 2},
             2,
-            "Count the mines: 2 are left to find. The numbers need that many, which leaves none "
-            "for the cells that no number touches. So D1, D2, D3, A4, B4, C4 and D4 are safe.",
+            "Count the mines: the board has 2 in all.\n"
+            "🟦 The 2 at B2 has its 2 mines among A1, B1, C1, A2, C2, A3, B3 and C3.\n"
+            "That is every mine that is left.\n"
+            "So D1, D2, D3, A4, B4, C4 and D4 are safe.",
+        ),
+        (
+            {(0, 0): 1, (3, 3): 2},
+            3,
+            "Count the mines: the board has 3 in all.\n"
+            "🟦 The 1 at A1 has its mine in B1, A2 or B2.\n"
+            "🟪 The 2 at D4 has its 2 mines among C3, D3 and C4.\n"
+            "That is every mine that is left: 1 + 2 = 3.\n"
+            "So C1, D1, C2, D2, A3, B3, A4 and B4 are safe.",
         ),
         ({(0, 0): 0}, 2, "The blank at A1 touches no mine. So B1, A2 and B2 are safe."),
     ],
@@ -69,13 +81,14 @@ def test_wording(numbers, total, text):
         (
             "19901C0000G08004HGG0028D5REM",
             2,
-            "The 1 at D1 has its mine in E1 or E2. So the 2 at D2 has its last mine in D3 or E3. "
-            "That satisfies the 1 at D4, so E4, C5, D5 and E5 are safe.",
+            "🟦 The 1 at D1 has its mine in E1 or E2.\n"
+            "🟪 So the 2 at D2 has its last mine in D3 or E3.\n"
+            "With that, the 1 at D4 has all its mines, so E4, C5, D5 and E5 are safe.",
         ),
         (
             "188208058GD091JM3FJV8FCP",
             2,
-            "Count the flags: every mine on the board has been found. So A1 is safe.",
+            "Count the mines: 16 in all − 16 found = 0 left.\nSo A1 is safe.",
         ),
     ],
 )

@@ -113,7 +113,7 @@ def holds(name, cited, says):
 def test_a_pattern_is_named_only_where_it_holds():
     named = [(hint, says) for hint, says in reasoned() if hint["pattern"]]
     assert {hint["pattern"] for hint, _ in named} == {"1-1", "1-2", "1-2-1", "1-2-2-1"}
-    assert any("flagged mines taken off" in hint["text"] for hint, _ in named)
+    assert any("known mines taken off" in hint["text"] for hint, _ in named)
     for hint, says in named:
         assert holds(hint["pattern"], hint["numbers"], says)
         assert f"**{hint['pattern']} pattern**" in hint["text"]

@@ -18,7 +18,8 @@ from tests.pseudo import PSEUDO
 WORDED = {"content", "label", "placeholder", "description", "title"}
 # Inline code, timestamps, codes and cell names, and the offsets of time zones.
 AS_THEY_ARE = re.compile(
-    r"```.*?```|`[^`]*`|<t:\d+:R>|\b[A-Z]{1,2}\d+\b|UTC|\|\|pop\|\||\b(evil|fair)\b", re.DOTALL
+    r"```.*?```|`[^`]*`|<t:\d+:R>|\b[A-Z]{1,2}\d+\b|UTC|\|\|pop\|\||\b(evil|fair)\b|\b[A-Z]+(–[A-Z]+)?:",
+    re.DOTALL,
 )
 
 

@@ -31,7 +31,7 @@ def test_tiles_differ_in_shape_and_not_only_in_colour():
         return edges.crop((3, 3, 37, 37)).point(lambda value: 255 * (value > 90)).tobytes()
 
     kinds = [*product([*Face, *range(1, 9)], [None]), (1, Mark.RING)]
-    kinds += product([Face.HIDDEN], [Mark.TICK, Mark.CROSS, Mark.QUERY])
+    kinds += [(1, Mark.FAILS), *product([Face.HIDDEN], {*Mark} - {Mark.RING, Mark.FAILS})]
     assert len({outline(*kind) for kind in kinds}) == len(kinds)
 
 
@@ -75,7 +75,7 @@ def test_a_tick_is_a_tick_on_green_and_a_cross_is_a_cross_on_red():
 
 def test_a_hint_shows_only_its_area_under_the_real_letters():
     board = generate(30, 16, 99, logic="hard", rng=Random(2))
-    for stop in whole_walk(board):
+    for stop in (each for each in whole_walk(board) if not each.hint.lesson.case):
         png = hint_picture(stop.position, stop.hint, "").png
         cells = pictures.read(png)
         assert pictures.showing(cells, Mark.TICK) == set(map(cell_name, stop.hint.safe))
@@ -88,4 +88,4 @@ def test_a_hint_shows_only_its_area_under_the_real_letters():
 def test_the_groups_of_a_chain_are_outlined():
     stop = walk_to(read_code("19901C0000G08004HGG0028D5REM"), 2)
     png = hint_picture(stop.position, stop.hint, "").png
-    assert pictures.outlined(png) == [{"E1", "E2"}, {"D3", "E3"}]
+    assert pictures.outlined(png) == {"🟦": {"E1", "E2"}, "🟪": {"D3", "E3"}}
