@@ -8,11 +8,11 @@ from fractions import Fraction
 from bot.game.areas import LONGEST_SIDE
 from bot.game.budget import OutOfWork
 from bot.game.clues import Clue, Settled, reach
-from bot.game.grid import Cell, Layer
+from bot.game.grid import Cell, Grid, Layer
 from bot.game.guess import best_guess
 from bot.game.solver import Position, analyse
 from bot.game.teaching.counts import Misfit, Sum, by_misfit, by_sum
-from bot.game.teaching.lessons import Lesson, teach
+from bot.game.teaching.lessons import Lesson, teach, teach_mine
 
 
 class Basis(Enum):
@@ -56,10 +56,24 @@ def hint_for(position: Position, total: int, *, of_safety: bool) -> Hint:
 
 def hint_from(position: Position, clues: Sequence[Clue], *, of_safety: bool = True) -> Hint | None:
     """What some of a position's numbers teach, if anything."""
-    grid = position.grid
-    lesson = teach(grid, clues, of_safety=of_safety)
-    if lesson is None:
-        return None
+    lesson = teach(position.grid, clues, of_safety=of_safety)
+    return _taught(position.grid, lesson) if lesson else None
+
+
+def why_a_mine(position: Position, total: int, cell: Cell) -> Hint:
+    """For a cell that is provably one."""
+    grid, clues = position.grid, position.clues()
+    if lesson := teach_mine(grid, clues, grid.bit(cell)):
+        return _taught(grid, lesson)
+    by_numbers = analyse(position)
+    if not by_numbers.consistent or cell in by_numbers.mines:
+        return Hint(Basis.UNKNOWN)
+    left, proven = total - len(position.flags), Settled(mines=grid.bit(cell))
+    found = by_misfit(clues, position.hidden, left, proven)
+    return Hint(Basis.MINE_TOTAL, mines=(cell,), count=found[1] if found else None)
+
+
+def _taught(grid: Grid, lesson: Lesson) -> Hint:
     numbers = tuple(map(grid.cell, sorted(lesson.numbers)))
     safe, mines = (tuple(grid.cells(layer)) for layer in lesson.settled)
     return Hint(Basis.NUMBERS, numbers, safe, mines, lesson=lesson)

@@ -13,6 +13,7 @@ from bot.game.grid import Cell, Layer, indices
 from bot.game.live import Game
 from bot.game.solver import Position, certainties, mine_chances, settle
 
+_CLEARLY_SAFER = Fraction(5, 100)
 _WORK_FOR_ONE = 500_000
 _WORK_IN_SHARES = 750_000
 _WORK_IN_RESERVE = 500_000
@@ -29,6 +30,7 @@ class Gamble(NamedTuple):
     cell: Cell
     fault: Fault
     risk: Fraction = Fraction(0)
+    safer: tuple[Cell, Fraction] | None = None  # a clearly better guess, where one was forced
 
 
 def seen_in(game: Game) -> Position:
@@ -96,7 +98,11 @@ def _judge(before: Game, cells: Layer, budget: Budget) -> list[Gamble]:
             return Gamble(grid.cell(at), Fault.CERTAIN_MINE, Fraction(1))
         if not chances:
             return Gamble(grid.cell(at), Fault.UNKNOWN)
-        fault = Fault.NEEDLESS_GUESS if known.safe else Fault.FORCED_GUESS
-        return Gamble(grid.cell(at), fault, chances[at])
+        if known.safe:
+            return Gamble(grid.cell(at), Fault.NEEDLESS_GUESS, chances[at])
+        safest = min(sorted(chances), key=chances.__getitem__)
+        is_safer = chances[at] - chances[safest] >= _CLEARLY_SAFER
+        safer = (grid.cell(safest), chances[safest]) if is_safer else None
+        return Gamble(grid.cell(at), Fault.FORCED_GUESS, chances[at], safer)
 
     return [*map(verdict, indices(cells & ~known.safe))]

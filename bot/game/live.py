@@ -114,6 +114,16 @@ class Game:
             dict.fromkeys(cell for game, cell in digs if game.is_flagged(cell) and not game.outcome)
         )
 
+    def stopped_by_a_mine(self, moves: Iterable[Move]) -> list[Move]:
+        """The moves of a batch that come after its first mine, bar those on finished cells."""
+        return [
+            move
+            for game, move, _ in self.steps(moves)
+            if game.hit
+            and not self.hit
+            and (not game.is_open(move.cell) or game.carry_on().play(move) != game.carry_on())
+        ]
+
     def give_up(self) -> Self:
         return self if self.outcome else replace(self, gave_up=True)
 

@@ -10,7 +10,7 @@ from discord.utils import utcnow
 from bot.app.client import UNKNOWN_BUTTON, Spoilsweeper
 from bot.delivery import Reply, Undelivered
 from bot.delivery.parts import is_pick, picked, submitted_text
-from bot.game import Cell, UserError
+from bot.game import UserError
 from bot.game.live import Game
 from bot.handlers import Handler, person_of
 from bot.handlers.races import Racing
@@ -34,7 +34,7 @@ from bot.live.match import Match
 from bot.live.review import review
 from bot.live.start import Terms, start_match
 from bot.store import Games, StoreUnavailable
-from bot.text import phrase
+from bot.text import lines, phrase
 
 OVER = phrase("That game is over.")
 PAUSED = phrase("A mine went off, so the game waits until someone presses **Continue**.")
@@ -96,19 +96,19 @@ class LiveGames(Handler):
                 await reply.ask(display.move_form(match))
                 await self._screens.refresh(reply, message, match)
                 return
-            flagged: list[Cell] = []
+            notices: list[str] = []
             changed = await self._games.change(
-                control.game, utcnow(), _step(interaction, control, flagged)
+                control.game, utcnow(), _step(interaction, control, notices)
             )
             shown = await self._screens.show(reply, message, control.game)
-            if changed and shown.entry and shown.game.is_over:
-                await Racing(self.bot).refresh_card(interaction, shown.entry.race_id)
-            elif flagged:
-                await reply.whisper(display.stopped_by_flags(flagged))
+            if any(notices):
+                await reply.whisper(lines(*notices))
             elif not changed and (
                 isinstance(control, CellMenu) or control.action is Control.SEND_FORM
             ):
                 await reply.whisper(_why_halted(shown.game) or SKIPPED)
+            if changed and shown.entry and shown.game.is_over:
+                await Racing(self.bot).refresh_card(interaction, shown.entry.race_id)
 
     async def _turn_page(
         self, interaction: discord.Interaction, message: discord.Message, button: PageButton
@@ -183,9 +183,9 @@ def _why_halted(game: Game) -> str:
 def _step(
     interaction: discord.Interaction,
     control: CellButton | ControlButton | CellMenu,
-    flagged: list[Cell],
+    notices: list[str],
 ) -> Callable[[Match], Match]:
-    """What a click or a form does to a match. Digs that a flag stops are added to `flagged`."""
+    """What a click or a form does to a match. What it leaves unplayed is added to `notices`."""
     person = person_of(interaction)
 
     def step(match: Match) -> Match:
@@ -200,7 +200,7 @@ def _step(
             moves = match.read_typed(submitted_text(interaction))
         else:
             return _BUTTONS[control.action](match, person)
-        flagged.extend(match.game.stopped_by_flags(moves))
+        notices.append(display.not_played(match.game, moves))
         return match.play(person, moves)
 
     return step

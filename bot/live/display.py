@@ -1,13 +1,14 @@
 """A live game's one message, its form and its hints."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.game import Cell, analyse
+from bot.game import Cell, analyse, cell_name
 from bot.game.areas import Area
 from bot.game.hints import hint_for
 from bot.game.judging import seen_in
-from bot.game.live import Game
+from bot.game.live import Action, Game, Move
 from bot.game.notation import MAX_LENGTH
 from bot.live import controls
 from bot.live.endings import ending, pause
@@ -70,11 +71,32 @@ def move_form(match: Match) -> Form:
 
 def stopped_by_flags(cells: Sequence[Cell]) -> str:
     return plural(
-        "I didn't dig {cells}, because it has a flag. Take that off first.",
-        "I didn't dig {cells}, because they have flags. Take those off first.",
+        "I didn't open {cells}, because it has a flag. Take that off first.",
+        "I didn't open {cells}, because they have flags. Take those off first.",
         len(cells),
         cells=names(cells),
     )
+
+
+def not_played(game: Game, moves: Sequence[Move]) -> str:
+    """What a flag or a mine keeps a batch from doing, if anything."""
+    flagged, stopped = game.stopped_by_flags(moves), game.stopped_by_a_mine(moves)
+    kinds = defaultdict[Action, list[str]](list)
+    for action, cell in dict.fromkeys(stopped):
+        kinds[Action.DIG if action is Action.CHORD else action].append(cell_name(cell))
+    return lines(
+        stopped_by_flags(flagged) if flagged else "",
+        phrase("The mine stopped your turn, so I didn't play these moves:") if stopped else "",
+        *(_undone(action, " ".join(cells)) for action, cells in kinds.items()),
+    )
+
+
+def _undone(action: Action, cells: str) -> str:
+    if action is Action.FLAG:
+        return phrase("• Put a flag on {cells}", cells=cells)
+    if action is Action.UNFLAG:
+        return phrase("• Take the flag off {cells}", cells=cells)
+    return phrase("• Open {cells}", cells=cells)
 
 
 def live_hint(game: Game) -> Message:

@@ -1,12 +1,12 @@
 """What a live game's message says after a mine, and at the end."""
 
-from bot.game import cell_name, three_bv
+from bot.game import three_bv
 from bot.game.codes import write_code
 from bot.game.judging import gambles
 from bot.game.live import Game, Outcome
 from bot.live.match import Match
 from bot.live.record import Deed
-from bot.live.review import verdict
+from bot.live.review import verdict, why_a_chord_failed
 from bot.render.explain import names
 from bot.render.markdown import dotted, small_print
 from bot.render.spoilers import code_line, summary
@@ -53,17 +53,17 @@ def boom(match: Match) -> str:
     game, mishap = match.game, match.mishap
     mines = names(game.board.grid.cells(mishap.mines if mishap else game.hit))
     digger = match.players[mishap.seat] if mishap else match.last_mover or match.starter
-    headline = phrase("💥 **Boom!** {name} dug up {cells}.", name=digger.shown, cells=mines)
+    headline = phrase("💥 **Boom!** {name} opened {cells}.", name=digger.shown, cells=mines)
     if mishap is None:
         return headline
     blame = ""
-    if mishap.chorded and mishap.blamed != mishap.seat:
+    if mishap.blamed != mishap.seat:
         blame = phrase(
-            "{name} had put a wrong flag next to {cell}, so the mistake is theirs.",
+            "The wrong flag was {name}'s, so the mistake is theirs.",
             name=match.players[mishap.blamed].shown,
-            cell=cell_name(mishap.chorded),
         )
-    return lines(sentences(headline, blame), verdict(next(gambles(mishap.before, mishap.mines))))
+    chord = sentences(why_a_chord_failed(mishap.chord), blame)
+    return lines(headline, chord, verdict(next(gambles(mishap.before, mishap.mines))))
 
 
 def progress(game: Game) -> str:
@@ -80,6 +80,8 @@ def figures(match: Match) -> str:
 
 
 def _shares(match: Match) -> list[str]:
+    if match.solo or len(match.players) == 1:
+        return []
     diggers = sorted((p for p in match.players if p.cells_opened), key=lambda p: -p.cells_opened)
     shares = [(player.shown, player.cells_opened) for player in diggers[:_MOST_SHARES]]
     if rest := diggers[_MOST_SHARES:]:

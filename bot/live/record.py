@@ -25,12 +25,20 @@ class Turn(NamedTuple):
     at: datetime | None = None  # set by the store
 
 
+class Chord(NamedTuple):
+    cell: Cell
+    number: int
+    wrong_flags: list[Cell]
+    mines: Layer  # those that it set off
+
+
 class Digging(NamedTuple):
     """A turn's digs, with the position that its player saw."""
 
     seat: int
     before: Game
     cells: Layer
+    bad_chord: Chord | None = None
 
 
 class Mishap(NamedTuple):
@@ -39,12 +47,13 @@ class Mishap(NamedTuple):
     mines: Layer
     blamed: int  # the same seat, unless another's wrong flag misled a chord
     chorded: Cell | None
+    chord: Chord | None = None
 
 
 def diggings(first: Game, turns: Sequence[Turn]) -> Iterator[Digging]:
     for turn, steps in _replay(first, turns):
         if cells := sum(before.dug_by(move) for before, move, _ in steps):
-            yield Digging(turn.seat, steps[0][0], cells)
+            yield Digging(turn.seat, steps[0][0], cells, _bad_chord(*steps[-1]))
 
 
 def last_mishap(first: Game, turns: Sequence[Turn]) -> Mishap | None:
@@ -54,12 +63,20 @@ def last_mishap(first: Game, turns: Sequence[Turn]) -> Mishap | None:
             if move.action is Action.FLAG:
                 flagged_by[move.cell] = turn.seat
             elif after.hit:
-                grid, chorded = before.board.grid, move.cell if before.is_open(move.cell) else None
-                wrong = grid.around(chorded) & before.flagged & before.board.safe if chorded else 0
-                placers = [flagged_by[cell] for cell in grid.cells(wrong) if cell in flagged_by]
+                chord = _bad_chord(before, move, after)
+                wrong, chorded = (chord.wrong_flags, chord.cell) if chord else ([], None)
+                placers = [flagged_by[cell] for cell in wrong if cell in flagged_by]
                 blamed = placers[0] if placers and turn.seat not in placers else turn.seat
-                mishap = Mishap(turn.seat, steps[0][0], after.hit, blamed, chorded)
+                mishap = Mishap(turn.seat, steps[0][0], after.hit, blamed, chorded, chord)
     return mishap
+
+
+def _bad_chord(before: Game, move: Move, after: Game) -> Chord | None:
+    if not (after.hit and before.is_open(move.cell)):
+        return None
+    board = before.board
+    wrong = board.grid.around(move.cell) & before.flagged & board.safe
+    return Chord(move.cell, board.number(move.cell), board.grid.cells(wrong), after.hit)
 
 
 def _replay(

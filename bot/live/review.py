@@ -1,22 +1,18 @@
 """The review: each dig that was not provably safe, and what would have been better."""
 
-import contextlib
 from functools import lru_cache
 
-from bot.game import Cell, OutOfWork, Position, cell_name
-from bot.game.hints import Basis, Hint, hint_for, hint_from
+from bot.game import cell_name
 from bot.game.judging import Fault, Gamble, gambles_in, seen_in
 from bot.game.live import Game
+from bot.live.hindsight import lesson_of
 from bot.live.ids import ReviewButton
 from bot.live.match import Match
-from bot.live.record import Digging, Turn, diggings
-from bot.render.explain import advise, as_risk, explain
+from bot.live.record import Chord, Digging, Turn, diggings
+from bot.render.explain import as_risk, names
 from bot.render.markdown import dotted, small_print
 from bot.render.message import Button, Message
-from bot.render.picture import hint_picture
-from bot.text import label, lines, phrase, sentences
-
-_NEARBY = 4
+from bot.text import label, lines, phrase, plural, sentences
 
 
 def verdict(gamble: Gamble) -> str:
@@ -28,11 +24,37 @@ def verdict(gamble: Gamble) -> str:
             "{cell} was a needless guess, at a risk of {risk}: another cell was provably safe.",
             **values,
         )
+    if gamble.safer:
+        return phrase(
+            "No cell was provably safe, but {other} was a safer guess: its risk was {less}, and "
+            "that of {cell} was {risk}.",
+            other=cell_name(gamble.safer[0]),
+            less=as_risk(gamble.safer[1]),
+            **values,
+        )
     if gamble.fault is Fault.FORCED_GUESS:
         return phrase(
-            "{cell} was a forced guess, at a risk of {risk}: no cell was certain.", **values
+            "{cell} was a forced guess, at a risk of {risk}: no cell was provably safe.", **values
         )
     return phrase("The position was too tangled for me to judge {cell}.", **values)
+
+
+def why_a_chord_failed(chord: Chord | None) -> str:
+    if chord is None:
+        return ""
+    what = phrase(
+        "That was a chord on the {number} at {cell}: choosing a number that has enough flags "
+        "opens all the other cells around it.",
+        number=chord.number,
+        cell=cell_name(chord.cell),
+    )
+    why = plural(
+        "But the flag on {cells} was wrong.",
+        "But the flags on {cells} were wrong.",
+        len(chord.wrong_flags),
+        cells=names(chord.wrong_flags),
+    )
+    return sentences(what, why)
 
 
 def review(match: Match, number: int) -> Message:
@@ -43,24 +65,32 @@ def review(match: Match, number: int) -> Message:
         small_print(phrase("The first moves of this game are not on record.")) if is_partial else ""
     )
     if not found:
-        praise = phrase("That was flawless: every dig was provably safe.")
+        praise = phrase("That was flawless: every cell that was opened was provably safe.")
         has_digs = any(diggings(match.recorded_from, match.turns))
         return Message(
-            lines(title, praise if has_digs else phrase("There is no dig to review."), caveat)
+            lines(
+                title,
+                praise
+                if has_digs
+                else phrase("No cell was opened, so there is nothing to review."),
+                caveat,
+            )
         )
 
     number = min(number, len(found) - 1)
     digging, gamble = found[number]
-    position, total = seen_in(digging.before), match.game.board.mine_count
+    board = match.game.board
     dug = {"name": match.players[digging.seat].shown, "cell": cell_name(gamble.cell)}
-    if gamble.cell in match.game.board.mines:
-        event = phrase("{name} dug {cell}, and hit a mine.", **dug)
+    if gamble.cell in board.mines:
+        event = phrase("{name} opened {cell}, and hit a mine.", **dug)
     else:
-        event = phrase("{name} dug {cell}, and got away with it.", **dug)
-    hint = _hint_near(position, total, gamble.cell)
-    better = _better(position, hint, total, gamble.cell)
+        event = phrase("{name} opened {cell}, and got away with it.", **dug)
+    chord = digging.bad_chord
+    if chord and board.grid.bit(gamble.cell) & chord.mines:
+        event = sentences(event, why_a_chord_failed(chord))
+    lesson = lesson_of(gamble, seen_in(digging.before), board.mine_count)
     place = phrase("{number} of {total}", number=number + 1, total=len(found))
-    text = lines(dotted(title, place), sentences(event, verdict(gamble)), better, caveat)
+    text = lines(dotted(title, place), sentences(event, verdict(gamble)), lesson.text, caveat)
     buttons = [
         Button(
             label("button", "Back"),
@@ -74,7 +104,7 @@ def review(match: Match, number: int) -> Message:
             disabled=number == len(found) - 1,
         ),
     ]
-    return Message(text, [buttons], hint_picture(position, hint, dug=gamble.cell))
+    return Message(text, [buttons], lesson.picture)
 
 
 @lru_cache(maxsize=16)
@@ -82,23 +112,3 @@ def _gambles(first: Game, turns: tuple[Turn, ...]) -> list[tuple[Digging, Gamble
     digs = [*diggings(first, turns)]
     found = gambles_in([(each.before, each.cells) for each in digs])
     return [(each, gamble) for each, its in zip(digs, found, strict=True) for gamble in its]
-
-
-def _hint_near(position: Position, total: int, cell: Cell) -> Hint:
-    """A safe move close to where the player was looking teaches more than one far away."""
-    grid = position.grid
-    nearby = grid.bit(cell)
-    for _ in range(_NEARBY):
-        nearby = grid.grow(nearby)
-    with contextlib.suppress(OutOfWork):
-        if hint := hint_from(position, [c for c in position.clues() if nearby >> c.at & 1]):
-            return hint
-    return hint_for(position, total, of_safety=True)
-
-
-def _better(position: Position, hint: Hint, total: int, dug: Cell) -> str:
-    if hint.basis is Basis.UNKNOWN:
-        return ""
-    if hint.basis is not Basis.GUESS:
-        return lines(phrase("**The safe move**"), explain(position, hint, total))
-    return phrase("It was the best guess.") if dug in hint.guess else advise(hint)

@@ -9,7 +9,8 @@ from bot.live.controls import review_button
 from bot.live.display import HOW_TO_MOVE, with_menus
 from bot.live.endings import boom, figures, progress
 from bot.live.match import MISTAKES_IN_A_RACE, Entry, Match
-from bot.live.record import Deed
+from bot.live.record import Deed, Mishap
+from bot.live.review import why_a_chord_failed
 from bot.race.cards import SCORING, as_points
 from bot.race.ids import ShareButton
 from bot.race.rules import points
@@ -62,11 +63,15 @@ def _status(match: Match) -> str:
             phrase("Mistakes: {made} of {most}", made=match.mistakes, most=MISTAKES_IN_A_RACE),
             phrase("Started {when}", when=relative_time(match.started_at)),
         ),
-        phrase(
-            "💥 You dug up {cells}. Play goes on.", cells=names(game.board.grid.cells(mishap.mines))
-        )
-        if mishap
-        else "",
+        _mistake(match, mishap) if mishap else "",
         "" if match.turns else small_print(HOW_TO_MOVE),
         small_print(sentences(SCORING, phrase("If this message vanishes, press Play again."))),
+    )
+
+
+def _mistake(match: Match, mishap: Mishap) -> str:
+    cells = names(match.game.board.grid.cells(mishap.mines))
+    return lines(
+        phrase("💥 You opened {cells}, and hit a mine. Play goes on.", cells=cells),
+        why_a_chord_failed(mishap.chord),
     )

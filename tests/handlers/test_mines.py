@@ -8,6 +8,7 @@ from tests import pictures
 from tests.game.test_live import BOARD
 from tests.handlers.replies import (
     labels,
+    messages,
     move,
     offered,
     old_message,
@@ -24,7 +25,7 @@ CODE = write_code(BOARD)
 async def test_boom_gives_nothing_away(bob, game):
     await pick(bob, game, "Dig", "C1")
     assert game.content.splitlines() == [
-        "💥 **Boom!** bob dug up C1.",
+        "💥 **Boom!** bob opened C1.",
         "C1 was provably a mine.",
         "6×4 · 3 mines · medium, no guessing · 28% cleared",
         "bob sits out the rest of this game.",
@@ -64,7 +65,7 @@ async def test_whoever_hit_the_mine_sits_out_and_the_others_go_on(env, new_bot, 
     assert "sit out" in private_text(await bob.click(game, label="Hint"))
 
     await move(alice, game, "unflag C1 dig C1 A4")
-    assert "alice dug up A4" in game.content
+    assert "alice opened A4" in game.content
     await alice.click(game, label="Continue")
     await move(alice, game, "C2 C3 B4 C4 F1")
     assert "Cleared" in game.content
@@ -109,10 +110,12 @@ async def test_a_wrong_flag_is_charged_to_whoever_placed_it(env, alice, bob, gam
     await pick(carol, game, "Flag", "C2")
     await pick(bob, game, "Flag", "C2")
     await move(carol, game, "B1")
-    assert (
-        "carol dug up C1. bob had put a wrong flag next to B1, so the mistake is theirs."
-        in game.content
-    )
+    assert game.content.splitlines()[:2] == [
+        "💥 **Boom!** carol opened C1.",
+        "That was a chord on the 1 at B1: choosing a number that has enough flags opens all the "
+        "other cells around it. But the flag on C2 was wrong. The wrong flag was bob's, so the "
+        "mistake is theirs.",
+    ]
     assert "sit out" in private_text(await bob.click(game, label="Continue"))
     await carol.click(game, label="Continue")
     assert "Sitting out: bob\n" in game.content
@@ -133,13 +136,14 @@ async def test_review_steps_privately_through_the_guesses(alice, bob, game):
     await move(bob, game, "C1")
     review = (await alice.click(game, label="Review")).response
     assert review.ephemeral
-    assert "1 of 2\nalice dug F1, and got away with it. F1 was a needless guess" in review.content
+    assert (
+        "1 of 2\nalice opened F1, and got away with it. F1 was a needless guess" in review.content
+    )
     cells = await pictures.attached(review)
     assert (cells["F1"], cells["C3"]) == ((Face.HIDDEN, Mark.DUG), (Face.HIDDEN, Mark.TICK))
     await alice.click(review, label="Next")
-    assert (
-        "bob dug C1, and hit a mine. C1 was provably a mine.\n**The safe move**" in review.content
-    )
+    assert "bob opened C1, and hit a mine. C1 was provably a mine.\n" in review.content
+    assert "only C1 is left, so that is a mine.\n**The safe move**" in review.content
     assert CODE not in review.content
 
 
@@ -154,3 +158,9 @@ async def test_review_waits_for_the_game_to_stop(env, alice, channel, game):
     await move(alice, game, "F1")
     early = await old_message(env, channel, f"review1:{game_id}:")
     assert "Review it when it ends" in private_text(await alice.click(early, label="Go"))
+
+
+async def test_the_moves_that_a_mine_stopped_are_named_to_their_player(alice, game):
+    _, notice = messages(await move(alice, game, "C2 C1 C3 B4 flag A4"))
+    assert notice.ephemeral
+    assert notice.content.splitlines()[1:] == ["• Open C3 B4", "• Put a flag on A4"]

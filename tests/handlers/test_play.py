@@ -80,7 +80,7 @@ async def test_the_flag_switch_is_each_players_own(alice, bob, tap_game):
     assert "has a flag" in private_text(await tap(bob, tap_game, MINE))
     await tap(alice, tap_game, MINE)
     await tap(bob, tap_game, MINE)
-    assert f"Boom!** bob dug up {cell_name(MINE)}" in shown(tap_game)
+    assert f"Boom!** bob opened {cell_name(MINE)}" in shown(tap_game)
     assert face(tap_game, MINE) == "💥"
 
 
@@ -127,7 +127,8 @@ async def test_settled_cells_are_skipped(alice, game):
 
 async def test_a_dig_that_a_flag_stopped_is_named(alice, game):
     assert (
-        "didn't dig C1, because it has a flag" in texts(await move(alice, game, "f C1 d C1 C2"))[-1]
+        "didn't open C1, because it has a flag"
+        in texts(await move(alice, game, "f C1 d C1 C2"))[-1]
     )
     assert "Mines left: 2" in game.content
 

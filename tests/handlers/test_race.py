@@ -78,7 +78,7 @@ async def test_the_third_mistake_ends_a_try_and_shows_no_more_of_the_board(alice
     board = board_of(attempt)
     for mine in sorted(board.mines)[:2]:
         await move(alice, attempt, cell_name(mine))
-        assert f"You dug up {cell_name(mine)}. Play goes on." in attempt.content
+        assert f"You opened {cell_name(mine)}, and hit a mine. Play goes on." in attempt.content
     await move(alice, attempt, cell_name(max(board.mines)))
     assert "Boom" in attempt.content
     assert "0 points" in attempt.content

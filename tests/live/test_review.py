@@ -1,15 +1,19 @@
+import re
 from dataclasses import replace
+from fractions import Fraction
 from random import Random
 
-from bot.game import Budget, cell_name, generate, judging
-from bot.game.judging import Fault, gambles
+from bot.game import Budget, Position, analyse, cell_name, generate, judging
+from bot.game.judging import Fault, Gamble, gambles, seen_in
 from bot.game.live import Action, Game, Move
+from bot.live.hindsight import lesson_of
 from bot.live.record import diggings
-from bot.live.review import review
+from bot.live.review import review, verdict
 from bot.render.tiles import Face, Mark
 from tests import pictures, reference, sat
 from tests.game.test_live import GRID, START, after
 from tests.live.test_match import ALICE, match_of
+from tests.text.test_catalogues import LANGUAGES
 
 
 def careless_games(count):
@@ -74,9 +78,64 @@ def test_a_review_shows_only_what_was_seen_or_provable():
                 assert mark not in (Mark.TICK, Mark.CROSS) or provable[name] == (mark is Mark.CROSS)
 
 
+def test_a_provable_mine_is_proved_first_from_numbers_that_are_named_and_ringed():
+    proofs = []
+    for match, _ in careless_games(40):
+        digs = [*diggings(match.recorded_from, match.turns)]
+        found = [
+            (each.before, gamble) for each in digs for gamble in gambles(each.before, each.cells)
+        ]
+        for number, (before, gamble) in enumerate(found):
+            if gamble.fault is not Fault.CERTAIN_MINE:
+                continue
+            message, board = review(match, number), before.board
+            proof, _, instead = message.text.partition("**The safe move**")
+            cells, name = pictures.read(message.picture.png), cell_name(gamble.cell)
+            assert re.search(f"{name}.* (a mine|mines)\\.$", proof.split("\n", 2)[2], re.MULTILINE)
+            assert bool(instead) == (False in provable_in(before).values())
+            assert cells[name][1] is Mark.DUG
+            reference.assert_shown_in_full([language(message.text) for language in LANGUAGES])
+            if "Count the mines" not in proof:
+                numbers = {cell: board.number(cell) for cell in board.grid.cells(before.opened)}
+                cited = [cell for cell in numbers if cell_name(cell) in proof]
+                assert {cells[cell_name(cell)][1] for cell in cited} <= {Mark.RING, Mark.FAILS}
+                known = set(board.grid.cells(before.exploded))
+                assert sat.provable(sat.constraints_of(board, numbers, known, cited))[gamble.cell]
+            proofs.append(proof)
+    assert len(proofs) > 80
+    for kind in "touches only", "short":
+        assert any(kind in proof for proof in proofs)
+
+
+def test_a_mine_that_only_the_total_proves():
+    position = Position(4, 4, {(0, 0): 1})
+    assert lesson_of(Gamble((3, 3), Fault.CERTAIN_MINE), position, 13).text.splitlines()[:4] == [
+        "Count the mines: the board has 13 in all.",
+        "Suppose that D4 is safe.",
+        "Then the hidden cells could hold too few mines: at most 12, not 13.",
+        "That can't be, so D4 is a mine.",
+    ]
+
+
+def test_a_forced_guess_names_a_cell_that_was_clearly_safer():
+    kinds = set()
+    for match, _ in careless_games(25):
+        for before, cells in (each[1:3] for each in diggings(match.recorded_from, match.turns)):
+            for gamble in (g for g in gambles(before, cells) if g.fault is Fault.FORCED_GUESS):
+                risks = analyse(seen_in(before), 8).chances
+                assert gamble.risk == risks[gamble.cell]
+                is_far = gamble.risk - min(risks.values()) >= Fraction(1, 20)
+                assert ("forced" in verdict(gamble)) != is_far
+                assert not is_far or gamble.safer[1] == risks[gamble.safer[0]] == min(
+                    risks.values()
+                )
+                kinds.add(is_far)
+    assert kinds == {True, False}
+
+
 def test_a_game_from_before_moves_were_kept_is_reviewed_from_where_its_record_begins():
     old = replace(match_of(after("F1")), tap=False)
-    assert "no dig to review" in review(old, 0).text
+    assert "nothing to review" in review(old, 0).text
     text = review(old.play_typed(ALICE, "C3").give_up(ALICE), 0).text
     assert "flawless" in text
     assert "first moves of this game are not on record" in text

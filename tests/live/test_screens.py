@@ -96,6 +96,15 @@ def test_the_form_and_its_notices(snapshot):
     assert [*map(worded, [*vars(display.move_form(MENUS)).values(), *notices])] == snapshot
 
 
+@pytest.mark.parametrize(
+    "typed",
+    ["C2 C3", "flag C3 dig C3 C1", "flag F4 dig C2 C1 C2 C3 C3 flag A4 unflag F4 E4 dig F1"],
+)
+def test_what_a_batch_left_unplayed(typed, snapshot):
+    assert worded(display.not_played(START, MENUS.read_typed(typed))) == snapshot
+    assert display.not_played(after("C1"), MENUS.read_typed(typed)) == ""
+
+
 REVIEWS = {
     "nothing opened": played(MENUS, (ALICE, "flag C1"), (ALICE, Match.give_up)),
     "flawless": played(MENUS, (ALICE, "C3")),

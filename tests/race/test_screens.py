@@ -53,6 +53,7 @@ ATTEMPT = replace(TRY, tap=False)
 TRIES = {
     "begun": ATTEMPT,
     "a mine": played(ATTEMPT, (ALICE, "C2"), (ALICE, "C1")),
+    "a chord": played(ATTEMPT, (ALICE, "flag C2 dig B1")),
     "after a mine": played(replace(ATTEMPT, logic="evil"), (ALICE, "C1"), (ALICE, "C2")),
     "cleared": played(ATTEMPT, (ALICE, "C1"), (ALICE, Match.take_hint), (ALICE, "F1 C2 C3 B4 C4")),
     "three mines": played(ATTEMPT, (ALICE, "C1"), (ALICE, "A4"), (ALICE, "D4")),

@@ -4,6 +4,7 @@ import contextlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import accumulate, product
 
 from bot.game.budget import Budget, OutOfWork
 from bot.game.clues import Clue, Settled, settled_by_one, simplify
@@ -27,6 +28,7 @@ from bot.game.teaching.steps import (
 _MOST_STEPS = 14
 _WORK = 200_000
 _CHAIN_WORK = 50_000
+_NEARBY = 2
 
 
 @dataclass(frozen=True)
@@ -50,20 +52,11 @@ class Lesson:
 def teach(grid: Grid, clues: Sequence[Clue], *, of_safety: bool = True) -> Lesson | None:
     """None if the numbers prove no such cell. Raises `OutOfWork` if that is unknown."""
 
-    def fewest(among: Sequence[Clue], closure: Callable[..., Settled | None]) -> Sequence[Clue]:
-        budget = Budget(_WORK)
-
-        def proven(group: Sequence[Clue]) -> Layer:
-            found = closure(group, budget) or Settled()
-            return found.safe if of_safety else found.cells
-
-        return fewest_clues(among, proven)[0]
-
-    argue = partial(_argue, of_safety=of_safety)
+    fewest = partial(_fewest, wanted=lambda found: found.safe if of_safety else found.cells)
     safe = simplify(clues)[0].safe
     plain = [clue for clue in clues if clue.cells & safe or settled_by_one(clue).mines]
     if group := fewest(plain, _by_singles):
-        return argue(group)
+        return _argue(group, of_safety)
     if group := fewest(clues, _by_pairs):
         for wall in walls(grid, clues):
             if len(fewest(wall.clues, _by_pairs)) <= len(group):
@@ -71,12 +64,34 @@ def teach(grid: Grid, clues: Sequence[Clue], *, of_safety: bool = True) -> Lesso
     elif not (group := fewest(clues, settle)):
         return None
 
-    lesson = argue(group)
+    lesson = _argue(group, of_safety)
     if lesson.case:
         # A chain through a few more numbers is easier to follow than a case.
         with contextlib.suppress(OutOfWork):
             lesson = _chain(clues, of_safety) or lesson
     return _with_pattern(lesson, clues)
+
+
+def teach_mine(grid: Grid, clues: Sequence[Clue], cell: Layer) -> Lesson | None:
+    """Why that very cell is a mine. None if the numbers don't prove it, or that is unknown."""
+    reaches = [*accumulate(range(_NEARBY * 2), lambda layer, _: grid.grow(layer), initial=cell)]
+    for area, closure in product(
+        (reaches[_NEARBY], reaches[-1], grid.everything), (_by_singles, settle)
+    ):
+        close = [clue for clue in clues if area >> clue.at & 1]
+        with contextlib.suppress(OutOfWork):
+            if group := _fewest(close, closure, wanted=lambda found: found.mines & cell):
+                return _argue(group, False, cell)
+    return None
+
+
+def _fewest(
+    among: Sequence[Clue],
+    closure: Callable[..., Settled | None],
+    wanted: Callable[[Settled], Layer],
+) -> Sequence[Clue]:
+    budget = Budget(_WORK)
+    return fewest_clues(among, lambda group: wanted(closure(group, budget) or Settled()))[0]
 
 
 def _by_singles(clues: Sequence[Clue], budget: Budget) -> Settled:
@@ -99,25 +114,31 @@ def _by_pairs(clues: Sequence[Clue], budget: Budget) -> Settled:
         clues = [clue.given(0, mines) for clue in clues]
 
 
-def _argue(group: Sequence[Clue], *, of_safety: bool) -> Lesson:
+def _argue(group: Sequence[Clue], of_safety: bool, mine: Layer = 0) -> Lesson:
     with contextlib.suppress(OutOfWork):
-        if lesson := _chain(group, of_safety):
+        if lesson := _chain(group, of_safety, mine):
             return lesson
-    proven = settle(group, Budget()) or Settled()
+    proven = Settled(mines=mine) if mine else settle(group, Budget()) or Settled()
     return Lesson(_places(group), (), by_case(group, proven))
 
 
-def _chain(clues: Sequence[Clue], of_safety: bool) -> Lesson | None:
-    """Each argument is the easiest that the ones before it leave."""
+def _chain(clues: Sequence[Clue], of_safety: bool, mine: Layer = 0) -> Lesson | None:
+    """Each argument is the easiest that the ones before it leave. They end at `mine`, if given."""
+
+    def is_best(argument: Argument) -> bool:
+        return bool(settled_by(argument).mines & mine if mine else settled_by(argument).safe)
+
     given = clues
     arguments: list[Argument] = []
     budget, found = Budget(_CHAIN_WORK), Settled()
-    while not (found.safe if of_safety else found.cells):
+    while not (found.mines & mine if mine else found.safe if of_safety else found.cells):
         budget.spend(len(clues) ** 2 // 32)
         easy = [*easy_arguments(clues)]
-        argument = next((each for each in easy if settled_by(each).safe), easy[0] if easy else None)
+        argument = next(filter(is_best, easy), easy[0] if easy else None)
         if not (argument := argument or by_chain(clues, budget)):
             return None
+        while argument[-1].cells & mine != mine and is_best(argument):
+            argument = argument[:-1]
         arguments.append(argument)
         found = settled_by(argument)
         clues = [left for clue in clues if (left := clue.given(*found)).cells]

@@ -1,0 +1,88 @@
+"""What one gamble teaches: why that cell was a mine, and then the move to make instead."""
+
+import contextlib
+from dataclasses import replace
+
+from bot.game import Cell, OutOfWork, Position
+from bot.game.areas import Area
+from bot.game.hints import Basis, Hint, hint_for, hint_from, why_a_mine
+from bot.game.judging import Fault, Gamble
+from bot.render.explain import advise, explain, names
+from bot.render.groups import inks_for
+from bot.render.hints import picture_key
+from bot.render.message import Message
+from bot.render.picture import LEGIBLE_COLUMNS, hint_picture
+from bot.text import lines, phrase, plural
+
+_NEARBY = 4
+# Of the two explanations together, to fit a message in every language.
+_MOST_LINES = 13
+_THE_SAFE_MOVE = phrase("**The safe move**")
+
+
+def lesson_of(gamble: Gamble, position: Position, total: int) -> Message:
+    is_mine = gamble.fault is Fault.CERTAIN_MINE
+    proof = why_a_mine(position, total, gamble.cell) if is_mine else Hint(Basis.UNKNOWN)
+    if proof.basis is Basis.UNKNOWN:
+        hint = _hint_near(position, total, gamble.cell)
+        text = lines(_better(position, hint, total, gamble.cell), picture_key(hint))
+        return Message(text, picture=hint_picture(position, hint, dug=gamble.cell))
+
+    why = explain(position, proof, total)
+    wiser = replace(position, flags=position.flags | {*proof.mines})
+    # Safe cells that the proof found on its way need no second proof.
+    hint = (
+        Hint(Basis.UNKNOWN, safe=proof.safe)
+        if proof.safe
+        else _hint_near(wiser, total, gamble.cell)
+    )
+    told = lines(why, _better(wiser, hint, total, gamble.cell, proof))
+    if hint.basis is Basis.UNKNOWN or not _fit_together(position, proof, hint, told):
+        text = lines(why, _in_brief(hint), picture_key(proof))
+        return Message(text, picture=hint_picture(position, proof, dug=gamble.cell))
+    picture = hint_picture(position, proof, dug=gamble.cell, then=hint)
+    return Message(lines(told, picture_key(proof, hint)), picture=picture)
+
+
+def _hint_near(position: Position, total: int, cell: Cell) -> Hint:
+    """A safe move close to where the player was looking teaches more than one far away."""
+    grid = position.grid
+    nearby = grid.bit(cell)
+    for _ in range(_NEARBY):
+        nearby = grid.grow(nearby)
+    with contextlib.suppress(OutOfWork):
+        if hint := hint_from(position, [c for c in position.clues() if nearby >> c.at & 1]):
+            return hint
+    return hint_for(position, total, of_safety=True)
+
+
+def _better(position: Position, hint: Hint, total: int, dug: Cell, *earlier: Hint) -> str:
+    if hint.basis is Basis.UNKNOWN:
+        return ""
+    if hint.basis is not Basis.GUESS:
+        return lines(_THE_SAFE_MOVE, explain(position, hint, total, inks_for(*earlier, hint)))
+    return phrase("It was the best guess.") if dug in hint.guess else advise(hint)
+
+
+def _fit_together(position: Position, proof: Hint, hint: Hint, told: str) -> bool:
+    """A supposition's marks would be taken for facts beside another hint's."""
+    cells = [
+        c for each in (proof, hint) for c in (*each.numbers, *each.safe, *each.mines, *each.guess)
+    ]
+    return (
+        not any(each.lesson and each.lesson.case for each in (proof, hint))
+        and len(told.splitlines()) <= _MOST_LINES
+        and len(Area.around(position.grid, cells).columns) <= LEGIBLE_COLUMNS - 2
+    )
+
+
+def _in_brief(hint: Hint) -> str:
+    if not hint.safe:
+        return advise(hint) if hint.guess else ""
+    safe = plural(
+        "{cells} was provably safe.",
+        "{cells} were provably safe.",
+        len(hint.safe),
+        cells=names(hint.safe),
+    )
+    return lines(_THE_SAFE_MOVE, safe)
