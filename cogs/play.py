@@ -9,7 +9,6 @@ from bot.app.choices import LOGIC_CHOICES, PLAY_SIZE_CHOICES
 from bot.app.chores import CogWithChores
 from bot.app.client import Spoilsweeper
 from bot.handlers.games import LiveGames
-from bot.inputs.options import BOARD_HELP
 from bot.text import label
 
 
@@ -25,7 +24,9 @@ class Play(CogWithChores):
     )
     @app_commands.describe(
         size=label("command", "Buttons to tap (the default), or a classic size as a picture"),
-        logic=BOARD_HELP["logic"],
+        logic=label(
+            "command", "The reasoning that the board needs (default easy, or fair with a size)"
+        ),
         code=label("command", "Play the board with this code, in place of size and logic"),
         solo=label("command", "Only you may move"),
     )

@@ -25,12 +25,14 @@ class Terms:
 
     @classmethod
     def asked(cls, options: PlayOptions) -> Self:
-        name = options.size
+        name, logic = options.size, options.logic
+        if not options.model_fields_set & {"size", "logic", "code"}:
+            logic = Logic.EASY  # as this is most people's first game
         # A tap board is too small to be evil, and a code may be of any size.
         if "size" not in options.model_fields_set and (options.logic is Logic.EVIL or options.code):
             name = "beginner"
         tap = name == "tap"
-        return cls(PRESETS.get(name, TAP_SIZE), options.logic, tap, options.solo, options.code)
+        return cls(PRESETS.get(name, TAP_SIZE), logic, tap, options.solo, options.code)
 
     @classmethod
     def like(cls, match: Match) -> Self:

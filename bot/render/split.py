@@ -1,11 +1,11 @@
 """Splits any grid into messages that Discord shows in full."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
 
 from bot.render.markdown import MAX_CHARACTERS, MAX_NODES, ZERO_WIDTH_SPACE, count_nodes
-from bot.text import ENGLISH, Language, phrase
+from bot.text import ENGLISH, Language, joined, phrase
 
 
 @dataclass(frozen=True)
@@ -16,10 +16,19 @@ class Sheet:
     rows: Sequence[Sequence[str]]
     footer: str = ""
     max_characters: int = MAX_CHARACTERS
+    tip: str = ""  # a line under the header, unless it would cost another message
 
 
 def split(sheet: Sheet, language: Language = ENGLISH) -> list[str] | None:
     """As few messages as fit, with whole rows spread evenly. None if some row fits in none."""
+    tipped = _split(replace(sheet, header=joined("\n", [sheet.header, sheet.tip])), language)
+    if not sheet.tip or (tipped and len(tipped) == 1):
+        return tipped
+    plain = _split(sheet, language)
+    return tipped if tipped and plain and len(tipped) == len(plain) else plain
+
+
+def _split(sheet: Sheet, language: Language) -> list[str] | None:
     lines = [ZERO_WIDTH_SPACE.join(row) for row in sheet.rows]
     height = len(lines)
     header, footer = language(sheet.header), language(sheet.footer)

@@ -39,6 +39,9 @@ NUMBERS: dict[str, tuple[str, ...]] = {
 }
 PHONE_COLUMNS = 10
 TITLE = phrase("**Minesweeper**")
+_HOW_TO_PLAY = small_print(
+    phrase("Tap every cell but the mines. A number counts the mines around it. See `/help`.")
+)
 
 _PROMISES: dict[str, str] = {
     Level.EASY: phrase("easy, no guessing"),
@@ -77,7 +80,7 @@ def board_sheet(board: Board, look: Look) -> Sheet:
     firsts = range(0, grid.stride * grid.height, grid.stride)
     rows = [[*map(show, range(first, first + grid.width))] for first in firsts]
     room = MAX_CHARACTERS - len(code_block(""))  # so that Copy can fence each message
-    return Sheet(_header(board, look), rows, code_line(write_code(board)), room)
+    return Sheet(_header(board, look), rows, code_line(write_code(board)), room, _HOW_TO_PLAY)
 
 
 def bubble_sheet(width: int, height: int, word: str) -> Sheet:

@@ -16,7 +16,10 @@ CODE = write_code(BOARD)
 @pytest.mark.parametrize(
     ("given", "terms"),
     [
-        ({}, Terms(Size(5, 5, 5), "fair", True, False)),
+        ({"size": None, "logic": None}, Terms(Size(5, 5, 5), "easy", True, False)),
+        ({"solo": True}, Terms(Size(5, 5, 5), "easy", True, True)),
+        ({"size": "tap"}, Terms(Size(5, 5, 5), "fair", True, False)),
+        ({"logic": "fair"}, Terms(Size(5, 5, 5), "fair", True, False)),
         ({"logic": "evil", "solo": True}, Terms(Size(9, 9, 10), "evil", False, True)),
         ({"logic": "evil", "size": "tap"}, Terms(Size(5, 5, 5), "evil", True, False)),
         ({"size": "expert"}, Terms(Size(30, 16, 99), "fair", False, False)),
