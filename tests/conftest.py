@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 from bot.cli import main
+from bot.live import review, words
 from tests.shell import is_setting
 from tests.standin import StandIn
 
@@ -36,3 +37,10 @@ async def discord():
     await stand_in.start()
     yield stand_in
     await stand_in.stop()
+
+
+@pytest.fixture
+def afresh():
+    """What an earlier test has cached would hide a fault from `.ci/mutate`."""
+    review._gambles.cache_clear()
+    words.words_for_moves.cache_clear()

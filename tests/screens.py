@@ -59,6 +59,7 @@ def screen(message):
 
 def _control(control):
     if isinstance(control, Menu):
+        assert all(item.label and item.value for item in control.items)
         items = (
             "/".join(dict.fromkeys(filter(None, map(worded, vars(item).values()))))
             for item in control.items

@@ -86,7 +86,9 @@ def test_the_whole_board_stays_covered(snapshot):
     assert screen(display.whole_board(after("C1"))) == snapshot
 
 
-@pytest.mark.parametrize("typed", ["A1", "flag C1 C2 C3 F4"])
+@pytest.mark.parametrize(
+    "typed", ["A1", "flag C1 C2 C3 F4", "flag F4", "C2 flag F4", "F1 C2 C3 C4"]
+)
 def test_a_hint(typed, snapshot):
     assert screen(display.live_hint(after(typed))) == snapshot
 
@@ -115,6 +117,7 @@ REVIEWS = {
 }
 
 
+@pytest.mark.usefixtures("afresh")
 @pytest.mark.parametrize("name", REVIEWS)
 def test_a_review(name, snapshot):
     pages = dict.fromkeys(screen(review(REVIEWS[name], number)) for number in range(5))

@@ -36,8 +36,9 @@ def test_every_days_race_starts_gently(monkeypatch):
     assert min(map(reference.easy_share, boards)) >= 1 / 3
 
 
-def test_a_days_board_comes_from_the_system(monkeypatch):
+def test_a_races_board_comes_from_the_system(monkeypatch):
     monkeypatch.setattr(Random, "random", None)
+    assert one_off_race(1, 1, RaceOptions(), NOW).board.mine_count == 10
     assert daily_race(1, 1, MONDAY, NOW).board != daily_race(1, 1, MONDAY, NOW).board
 
 

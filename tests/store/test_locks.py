@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from bot.store import Database, Races, Servers, StoreUnavailable, database
+from tests.screens import worded
 from tests.store.test_database import FILE, THEN
 
 
@@ -78,3 +79,33 @@ async def test_after_damage_both_connections_open_the_new_file_and_check_it(serv
     await servers.change(2, zone="Europe/Paris")
     assert [await servers.zone(guild_id) for guild_id in (1, 2)] == ["UTC", "Europe/Paris"]
     assert sum("quick_check" in each for each in statements) == 2
+
+
+async def test_a_scrub_that_meets_a_lock_is_made_up_for(servers, outsider):
+    store = servers._database
+    await store.scrub(however_large=True)
+    outsider.rollback()
+    await store.scrub()
+    assert await store.read(lambda db: db.execute("SELECT * FROM erasures").fetchall()) == []
+
+
+async def test_what_a_player_is_told_and_settings_wait_for_the_store():
+    FILE.write_bytes(b"not a database" * 100)
+    servers = Servers(Database(Path()))
+    await servers.load()
+    with pytest.raises(StoreUnavailable) as refusal:
+        await servers.zone(1)
+    assert worded(refusal.value.text) == (
+        "That is out of order, because my database is damaged. The host's log says more. "
+        "`/minesweeper` and `/daily` still work."
+    )
+
+
+async def test_the_first_write_makes_the_folders_and_nothing_else_does():
+    servers = Servers(store := Database(Path("a/b")))
+    await store.scrub(however_large=True)
+    assert (await servers.zone(1), Path("a").exists()) == ("UTC", False)
+    await servers.change(1, zone="Asia/Tokyo")
+    await store.empty_log()
+    assert Path("a/b/spoilsweeper.db-wal").stat().st_size == 0
+    await store.close()

@@ -7,6 +7,7 @@ from bot.game import UserError
 from bot.live.match import Person, Player
 from bot.store.races import Card
 from tests.game.test_live import BOARD
+from tests.live.test_match import SHARED
 from tests.store.world import ALICE, AWAY, BOB, CAROL, DAY, HOME, HOUR
 
 SECOND = timedelta(seconds=1)
@@ -17,7 +18,8 @@ async def test_a_day_has_one_race_in_each_place(world):
     midnight = world.now + 12 * HOUR
     assert await world.races.today(HOME, world.now) == (world.now.date(), midnight, None)
     home, away = await world.daily(HOME), await world.daily(AWAY)
-    await world.one_off()
+    one_off = await world.one_off()
+    assert await world.races.find(one_off.id, HOME) == one_off
     assert home != away
     assert await world.daily(HOME) == home == await world.races.find(home.id, HOME)
     assert await world.races.today(HOME, world.now) == (home.day, midnight, home)
@@ -150,3 +152,8 @@ async def test_a_game_comes_back_as_it_was_saved(world):
     match = await world.get(game)
     assert (match.tap, match.solo, match.language, match.logic) == (True, False, "de", "hard")
     assert (match.started_at, match.game.board) == (began, BOARD)
+
+
+async def test_a_game_that_is_added_with_turns_keeps_them_all(world):
+    await world.games.add(played := replace(SHARED, touched_at=world.now).play_typed(BOB, "C2"))
+    assert [turn[:3] for turn in (await world.get(played.id)).turns] == [played.turns[0][:3]]

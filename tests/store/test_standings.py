@@ -96,3 +96,13 @@ async def test_the_day_is_that_of_the_places_zone(world):
     await world.race(ALICE, AWAY)
     world.now += 13 * HOUR
     assert [len(await table(world, Period.TODAY, place)) for place in (HOME, AWAY)] == [1, 0]
+    assert await world.standings.recap(HOME, world.now + DAY - 2 * HOUR)
+    world.now += 2 * DAY - 2 * HOUR
+    assert (await world.standings.figures(HOME, ALICE.id, world.now)).streak == 0
+    assert await table(world, Period.WEEK) == [(1, "alice", 10, 0)]
+
+
+async def test_a_change_of_zone_leaves_the_race_that_is_on(world):
+    race = await world.daily()
+    await world.servers.change(HOME, zone="Pacific/Auckland")
+    assert (await world.races.today(HOME, world.now)).race == race

@@ -20,6 +20,7 @@ def read(typed):
     return read_moves(typed, GRID, words_for_moves())
 
 
+@pytest.mark.usefixtures("afresh")
 @pytest.mark.parametrize(
     ("typed", "meant"),
     [
@@ -36,6 +37,7 @@ def read(typed):
         ("B3、C4旗", "flag B3 C4"),
         ("B3に旗を立てる、A1を開く", "flag B3 open A1"),
         ("B3 C4🚩", "flag B3 C4"),
+        ("reveler A1", "A1"),
         ("A1 bandera B3", "A1 flag B3"),
     ],
 )
