@@ -1,6 +1,7 @@
 """The buttons and menus under a live game."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from bot.game import Cell, cell_name
 from bot.game.areas import Area
@@ -17,7 +18,7 @@ from bot.live.ids import (
     WholeButton,
 )
 from bot.live.match import Match
-from bot.live.pages import Page
+from bot.live.pages import Page, pages_in_use
 from bot.live.start import Terms
 from bot.render.areas import cells_named
 from bot.render.message import MAX_ITEMS, Button, Item, Menu
@@ -72,13 +73,17 @@ def review_button(match: Match) -> Button:
 
 
 def page_buttons(match: Match, pages: Sequence[Page], number: int) -> list[Button]:
-    buttons = []
-    if len(pages) > 1:
-        following = PageButton(match.id, "more", *pages[(number + 1) % len(pages)].cells[0])
-        buttons.append(Button(label("button", "More cells"), following.custom_id, colour="blurple"))
-    if number and pages[number].is_far:
-        first = PageButton(match.id, "back", *pages[0].cells[0])
-        buttons.append(Button(label("button", "Back"), first.custom_id))
+    def to(page: int, action: Literal["more", "back", "previous"]) -> str:
+        return PageButton(match.id, action, *pages[page].cells[0]).custom_id
+
+    buttons, in_use = [], pages_in_use(pages, number)
+    if place := in_use.index(number):
+        buttons.append(Button(label("button", "Previous cells"), to(in_use[place - 1], "previous")))
+    if len(in_use) > 1:
+        following = to(in_use[(place + 1) % len(in_use)], "more")
+        buttons.append(Button(label("button", "More cells"), following, colour="blurple"))
+    if place and pages[number].is_far:
+        buttons.append(Button(label("button", "Back"), to(in_use[0], "back")))
     elif pages[number].view != Area.whole(match.game.board.grid):
         buttons.append(Button(label("button", "Whole board"), WholeButton(match.id).custom_id))
     return buttons

@@ -14,7 +14,7 @@ from bot.live import controls
 from bot.live.endings import ending, pause
 from bot.live.ids import Control, ControlButton
 from bot.live.match import Match, Player
-from bot.live.pages import Page, page_shown, pages_of
+from bot.live.pages import Page, page_shown, pages_in_use, pages_of
 from bot.render.explain import names
 from bot.render.hints import hint_message
 from bot.render.markdown import dotted, small_print
@@ -25,6 +25,8 @@ from bot.text import label, lines, listed, phrase, plural, sentences
 
 HOW_TO_MOVE = phrase("Pick cells from the menus, or press Move to type them.")
 _MOST_NAMED = 4
+_IN_A_ROW = 3
+_MOST_ROWS = 5
 
 
 def match_message(match: Match, page: Cell | None = None) -> Message:
@@ -47,9 +49,13 @@ def with_menus(match: Match, text: str, page: Cell | None) -> Message:
     number = page_shown(match, pages, page)
     shown = pages[number]
     buttons = controls.play_buttons(match, controls.page_buttons(match, pages, number))
+    menus = controls.cell_menus(match, shown)
+    # More than three worded buttons would wrap on a phone.
+    has_room = len(buttons) > _IN_A_ROW and len(menus) + 2 <= _MOST_ROWS
+    rows = [buttons[:-_IN_A_ROW], buttons[-_IN_A_ROW:]] if has_room else [buttons]
     return Message(
         lines(text, _page_note(match.game, pages, number)),
-        [*controls.cell_menus(match, shown), buttons],
+        [*menus, *rows],
         game_picture(match.game, shown.view, shown.cells),
         match.revision,
     )
@@ -146,19 +152,20 @@ def _few(players: Sequence[Player]) -> str:
 
 
 def _page_note(game: Game, pages: Sequence[Page], number: int) -> str:
-    page, near = pages[number], sum(not each.is_far for each in pages)
+    page, near = pages[number], [n for n in pages_in_use(pages, number) if not pages[n].is_far]
     is_cropped = page.view != Area.whole(game.board.grid)
     notes = [
-        phrase("The picture shows {first} to {last}.", **corners(page.view)) if is_cropped else ""
+        phrase("Your picks are sent when the menu closes."),
+        phrase("The picture shows {first} to {last}.", **corners(page.view)) if is_cropped else "",
     ]
     if page.is_far:
         notes.append(phrase("These cells touch no number, so digging one is usually a guess."))
-    elif near > 1:
+    elif len(near) > 1:
         notes.append(
             phrase(
                 "This is part {number} of {total}; More cells shows the next.",
-                number=number + 1,
-                total=near,
+                number=near.index(number) + 1,
+                total=len(near),
             )
         )
-    return small_print(sentences(*notes)) if any(notes) else ""
+    return small_print(sentences(*notes))

@@ -64,7 +64,7 @@ class PageButton(ComponentId):
 
     prefix: ClassVar[str] = "page1"
     game: RecordId
-    action: Literal["more", "back"]
+    action: Literal["more", "back", "previous"]
     x: NonNegativeInt
     y: NonNegativeInt
 

@@ -30,7 +30,7 @@ async def test_paging_reaches_every_hidden_cell_and_names_it_in_the_picture(alic
     board = generate(30, 16, 99, rng=Random(1))
     game = (await alice.slash(channel, "play", code=write_code(board))).response
     first, seen = offered(game, "Dig"), []
-    for _ in range(30):
+    for _ in range(40):
         seen += offered(game, "Dig")
         assert pictures.showing(await pictures.attached(game), "named") == {*offered(game, "Flag")}
         await alice.click(game, label="More cells")

@@ -6,13 +6,18 @@ import pytest
 
 from benchmarks.interactions import interactions
 from bot.game import generate
+from bot.game.areas import Area
+from bot.game.clues import reach, settled_by_one
+from bot.game.judging import seen_in
 from bot.game.live import Action, Game, Move
 from bot.live.controls import picked_moves
 from bot.live.display import match_message
-from bot.live.ids import CellMenu
-from bot.live.pages import pages_of
+from bot.live.ids import CellMenu, PageButton
+from bot.live.pages import page_shown, pages_of
+from bot.render.message import Button
 from tests.game.test_live import BOARD, GRID, START, after
 from tests.live.test_match import BOB, match_of
+from tests.live.test_screens import EXPERT, crowded
 
 
 def test_two_layouts_that_look_alike_give_the_same_message():
@@ -22,7 +27,7 @@ def test_two_layouts_that_look_alike_give_the_same_message():
     ]
     first, second = (match_message(replace(match_of(game), tap=False)) for game in look_alikes)
     assert first == second
-    assert len(first.button_rows) == 3
+    assert len(first.button_rows) == 4
 
 
 @pytest.mark.parametrize(
@@ -68,3 +73,56 @@ def test_pages_fit_a_message_and_a_phone_and_hold_each_hidden_cell_once(size):
 
 def test_beginner_takes_a_median_of_at_most_8_interactions():
     assert median(interactions("beginner", seed) for seed in range(30)) <= 8
+
+
+def turned_through(match, button):
+    """The first cell of each page that pressing a button again and again shows."""
+    pages, seen = pages_of(match.game), []
+    number = 2 if button == "More cells" else len(pages) - 1
+    while pages[number].cells[0] not in seen:
+        seen.append(pages[number].cells[0])
+        rows = match_message(match, seen[-1]).button_rows
+        assert len(rows) <= 5
+        assert max(map(len, rows)) <= 5
+        ids = {
+            each.label: each.custom_id
+            for row in rows[-2:]
+            for each in row
+            if isinstance(each, Button)
+        }
+        if button in ids:
+            turn = PageButton.read(ids[button].partition(":")[2])
+            number = page_shown(match, pages, (turn.x, turn.y))
+    return seen
+
+
+def test_previous_undoes_more_and_both_skip_a_part_with_flags_right_or_wrong():
+    match = crowded()
+    firsts, second = turned_through(match, "More cells"), pages_of(match.game)[1]
+    assert firsts[-1] == second.cells[0]
+    assert not match.game.board.mines >= set(second.cells)
+    match = match.play(BOB, [Move(Action.FLAG, cell) for cell in second.cells])
+    firsts.remove(second.cells[0])
+    assert turned_through(match, "More cells") == firsts
+    assert turned_through(match, "Previous cells") == firsts[::-1]
+    assert page_shown(match, pages_of(match.game), None) == 1, "so that a slip can be put right"
+
+
+def test_a_part_is_finished_by_what_the_numbers_show_and_nothing_else():
+    board, rng, kinds = EXPERT.game.board, Random(1), set()
+    for columns in range(9, 24):
+        left = Area(range(columns), range(16)).layer(board.grid) & board.safe
+        game = Game(board, left | board.grid.layer(rng.sample(board.grid.cells(board.safe), 5)))
+        plain = reach(clue for clue in seen_in(game).clues() if settled_by_one(clue).mines)
+        pages = pages_of(game)
+        for page in pages:
+            assert page.is_finished == (not board.grid.layer(page.cells) & ~plain)
+            kinds.add(page.is_finished)
+        assert not pages[page_shown(replace(EXPERT, game=game), pages, None)].is_finished
+    assert kinds == {True, False}
+
+
+def test_with_flags_on_everything_every_part_is_within_reach():
+    game = crowded().game
+    flagged = replace(game, flagged=game.board.grid.grow(game.opened) ^ game.opened)
+    assert not any(page.is_finished for page in pages_of(flagged))
