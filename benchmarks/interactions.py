@@ -1,6 +1,6 @@
 """How many presses a live game takes with the menus. Run as `python -m benchmarks.interactions`.
 
-The player digs every provable cell of a menu in one pick, and otherwise turns the page.
+The player opens every provable cell of a menu in one pick, and otherwise turns the page.
 """
 
 from datetime import UTC, datetime
@@ -36,7 +36,7 @@ def interactions(preset: str, seed: int) -> int:
         number = page_shown(match, pages, page)
         menus, buttons = cell_menus(match, pages[number]), page_buttons(match, pages, number)
         safe = set(map(cell_name, provable(match.game)))
-        digs = [menu for (menu,) in menus if menu.placeholder.startswith("Dig")]
+        digs = [menu for (menu,) in menus if menu.placeholder.startswith("Open")]
         if values := max(
             ([i.value for i in menu.items if i.value in safe] for menu in digs), key=len
         ):

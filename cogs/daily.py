@@ -11,7 +11,7 @@ from bot.text import label
 
 class Daily(Cog):
     @app_commands.command(
-        description=label("command", "Post today's puzzle, the same on every server")
+        description=label("command", "Post the daily minesweeper, the same on every server")
     )
     @app_commands.describe(private=PRIVATE_HELP)
     async def daily(self, interaction: discord.Interaction, private: bool = False) -> None:

@@ -17,7 +17,7 @@ class Race(Cog):
 
     @app_commands.command(
         description=label(
-            "command", "Race on today's secret board: one try each, against the clock"
+            "command", "Join the daily race: a secret board and one try each, against the clock"
         )
     )
     @app_commands.describe(

@@ -17,7 +17,7 @@ from bot.text import label
 class DailySchedule(CogWithChores):
     group = in_servers_only(
         "schedule",
-        label("command", "Post the daily puzzle in this channel every day"),
+        label("command", "Post the daily minesweeper in this channel every day"),
         manage_channels=True,
     )
 
@@ -26,7 +26,9 @@ class DailySchedule(CogWithChores):
         self._scheduling = Scheduling(bot)
         self.every(timedelta(seconds=30), self._scheduling.post_what_is_due)
 
-    @group.command(name="set", description=label("command", "Post the daily puzzle here every day"))
+    @group.command(
+        name="set", description=label("command", "Post the daily minesweeper here every day")
+    )
     @app_commands.describe(
         time=label("command", "A time of day, such as 9:00, 9am or 21.30"),
         timezone=label(
@@ -42,11 +44,11 @@ class DailySchedule(CogWithChores):
     async def _suggest(self, _: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         return zone_choices(typed)
 
-    @group.command(description=label("command", "Show when the daily puzzle is posted here"))
+    @group.command(description=label("command", "Show when the daily minesweeper is posted here"))
     async def show(self, interaction: discord.Interaction) -> None:
         await self._scheduling.show(interaction)
 
-    @group.command(description=label("command", "Stop posting the daily puzzle here"))
+    @group.command(description=label("command", "Stop posting the daily minesweeper here"))
     async def off(self, interaction: discord.Interaction) -> None:
         await self._scheduling.off(interaction)
 

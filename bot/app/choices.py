@@ -21,7 +21,7 @@ _LOGICS = {
     Logic.EASY: label("command", "easy (one number at a time)"),
     Logic.MEDIUM: label("command", "medium (two numbers at a time)"),
     Logic.HARD: label("command", "hard (several numbers together)"),
-    Logic.EVIL: label("command", "evil (hard, at least three times over)"),
+    Logic.EVIL: label("command", "evil (three or more hard steps)"),
     Logic.LUCK: label("command", "luck (classic, may need guesses)"),
 }
 _SIZES = {

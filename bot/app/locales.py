@@ -8,6 +8,7 @@ from bot.game.wording import COMMAND_LABELS
 from bot.text import Language
 from bot.text.languages import codes, language_for
 
+_LONGEST_NAME = 32
 _TRANSLATED = (
     Place.command_description,
     Place.group_description,
@@ -30,7 +31,7 @@ def choice_in_discord(guild: discord.Guild | None, locale: discord.Locale | None
 
 
 class Descriptions(app_commands.Translator):
-    """The names of commands and options stay as they are."""
+    """The names that are typed, of commands and options, stay as they are."""
 
     async def translate(
         self,
@@ -39,6 +40,10 @@ class Descriptions(app_commands.Translator):
         context: app_commands.TranslationContextTypes,
     ) -> str | None:
         text = COMMAND_LABELS.get(string.message)
-        if text and context.location in _TRANSLATED and locale.value in codes()[1:]:
+        if not text or locale.value not in codes()[1:]:
+            return None
+        if isinstance(context.data, app_commands.ContextMenu):
+            return language_for(locale)(text)[:_LONGEST_NAME]
+        if context.location in _TRANSLATED:
             return language_for(locale)(text)
         return None

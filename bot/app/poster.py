@@ -1,4 +1,4 @@
-"""Posts the daily puzzle in each scheduled channel, once for each local day."""
+"""Posts the daily minesweeper in each scheduled channel, once for each local day."""
 
 import asyncio
 import logging

@@ -171,7 +171,7 @@ def _grade(grid: Grid, mines: Layer, revealed: Layer) -> Verdict:
             offer = phrase("Wherever you start, it needs more guesses.")
         else:
             offer = phrase("It is too tangled for me to find a good start.")
-        finding = sentences(phrase("No cell is revealed, so the first tap is a guess."), offer)
+        finding = sentences(phrase("No cell is open, so the first tap is a guess."), offer)
     finding = sentences(_RIGHT, finding)
     figures = logic, start, steps, three_bv_of(grid, mines)
     return Verdict(grid.width, grid.height, grid.cells(mines), True, finding, *figures)

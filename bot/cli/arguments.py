@@ -58,7 +58,7 @@ def build_parser() -> ArgumentParser:
     bubblewrap = command(actions.bubblewrap, "Print bubble wrap to paste")
     _add_options(bubblewrap, BUBBLE_HELP)
 
-    daily = command(actions.daily, "Print the daily puzzle")
+    daily = command(actions.daily, "Print the daily minesweeper")
     daily.add_argument("--date", metavar="YYYY-MM-DD", help="Which day's (default: today, in UTC)")
 
     hints = command(actions.hints, "Print every hint for a board")

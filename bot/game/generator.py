@@ -13,7 +13,7 @@ from bot.game.evil import is_evil, make_evil
 from bot.game.grid import Grid, Layer, grid_for
 from bot.game.repair import repair
 from bot.game.scatter import pick, scatter
-from bot.game.wording import option, options, plural
+from bot.game.wording import option, options, phrase, plural
 
 # For each plain `logic`, the levels that satisfy it, easiest first.
 _LEVELS: dict[str, tuple[Level, ...]] = {
@@ -22,6 +22,13 @@ _LEVELS: dict[str, tuple[Level, ...]] = {
     Logic.MEDIUM: (Level.MEDIUM,),
     Logic.HARD: (Level.HARD,),
     Logic.LUCK: (),
+}
+_NAMES: dict[str, str] = {
+    # Translators: this and the next three name a level, in "I couldn't find any {logic} board".
+    Logic.EASY: phrase("easy"),
+    Logic.MEDIUM: phrase("medium"),
+    Logic.HARD: phrase("hard"),
+    Logic.EVIL: phrase("evil"),
 }
 LOGICS = tuple(Logic)
 MAX_OPENING_PER_CENT = 40
@@ -179,7 +186,8 @@ def _deals(
 
 
 def _advice(width: int, height: int, mines: int, logic: str) -> str:
-    values = {"logic": logic, "width": width, "height": height, "fair": options(logic=Logic.FAIR)}
+    name = _NAMES.get(logic, logic)
+    values = {"logic": name, "width": width, "height": height, "fair": options(logic=Logic.FAIR)}
     if mines * 100 > width * height * _CROWDED_PER_CENT:
         return plural(
             "I couldn't find any {logic} {width}×{height} board with {count} mine: "

@@ -49,7 +49,7 @@ class Scheduling(Handler):
     async def off(self, interaction: discord.Interaction) -> None:
         async with self.bot.answering(interaction, private=True) as reply:
             was_set = await self._schedules.remove(_managed_channel(interaction)[0])
-            done = phrase("I'll stop posting the daily puzzle here.")
+            done = phrase("I'll stop posting the daily minesweeper here.")
             await reply.whisper(done if was_set else self.invitation(interaction) or NOT_SET)
 
     async def forget_channel(self, channel_id: int) -> None:
@@ -119,7 +119,7 @@ def _missing_permissions(interaction: discord.Interaction) -> str:
 def _describe(schedule: Schedule) -> str:
     due = schedule.next_post(discord.utils.utcnow())
     return phrase(
-        "I post the daily puzzle here at {time}, {zone}. The next is due {when}.",
+        "I post the daily minesweeper here at {time}, {zone}. The next is due {when}.",
         time=schedule.local_time.isoformat("minutes"),
         zone=describe_zone(schedule.zone, due),
         when=relative_time(due),

@@ -67,7 +67,7 @@ BOARD_HELP = {
     "logic": label(
         "command", "The reasoning that the board needs (default {default})", default=DEFAULT_LOGIC
     ),
-    "covered": label("command", "Reveal nothing, and name a safe first cell"),
+    "covered": label("command", "Open nothing, and name a safe first cell"),
     "style": label("command", "Emoji, or text, which fits more cells in a message"),
     "mine": label("command", "An emoji to use for the mines"),
     "code": label(

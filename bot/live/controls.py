@@ -33,9 +33,9 @@ _FACE_EMOJI = {Face.FLAG: "🚩", Face.WRONG_FLAG: "❌", Face.MINE: "💣", Fac
 
 def play_buttons(match: Match, paging: Sequence[Button] = ()) -> list[Button]:
     if match.tap:
-        name, action = label("button", "Dig / Flag"), Control.SWITCH_MODE
+        name, action = label("button", "Open / Flag"), Control.SWITCH_MODE
     else:
-        name, action = label("button", "Move"), Control.OPEN_FORM
+        name, action = label("button", "Type moves"), Control.OPEN_FORM
     return [
         Button(name, ControlButton(match.id, action).custom_id, colour="green"),
         *paging,
@@ -59,7 +59,7 @@ def end_buttons(match: Match) -> list[Button]:
             colour="green",
         ),
         Button(
-            label("button", "Reveal"),
+            label("button", "End game"),
             ControlButton(match.id, Control.REVEAL).custom_id,
             colour="red",
         ),
@@ -95,7 +95,7 @@ def cell_menus(match: Match, page: Page) -> list[list[Menu]]:
     to_dig = _runs([cell for cell in cells if not game.is_flagged(cell)])
     digs = [
         Menu(
-            label("menu", "Dig cells ({first} to {last})", **_ends(run)),
+            label("menu", "Open cells ({first} to {last})", **_ends(run)),
             CellMenu(match.id, "dig", part).custom_id,
             [Item(name, name) for name in map(cell_name, run)],
             pick_many=True,

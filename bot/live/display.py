@@ -23,7 +23,7 @@ from bot.render.picture import corners, game_picture
 from bot.render.spoilers import TITLE, summary
 from bot.text import label, lines, listed, phrase, plural, sentences
 
-HOW_TO_MOVE = phrase("Pick cells from the menus, or press Move to type them.")
+HOW_TO_MOVE = phrase("Pick cells from the menus, or press Type moves.")
 _MOST_NAMED = 4
 _IN_A_ROW = 3
 _MOST_ROWS = 5
@@ -69,7 +69,7 @@ def move_form(match: Match) -> Form:
     return Form(
         title=label("form", "Make your moves"),
         custom_id=ControlButton(match.id, Control.SEND_FORM).custom_id,
-        label=label("form", "Cells to dig, flag or unflag"),
+        label=label("form", "Cells to open, flag or unflag"),
         placeholder=label("menu", "open B3 C4, flag E6 E7"),
         max_length=MAX_LENGTH,
     )
@@ -131,7 +131,7 @@ def _status(match: Match) -> str:
         who = phrase("Only {name} may move.", name=match.starter.shown)
     how = HOW_TO_MOVE
     if match.tap:
-        how = phrase("Tap a cell to dig it. To place flags, press Dig / Flag first.")
+        how = phrase("Tap a cell to open it. To place flags, press Open / Flag first.")
     return lines(
         dotted(TITLE, summary(game.board, match.logic)),
         dotted(
@@ -159,7 +159,7 @@ def _page_note(game: Game, pages: Sequence[Page], number: int) -> str:
         phrase("The picture shows {first} to {last}.", **corners(page.view)) if is_cropped else "",
     ]
     if page.is_far:
-        notes.append(phrase("These cells touch no number, so digging one is usually a guess."))
+        notes.append(phrase("These cells touch no number, so opening one is usually a guess."))
     elif len(near) > 1:
         notes.append(
             phrase(

@@ -1,6 +1,6 @@
 """What a live game's message says after a mine, and at the end."""
 
-from bot.game import three_bv
+from bot.game import Board, three_bv
 from bot.game.codes import write_code
 from bot.game.judging import gambles
 from bot.game.live import Game, Outcome
@@ -24,7 +24,12 @@ def pause(match: Match) -> str:
         boom(match),
         dotted(summary(match.game.board, match.logic), progress(match.game)),
         phrase("{name} sits out the rest of this game.", name=blamed.shown) if blamed else "",
-        small_print(phrase("Continue marks the mine and plays on. Reveal ends the game.")),
+        small_print(
+            phrase(
+                "Continue marks the mine and plays on. End game shows the whole board. Review "
+                "explains what went wrong."
+            )
+        ),
     )
 
 
@@ -42,7 +47,7 @@ def ending(match: Match) -> str:
         dotted(
             summary(board, match.logic), "" if game.outcome is Outcome.CLEARED else progress(game)
         ),
-        dotted(phrase("3BV: {clicks}", clicks=three_bv(board)), figures(match)),
+        dotted(fewest_taps(board), figures(match)),
         *_shares(match),
         code_line(write_code(board)),
     )
@@ -69,6 +74,10 @@ def boom(match: Match) -> str:
 def progress(game: Game) -> str:
     whole_per_cent = 100 * game.safe_cells_open // game.board.safe.bit_count()
     return phrase("{share} cleared", share=per_cent(whole_per_cent / 100))
+
+
+def fewest_taps(board: Board) -> str:
+    return phrase("Fewest taps (3BV): {clicks}", clicks=three_bv(board))
 
 
 def figures(match: Match) -> str:

@@ -161,7 +161,7 @@ class Match:
         if saw_flag:
             self.check_may_play(person)
             raise UserError(
-                phrase("That cell has a flag. Press **Dig / Flag** and tap it to take it off.")
+                phrase("That cell has a flag. Press **Open / Flag** and tap it to take it off.")
             )
         return self.play(person, [] if self.game.is_open(cell) else [Move(Action.DIG, cell)])
 

@@ -60,7 +60,9 @@ def playable(board: Board) -> Game:
     game = Game.begin(board)
     if game.outcome:
         raise UserError(
-            phrase("That board's opening shows every safe cell, so there is nothing to play.")
+            phrase(
+                "Every safe cell of that board is open from the start, so there is nothing to play."
+            )
         )
     return game
 

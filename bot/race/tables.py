@@ -102,7 +102,7 @@ def stats(figures: Figures) -> Message:
                 ),
             ),
             bests,
-            small_print(phrase("3BV is the fewest digs that clear a board.")) if bests else "",
+            small_print(phrase("3BV is the fewest taps that clear a board.")) if bests else "",
         )
     )
 

@@ -2,12 +2,12 @@
 
 from datetime import datetime
 
-from bot.game import Cell, three_bv
+from bot.game import Cell
 from bot.game.codes import write_code
 from bot.game.live import Outcome
 from bot.live.controls import review_button
 from bot.live.display import HOW_TO_MOVE, with_menus
-from bot.live.endings import boom, figures, progress
+from bot.live.endings import boom, fewest_taps, figures, progress
 from bot.live.match import MISTAKES_IN_A_RACE, Entry, Match
 from bot.live.record import Deed, Mishap
 from bot.live.review import why_a_chord_failed
@@ -27,11 +27,12 @@ def try_message(match: Match, entry: Entry, now: datetime, page: Cell | None = N
         return with_menus(match, _status(match), page)
     game, is_closed = match.game, now >= entry.closes_at
     is_cleared = game.outcome is Outcome.CLEARED
-    bv = phrase("3BV: {clicks}", clicks=three_bv(game.board))
     text = lines(
         _headline(match),
         dotted(summary(game.board, match.logic), "" if is_cleared else progress(game)),
-        dotted(as_points(points(match)), bv if is_cleared else "", figures(match)),
+        dotted(
+            as_points(points(match)), fewest_taps(game.board) if is_cleared else "", figures(match)
+        ),
         code_line(write_code(game.board)) if is_closed else "",
     )
     share = Button(label("button", "Share"), ShareButton(entry.race_id).custom_id, colour="green")

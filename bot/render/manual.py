@@ -18,35 +18,36 @@ HELP = lines(
     ),
     phrase("**Commands**"),
     phrase("`/minesweeper` posts a board. Try `size`, `logic` or `private`."),
-    phrase("`/daily` posts today's puzzle, and `/schedule` does so every day."),
+    phrase("`/daily` posts the daily minesweeper, and `/schedule` does so every day."),
     phrase("`/play` starts a live game with flags, for the whole channel."),
     phrase(
-        "`/race` gives you one timed try at today's secret board. See also `/leaderboard` and "
-        "`/stats`."
+        "`/race` gives you one timed try at the daily race, on a secret board. See also "
+        "`/leaderboard` and `/stats`."
     ),
     phrase("`/privacy` shows or deletes your data. `/settings` is for server managers."),
     phrase("`/bubblewrap` posts a sheet to pop."),
     phrase("**Check board**, in a message's Apps menu, grades anyone's board."),
     phrase(
-        "**Is everything already open?** In Discord's settings, change **Show spoiler content** "
-        "from Always to On click."
+        "**Is everything already open?** In Discord's settings, make spoilers show only when "
+        "you click them: change **Show spoiler content** from Always to On click."
     ),
 )
 _RULES = lines(
-    phrase("**Rules and chording**"),
+    phrase("**Rules and flags**"),
     phrase("A cell's name is its column's letter and its row's number, so A1 is the top left."),
     phrase(
         "If a number touches only as many hidden cells as it says, they are all mines. If it "
         "already touches all its mines, its other cells are safe."
     ),
     phrase(
-        "In a live game, a flag marks a cell that you take for a mine, and keeps it from being dug."
+        "In a live game, a flag marks a cell that you take for a mine, and keeps it from being "
+        "opened."
     ),
     phrase(
-        "**Chording** opens several cells at once: dig a number that has all its flags, and its "
-        "other cells open. If one of those flags is wrong, a mine goes off."
+        "A **chord** opens several cells at once: choose a number that has all its flags, and the "
+        "other cells around it open. If one of those flags is wrong, a mine goes off."
     ),
-    phrase("**3BV** is the fewest digs that clear a board without chording."),
+    phrase("**3BV** is the fewest taps that clear a board without chords."),
 )
 _LEVELS = lines(
     phrase("**The levels**"),
@@ -61,12 +62,12 @@ _LEVELS = lines(
 _LIVE = lines(
     phrase("**Live games**"),
     phrase(
-        "`/play` starts a small board of buttons. Tap a cell to dig it. To place flags, press "
-        "**Dig / Flag** first; that changes only your own taps."
+        "`/play` starts a small board of buttons. Tap a cell to open it. To place flags, press "
+        "**Open / Flag** first; that changes only your own taps."
     ),
     phrase(
         "With a `size`, the board is a picture. Pick cells from the menus under it, or press "
-        "**Move** and type them, as in `B3 C4 flag E6`."
+        "**Type moves** and write them, as in `open B3 C4, flag E6`."
     ),
     phrase(
         "After a mine, **Continue** plays on. Whoever set it off sits out the rest, unless they "
@@ -77,7 +78,7 @@ _LIVE = lines(
 _RACES = lines(
     phrase("**Races**"),
     phrase(
-        "`/race` posts today's race. **Play** gives you one private try, and the clock never "
+        "`/race` posts the daily race. **Play** gives you one private try, and the clock never "
         "stops. A mine is a mistake and play goes on, but the third ends your try."
     ),
     phrase(
@@ -88,12 +89,14 @@ _RACES = lines(
 _PATTERNS = lines(
     phrase("**Patterns**"),
     phrase(
-        "First take known mines off each number: a 3 next to two of them counts as a 1. Below, * "
-        "is a mine, o is safe and ? is unknown."
+        "First take known mines off each number: a 3 next to two of them counts as a 1. In the "
+        "diagrams, `*` is a mine, `o` is safe and `?` is unknown."
     ),
     phrase("**1-1** at the board's edge: the third cell is safe."),
     code_block("| ? ? o\n| 1 1"),
-    phrase("**1-2**: the cell beyond the 2 is a mine, and the one beyond the 1 is safe."),
+    phrase(
+        "**1-2**: the outer cell on the 2's side is a mine, and the one on the 1's side is safe."
+    ),
     code_block("o ? ? *\n  1 2"),
     phrase("**1-2-1**: the mines face the 1s."),
     code_block("o * o * o\n  1 2 1"),
@@ -102,7 +105,7 @@ _PATTERNS = lines(
 )
 _TOPICS = {
     "start": (label("menu", "How to play"), HELP),
-    "rules": (label("menu", "Rules and chording"), _RULES),
+    "rules": (label("menu", "Rules and flags"), _RULES),
     "levels": (label("menu", "The levels"), _LEVELS),
     "live": (label("menu", "Live games"), _LIVE),
     "patterns": (label("menu", "Patterns"), _PATTERNS),

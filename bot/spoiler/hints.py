@@ -15,9 +15,7 @@ from bot.render.spoilers import code_line
 from bot.spoiler.ids import JumpMenu, StopButton
 from bot.text import label, lines, phrase
 
-NOTHING_TO_HINT = phrase(
-    "The opening already shows every safe cell, so there is nothing to hint at."
-)
+NOTHING_TO_HINT = phrase("Every safe cell is open from the start, so there is nothing to hint at.")
 
 
 def hint(code: str, number: int) -> Message:
@@ -32,7 +30,7 @@ def stop_title(number: int) -> str:
     place = (
         phrase("further on; flags are mines found on the way")
         if number
-        else phrase("from the opening")
+        else phrase("from the start")
     )
     return dotted(phrase("**Hint {number}**", number=number + 1), place)
 

@@ -52,6 +52,8 @@ async def test_private_follows_the_user_and_public_the_server(discord, tmp_path)
             "pt-BR",
             "ru",
         }
+        (menu,) = (each for each in discord.commands if each["name"] == "Check board")
+        assert menu["name_localizations"]["de"] == "Spielfeld prüfen"
         assert bot.log.isascii()
 
 

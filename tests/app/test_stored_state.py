@@ -64,7 +64,7 @@ async def test_a_move_is_committed_before_it_is_shown(discord, tmp_path):
         await eventually(lambda: "Mines left: 3" in status(game))
 
 
-@pytest.mark.parametrize("click", ["Move", "Hint", "Give up"])
+@pytest.mark.parametrize("click", ["Type moves", "Hint", "Give up"])
 async def test_after_a_crash_any_click_on_the_stale_message_redraws_it(discord, tmp_path, click):
     async with running_bot(discord, tmp_path):
         started = await discord.slash("play", {"code": CODE})
@@ -73,7 +73,7 @@ async def test_after_a_crash_any_click_on_the_stale_message_redraws_it(discord, 
             b.get("label"): b["custom_id"] for row in game["components"] for b in row["components"]
         }
         discord.faults.append(unseen := Fault("/callback", stall=60))
-        await discord.submit(game, ids["Move"].replace("form", "moves"), "flag C1")
+        await discord.submit(game, ids["Type moves"].replace("form", "moves"), "flag C1")
         await eventually(lambda: not unseen.times)
     assert "Mines left: 3" in game["content"]
     async with running_bot(discord, tmp_path):

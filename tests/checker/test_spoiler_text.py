@@ -112,7 +112,7 @@ def test_a_covered_board_is_offered_the_easiest_start(seed):
 
     verdict = check_text(written(board, show=False))
     assert (verdict.consistent, verdict.logic) == (True, None)
-    assert "No cell is revealed" in verdict.summary
+    assert "No cell is open" in verdict.summary
     assert levels.get(verdict.start, "luck") == best
     assert (verdict.start is None) == (best == "luck")
 

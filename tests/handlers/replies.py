@@ -79,7 +79,7 @@ def refused_pick(result):
 
 
 async def move(player, game, typed):
-    return await player.submit_modal(await player.click(game, label="Move"), {"text": typed})
+    return await player.submit_modal(await player.click(game, label="Type moves"), {"text": typed})
 
 
 def stored(query):

@@ -15,26 +15,26 @@ from tests.handlers.replies import (
 
 
 async def test_a_game_is_won_without_typing(alice, bob, game):
-    assert list(offered(game, "Dig")) == ["A4", "B4", "C1", "C2", "C3", "C4"]
+    assert list(offered(game, "Open")) == ["A4", "B4", "C1", "C2", "C3", "C4"]
     await pick(alice, game, "Flag", "C1", "A4", "C2")
     assert "Mines left: 0" in game.content
-    assert "C2" not in offered(game, "Dig")
+    assert "C2" not in offered(game, "Open")
     await pick(bob, game, "Flag", "C2")
-    await pick(bob, game, "Dig", "C2", "C3", "B4", "C4")
-    await pick(alice, game, "Dig", "D1", "D2", "D3")
-    await pick(alice, game, "Dig", "E1")
+    await pick(bob, game, "Open", "C2", "C3", "B4", "C4")
+    await pick(alice, game, "Open", "D1", "D2", "D3")
+    await pick(alice, game, "Open", "E1")
     assert "Cleared" in game.content
 
 
 async def test_paging_reaches_every_hidden_cell_and_names_it_in_the_picture(alice, channel):
     board = generate(30, 16, 99, rng=Random(1))
     game = (await alice.slash(channel, "play", code=write_code(board))).response
-    first, seen = offered(game, "Dig"), []
+    first, seen = offered(game, "Open"), []
     for _ in range(40):
-        seen += offered(game, "Dig")
+        seen += offered(game, "Open")
         assert pictures.showing(await pictures.attached(game), "named") == {*offered(game, "Flag")}
         await alice.click(game, label="More cells")
-        if offered(game, "Dig") == first:
+        if offered(game, "Open") == first:
             break
     hidden = set(reference.all_cells(board)) - reference.opening(board)
     assert sorted(seen) == sorted(map(cell_name, hidden))
@@ -44,14 +44,14 @@ async def test_paging_reaches_every_hidden_cell_and_names_it_in_the_picture(alic
     while "Back" not in labels(game) and seen.pop():
         await alice.click(game, label="More cells")
     await alice.click(game, label="Back")
-    assert offered(game, "Dig") == first
+    assert offered(game, "Open") == first
 
 
 async def test_a_stranger_picks_nothing_and_turns_no_page_in_a_solo_game(alice, bob, channel):
     game = (await alice.slash(channel, "play", size="expert", solo=True)).response
     await alice.click(game, label="More cells")
     before = game.components
-    assert "solo game" in refused_pick(await pick(bob, game, "Dig", min(offered(game, "Dig"))))
+    assert "solo game" in refused_pick(await pick(bob, game, "Open", min(offered(game, "Open"))))
     assert "solo game" in private_text(await bob.click(game, label="More cells"))
     assert (game.components, len(game.attachments)) == (before, 1)
 
@@ -59,7 +59,7 @@ async def test_a_stranger_picks_nothing_and_turns_no_page_in_a_solo_game(alice, 
 async def test_help_has_a_menu_of_topics(alice, channel):
     page = (await alice.slash(channel, "help")).response
     topics, read = list(offered(page, "More help")), set()
-    assert topics[1:5] == ["Rules and chording", "The levels", "Live games", "Patterns"]
+    assert topics[1:5] == ["Rules and flags", "The levels", "Live games", "Patterns"]
     for topic in topics:
         (text,) = texts(await pick(alice, page, "More help", topic))
         assert text.startswith(f"**{topic}**")

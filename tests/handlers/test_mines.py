@@ -23,15 +23,16 @@ CODE = write_code(BOARD)
 
 
 async def test_boom_gives_nothing_away(bob, game):
-    await pick(bob, game, "Dig", "C1")
+    await pick(bob, game, "Open", "C1")
     assert game.content.splitlines() == [
         "💥 **Boom!** bob opened C1.",
         "C1 was provably a mine.",
         "6×4 · 3 mines · medium, no guessing · 28% cleared",
         "bob sits out the rest of this game.",
-        "-# Continue marks the mine and plays on. Reveal ends the game.",
+        "-# Continue marks the mine and plays on. End game shows the whole board. Review "
+        "explains what went wrong.",
     ]
-    assert labels(game) == ["Continue", "Reveal", "Review", "New game"]
+    assert labels(game) == ["Continue", "End game", "Review", "New game"]
     cells = await pictures.attached(game)
     assert pictures.showing(cells, Face.EXPLODED) == {"C1"}
     assert len(pictures.showing(cells, Face.HIDDEN)) == 24 - 6 - 1
@@ -39,7 +40,7 @@ async def test_boom_gives_nothing_away(bob, game):
 
 async def test_a_late_press_of_whole_board_gives_nothing_away_either(env, bob, channel, game):
     ((game_id,),) = stored("SELECT id FROM games")
-    await pick(bob, game, "Dig", "C1")
+    await pick(bob, game, "Open", "C1")
     late = await bob.click(await old_message(env, channel, f"whole1:{game_id}"), label="Go")
     assert not pictures.showing(await pictures.attached(late.response), Face.MINE)
 
@@ -49,19 +50,19 @@ async def test_a_tap_game_stays_covered_too(alice, channel):
     await alice.click(game, label="B1")
     assert "Boom" in game.components[0]["content"]
     assert "💣" not in str(game.components)
-    await alice.click(game, label="Reveal")
+    await alice.click(game, label="End game")
     assert str(game.components).count("💣") == 4
 
 
 async def test_whoever_hit_the_mine_sits_out_and_the_others_go_on(env, new_bot, alice, bob, game):
-    await pick(bob, game, "Dig", "C1")
+    await pick(bob, game, "Open", "C1")
     assert "sit out" in private_text(await bob.click(game, label="Continue"))
     await env.restart_bot(new_bot())
     await env.guild.add_member(env.create_user("carol")).click(game, label="Continue")
     assert "Mines left: 2 · 1 mistake" in game.content
     assert "Sitting out: bob" in game.content
-    assert "C1" not in {*offered(game, "Dig"), *offered(game, "Flag")}
-    assert "sit out" in refused_pick(await pick(bob, game, "Dig", "C2"))
+    assert "C1" not in {*offered(game, "Open"), *offered(game, "Flag")}
+    assert "sit out" in refused_pick(await pick(bob, game, "Open", "C2"))
     assert "sit out" in private_text(await bob.click(game, label="Hint"))
 
     await move(alice, game, "unflag C1 dig C1 A4")
@@ -72,19 +73,21 @@ async def test_whoever_hit_the_mine_sits_out_and_the_others_go_on(env, new_bot, 
     assert "2 mistakes" in game.content
 
 
-@pytest.mark.parametrize("label", ["Reveal", "Give up"])
+@pytest.mark.parametrize("label", ["End game", "Give up"])
 @pytest.mark.parametrize("who", ["alice", "moderator"])
 async def test_only_the_starter_and_moderators_end_a_game(
     request, alice, bob, moderator, game, label, who
 ):
-    if label == "Reveal":
-        await pick(alice, game, "Dig", "C1")
+    if label == "End game":
+        await pick(alice, game, "Open", "C1")
     assert "can end it" in private_text(await bob.click(game, label=label))
     assert CODE not in game.content
     await request.getfixturevalue(who).click(game, label=label)
     assert CODE in game.content
     assert {"A4", "D4"} <= pictures.showing(await pictures.attached(game), Face.MINE)
-    assert label == "Reveal" or f"{'mo' if who == 'moderator' else who} **gave up**" in game.content
+    assert (
+        label == "End game" or f"{'mo' if who == 'moderator' else who} **gave up**" in game.content
+    )
 
 
 async def test_late_clicks_neither_end_a_game_that_goes_on_nor_revive_one(
@@ -94,13 +97,13 @@ async def test_late_clicks_neither_end_a_game_that_goes_on_nor_revive_one(
     reveal, go_on = [
         await old_message(env, channel, f"play1:{game_id}:{a}") for a in ("reveal", "continue")
     ]
-    form = await alice.click(game, label="Move")
-    await pick(alice, game, "Dig", "C1")
+    form = await alice.click(game, label="Type moves")
+    await pick(alice, game, "Open", "C1")
     assert "waits until" in texts(await alice.submit_modal(form, {"text": "C2"}))[-1]
     await alice.click(game, label="Continue")
     assert CODE not in (await alice.click(reveal, label="Go")).response.content
-    await pick(alice, game, "Dig", "A4")
-    await alice.click(game, label="Reveal")
+    await pick(alice, game, "Open", "A4")
+    await alice.click(game, label="End game")
     assert CODE in (await alice.click(go_on, label="Go")).response.content
 
 
@@ -122,7 +125,7 @@ async def test_a_wrong_flag_is_charged_to_whoever_placed_it(env, alice, bob, gam
 
 
 async def test_every_move_is_kept_with_who_and_when(env, alice, bob, game):
-    await pick(bob, game, "Dig", "C3", "C1")
+    await pick(bob, game, "Open", "C3", "C1")
     await env.advance_time(60)
     await alice.click(game, label="Continue")
     assert stored("SELECT seat, round(at - started_at), deed, moves FROM turns, games") == [

@@ -48,7 +48,7 @@ async def test_the_default_is_five_columns_of_buttons(alice, channel, logic):
 
 async def test_a_preset_is_a_picture(alice, channel):
     game = (await alice.slash(channel, "play", size="expert")).response
-    assert labels(game) == ["Move", "More cells", "Whole board", "Hint", "Give up"]
+    assert labels(game) == ["Type moves", "More cells", "Whole board", "Hint", "Give up"]
     assert game.attachments[0].description.startswith("A 30×16 minesweeper game")
 
 
@@ -69,7 +69,7 @@ async def test_tapping_to_a_win(alice, bob, channel, tap_game):
 
 
 async def test_the_flag_switch_is_each_players_own(alice, bob, tap_game):
-    await alice.click(tap_game, label="Dig / Flag")
+    await alice.click(tap_game, label="Open / Flag")
     assert "Placing flags: alice" in shown(tap_game)
     await tap(bob, tap_game, HIDDEN[0])
     await tap(alice, tap_game, MINE)
@@ -101,7 +101,7 @@ async def test_typed_moves_to_a_win_with_time_hints_and_shares(env, alice, bob, 
     assert game.content.splitlines() == [
         "🎉 **Cleared!**",
         "6×4 · 3 mines · medium, no guessing",
-        "3BV: 6 · Time: 2 min 5 s · 0 mistakes · 1 hint",
+        "Fewest taps (3BV): 6 · Time: 2 min 5 s · 0 mistakes · 1 hint",
         "• alice: 52% of the board (11 cells)",
         "• bob: 19% of the board (4 cells)",
         f"-# Code `{CODE}`",
@@ -115,7 +115,7 @@ async def test_one_bad_move_stops_the_whole_batch(alice, game):
     text = private_text(await move(alice, game, "flag C1 Z9"))
     assert "`Z9` is off the board" in text
     assert "flag C1 Z9" in text
-    await alice.submit_modal(await alice.click(game, label="Move"), {"text": "A1"})
+    await alice.submit_modal(await alice.click(game, label="Type moves"), {"text": "A1"})
     assert game.content == before
 
 
@@ -142,7 +142,7 @@ async def test_a_hint_does_not_trust_flags(alice, game):
 
 
 async def test_only_the_starter_gives_up_and_a_late_form_changes_nothing(alice, bob, game):
-    form = await bob.click(game, label="Move")
+    form = await bob.click(game, label="Type moves")
     assert "whoever started" in private_text(await bob.click(game, label="Give up"))
     await alice.click(game, label="Give up")
     assert texts(await bob.submit_modal(form, {"text": "C1"}))[-1] == "That game is over."
@@ -150,7 +150,7 @@ async def test_only_the_starter_gives_up_and_a_late_form_changes_nothing(alice, 
 
 
 @pytest.mark.parametrize(
-    ("size", "label"), [("beginner", "Move"), ("tap", "Hint"), ("tap", "Dig / Flag")]
+    ("size", "label"), [("beginner", "Type moves"), ("tap", "Hint"), ("tap", "Open / Flag")]
 )
 async def test_solo(alice, bob, channel, size, label):
     game = (await alice.slash(channel, "play", size=size, solo=True)).response
@@ -176,7 +176,7 @@ async def test_tapping_a_number_that_has_its_flags_opens_its_neighbours(alice, b
         return reference.neighbours(TAP_BOARD, cell)
 
     number = next(c for c in sorted(reference.opening(TAP_BOARD)) if around(c) & set(HIDDEN))
-    await alice.click(tap_game, label="Dig / Flag")
+    await alice.click(tap_game, label="Open / Flag")
     for mine in around(number) & TAP_BOARD.mines:
         await tap(alice, tap_game, mine)
     await tap(bob, tap_game, number)
@@ -241,7 +241,7 @@ async def test_a_crowd_with_costly_names_still_fits_one_message(env, alice, chan
 
 async def test_a_game_and_its_open_form_outlive_a_restart_and_a_token(env, new_bot, alice, game):
     await env.advance_time(3600)
-    form = await alice.click(game, label="Move")
+    form = await alice.click(game, label="Type moves")
     await env.restart_bot(new_bot())
     await alice.submit_modal(form, {"text": "flag C1"})
     assert "Mines left: 2" in game.content
@@ -259,7 +259,7 @@ async def test_a_game_untouched_for_30_days_is_deleted(env, alice, game):
     assert stored("SELECT count(*) FROM players") == [(1,)]
     await env.advance_time(3600)
     assert stored("SELECT * FROM games") == stored("SELECT * FROM players") == []
-    assert "30 days" in private_text(await alice.click(game, label="Move"))
+    assert "30 days" in private_text(await alice.click(game, label="Type moves"))
 
 
 async def test_spoiler_commands_make_no_database_and_need_none(env, alice, channel):

@@ -36,7 +36,7 @@ async def test_a_race_from_card_to_share(env, alice, bob, channel, card):
     assert card.content.startswith("**Daily race** · 2026-01-01 · 9×9 · 14 mines · medium")
     assert (labels(card), card.ephemeral, card.attachments) == (["Play", "Standings"], False, [])
     mine, his = await play(alice, card), await play(bob, card)
-    assert offered(mine, "Dig")
+    assert offered(mine, "Open")
     assert "⏳ bob is still playing" in card.content
 
     await bob.click(his, label="Hint")
@@ -44,7 +44,9 @@ async def test_a_race_from_card_to_share(env, alice, bob, channel, card):
     await clear(bob, his)
     await env.advance_time(10)
     await clear(alice, mine, mistakes=1)
-    assert re.search(r"8 points · 3BV: \d+ · Time: 1 min 11 s · 1 mistake · 0 hints", mine.content)
+    assert re.search(
+        r"8 points · .*3BV.: \d+ · Time: 1 min 11 s · 1 mistake · 0 hints", mine.content
+    )
     assert labels(mine) == ["Review", "Share"]
     assert card.content.splitlines()[2:4] == [
         "🥇 bob · 8 points · 1 min 1 s",
@@ -141,7 +143,7 @@ async def test_a_try_begun_before_midnight_has_an_hour(env, alice, bob, moderato
     await env.advance_time(HOUR)
     assert "has closed" in (await play(moderator, card)).content
     await clear(alice, quick)
-    form = await bob.click(slow, label="Move")
+    form = await bob.click(slow, label="Type moves")
     await env.advance_time(120)
     await bob.submit_modal(form, {"text": "A1"})
     assert "closed before you finished" in slow.content

@@ -16,9 +16,9 @@ from tests.handlers.replies import buttons, menus
 from tests.pseudo import PSEUDO
 
 WORDED = {"content", "label", "placeholder", "description", "title"}
-# Inline code, timestamps, codes and cell names, and the offsets of time zones.
+# Inline code, timestamps, codes, names of cells and columns, and the offsets of time zones.
 AS_THEY_ARE = re.compile(
-    r"```.*?```|`[^`]*`|<t:\d+:R>|\b[A-Z]{1,2}\d+\b|UTC|\|\|pop\|\||\b(evil|fair)\b|\b[A-Z]+(–[A-Z]+)?:",
+    r"```.*?```|`[^`]*`|<t:\d+:R>|\b[A-Z]{1,2}\d+\b|UTC|\|\|pop\|\||\bfair\b|\b[A-Z]+(–[A-Z]+)?:",
     re.DOTALL,
 )
 
@@ -105,6 +105,7 @@ async def test_nothing_that_a_player_reads_is_unmarked(env, channel):
         await slash(name)
     await slash("settings set", language="ru")
     await slash("settings strike", member=guest)
+    await slash("minesweeper", width=4, mines=1, logic="evil")
     page = await slash("help")
     for option in menus(page)[0]["options"]:
         await host.select(page, [option["value"]], custom_id="help1:")

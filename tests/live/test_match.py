@@ -75,7 +75,7 @@ def test_taps_follow_each_players_own_switch_and_what_they_saw():
     assert tap(flagged, BOB, (1, 1), "open").game == after("flag C1 dig B2")
     assert tap(flagging.switch_mode(BOB), BOB, (2, 1)).game == after("C2")
     assert refusal(tap, flagged, ALICE, (2, 0), "flag") == (
-        "That cell has a flag. Press **Dig / Flag** and tap it to take it off."
+        "That cell has a flag. Press **Open / Flag** and tap it to take it off."
     )
 
 

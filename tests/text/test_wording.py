@@ -1,12 +1,15 @@
 import pickle
+import re
 from datetime import timedelta
 
 import pytest
 
 from bot.game import UserError
 from bot.inputs.options import BoardOptions
-from bot.text import Language, duration, lines, listed, per_cent, phrase, plural, shortened
+from bot.render.manual import HELP
+from bot.text import Language, duration, label, lines, listed, per_cent, phrase, plural, shortened
 from tests.pseudo import PSEUDO
+from tests.text.test_catalogues import LANGUAGES, MARKED
 
 
 def test_text_is_english_until_it_is_worded():
@@ -47,3 +50,17 @@ def test_one_error_is_worded_for_discord_the_terminal_and_another_language():
 )
 def test_values(text, english):
     assert text == english
+
+
+def test_players_read_one_verb_and_no_solvers_jargon():
+    jargon = r"\b(dig|digs|dug|digging|reveal\w*|satisf\w+|flat wall|the opening|puzzle)\b"
+    read = [text for place, text in MARKED if place != "moves"]
+    assert [text for text in read if re.search(jargon, text, re.IGNORECASE)] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES[1:], ids=lambda language: language.code)
+def test_the_help_calls_check_board_by_its_translated_name(language):
+    name = language(label("command", "Check board"))
+    assert name != "Check board"
+    assert len(name) <= 32
+    assert f"**{name}**" in language(HELP)
