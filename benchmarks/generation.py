@@ -7,6 +7,7 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Callable
 from functools import partial
 from random import Random
 from statistics import median
@@ -18,6 +19,7 @@ from bot.game import NoSuchBoard, generate
 from bot.inputs.options import PRESETS, Size
 
 BOARDS = 500
+TOOLLIB_BOARDS = 200
 ROUNDS = 10
 TARGETS = {
     Size(8, 8, 13): 1.0,
@@ -39,22 +41,19 @@ def tatham(size: Size, boards: int, seed: int) -> list[float]:
     return [float(line.split()[-1]) * 1000 for line in lines]
 
 
-def medians(size: Size) -> tuple[float, float]:
-    """Ours and Tatham's, taking turns so that a noisy neighbour slows both alike."""
+def medians(size: Size) -> tuple[float, float, float]:
+    """Ours, Tatham's and ms-toollib's, taking turns so that a noisy neighbour slows all alike."""
+    request = size.height, size.width, size.mines, size.height // 2, size.width // 2
+    modes: dict[Callable[..., object], list[float]] = {ms_toollib.laymine_solvable_adjust: []}
+    if size.mines < 100:  # plain redealing never finishes a dense board
+        modes[ms_toollib.laymine_solvable] = []
     ours, theirs = [], []
     for seed in range(ROUNDS):
         ours += cpu_milliseconds(partial(generate, *size, rng=Random(seed)), BOARDS // ROUNDS)
+        for mode, times in modes.items():
+            times.extend(cpu_milliseconds(partial(mode, *request), TOOLLIB_BOARDS // ROUNDS))
         theirs += tatham(size, BOARDS // ROUNDS, seed)
-    return median(ours), median(theirs)
-
-
-def toollib(size: Size) -> float:
-    """The median of its faster mode. Plain redealing never finishes a dense board."""
-    request = size.height, size.width, size.mines, size.height // 2, size.width // 2
-    modes = [ms_toollib.laymine_solvable_adjust]
-    if size.mines < 100:
-        modes.append(ms_toollib.laymine_solvable)
-    return min(median(cpu_milliseconds(partial(mode, *request), 200)) for mode in modes)
+    return median(ours), median(theirs), min(map(median, modes.values()))
 
 
 def give_up(size: Size) -> None:
@@ -75,8 +74,8 @@ def main() -> int:
     print_machine()
     rows, peer, missed = [], {}, False
     for size, target in TARGETS.items():
-        (fair, peer[size]), rust = medians(size), toollib(size)
-        missed |= fair / peer[size] > target
+        fair, peer[size], rust = medians(size)
+        missed |= fair / peer[size] > target or fair > rust
         figures = fair, peer[size], rust, fair / peer[size], target, fair / rust
         rows.append([label(size), *(f"{figure:.2f}" for figure in figures)])
     heading = [

@@ -85,7 +85,7 @@ def _of_level(grid: Grid, mines: int, logic: str, rng: Random, *, gentle: bool) 
     budget = Budget(_WORK)
     while True:
         board = _search(grid, mines, _LEVELS[logic], rng, budget, gentle=gentle)
-        if not is_evil(board):
+        if logic != Logic.HARD or not is_evil(board):
             return board
 
 
