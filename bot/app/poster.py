@@ -10,6 +10,7 @@ import discord
 
 from bot.app.client import Spoilsweeper
 from bot.daily.schedule import LONGEST_REFUSAL, Schedule
+from bot.daily.zones import zone_info
 from bot.delivery.parts import controls_of, for_sending
 from bot.delivery.retry import REQUEST_ERRORS, UNKNOWN_MESSAGE, Undelivered, persist
 from bot.game import UserError
@@ -91,7 +92,8 @@ class Poster:
         due, channel_id = schedule.next_post(now), schedule.channel_id
         language = self._bot.language_of(schedule.guild_id, schedule.language)
         # The puzzle of when it was due, or a late post could be the same as tomorrow's.
-        puzzle = await self._bot.workers.quick.run_anyway(_daily_message, due.date(), language)
+        day = due.astimezone(zone_info(await self._bot.servers.zone(schedule.guild_id))).date()
+        puzzle = await self._bot.workers.quick.run_anyway(_daily_message, day, language)
         recap = await Standings(self._bot.database).recap(schedule.guild_id, now)
         nonce = f"{channel_id:x}-{int(due.timestamp()) // 60:x}"
         try:

@@ -1,5 +1,6 @@
 """Spoiler boards and bubble wrap, and the buttons under them."""
 
+import contextlib
 from collections.abc import Mapping
 from dataclasses import asdict
 
@@ -9,7 +10,7 @@ from bot.delivery.emoji import Fallback, is_known_unusable
 from bot.delivery.parts import picked
 from bot.game import UserError
 from bot.game.codes import read_layout
-from bot.handlers import Handler
+from bot.handlers import Handler, place_of
 from bot.inputs.options import DEFAULT_WORD, BoardOptions, BubbleOptions, Size
 from bot.race.cards import RACE_BUTTON
 from bot.render.markdown import is_custom_emoji
@@ -17,6 +18,7 @@ from bot.render.spoilers import DEFAULT_MINE
 from bot.spoiler import buttons, hints
 from bot.spoiler.ids import BoardAction, BoardButton, JumpMenu, SheetButton, StopButton
 from bot.spoiler.posts import board_post, daily_post
+from bot.store import Races, StoreUnavailable
 from bot.text import phrase
 
 _EARLY_STOPS = 10
@@ -41,9 +43,11 @@ class Boards(Handler):
 
     async def post_daily(self, interaction: discord.Interaction, *, private: bool) -> None:
         async with self.bot.answering(interaction, private=private) as reply:
-            post = await self.bot.workers.quick.run(
-                daily_post, discord.utils.utcnow().date(), reply.language
-            )
+            now = discord.utils.utcnow()
+            day = now.date()
+            with contextlib.suppress(StoreUnavailable):
+                day = (await Races(self.bot.database).today(place_of(interaction), now)).day
+            post = await self.bot.workers.quick.run(daily_post, day, reply.language)
             await reply.send(buttons.with_buttons(post, RACE_BUTTON))
 
     async def post_bubbles(

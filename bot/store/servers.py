@@ -119,11 +119,9 @@ def _log_absent(tallies: dict[int, str]) -> None:
 
 
 def zone_of(connection: Connection, place_id: int) -> str:
-    """As it was set, else that of the server's newest schedule, else UTC."""
+    """As it was set, else that of the server's first schedule, else UTC."""
     query = """SELECT coalesce(
-        (SELECT zone FROM servers WHERE id = :place),
-        (SELECT zone FROM schedules WHERE guild_id = :place ORDER BY set_at DESC LIMIT 1),
-        'UTC')"""
+        (SELECT coalesce(zone, usual_zone) FROM servers WHERE id = :place), 'UTC')"""
     return str(connection.execute(query, {"place": place_id}).fetchone()[0])
 
 

@@ -159,3 +159,13 @@ async def test_the_scheduled_post_is_in_the_servers_language(env, moderator, cha
     await env.advance_time(660)
     assert posted(channel) == ["Buscaminas del día n.º 1"]
     assert channel.last_message.components[0].children[1].label == "Pista"
+
+
+async def test_the_daily_minesweeper_and_the_race_have_the_servers_date(env, moderator, channel):
+    await env.advance_time(19 * HOUR)
+    await moderator.slash(channel, "schedule set", time="8:05", timezone="Auckland")
+    await env.advance_time(600)
+    assert posted(channel) == ["Daily minesweeper #2"]
+    for command in "daily", "race":
+        assert "2026-01-02" in (await moderator.slash(channel, command)).response.content
+    assert "2026-01-01" in (await moderator.user.slash("daily")).response.content

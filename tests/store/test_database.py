@@ -125,6 +125,17 @@ async def test_absences_marks_and_expired_games_open_whole(store):
     assert [await servers.zone(guild_id) for guild_id in (41, 42)] == ["Europe/Berlin", "UTC"]
 
 
+@pytest.mark.parametrize("version", [2, 7])
+async def test_no_servers_zone_changes_in_the_upgrade(store, version):
+    execute(
+        "INSERT INTO schedules (channel_id, guild_id, local_time, zone, set_at) VALUES "
+        "(1, 7, '09:00', 'Asia/Tokyo', 1), (2, 7, '09:00', 'Asia/Dubai', 3), "
+        "(3, 7, '09:00', 'Europe/Rome', 2)"
+    )
+    await Schedules(store).set(Schedule(1, 7, time(8), "Asia/Seoul", THEN))
+    assert await Servers(store).zone(7) == "Asia/Dubai"
+
+
 async def test_a_version_1_game_goes_on_and_one_that_was_lost_stays_lost(store):
     execute(
         "INSERT INTO games SELECT 13, code, level, 'ooo' || substr(cells, 4), 0, logic, 0, 0, "

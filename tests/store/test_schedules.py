@@ -29,3 +29,20 @@ async def test_removing_a_servers_schedules_keeps_anothers(world):
     other = await world.schedule(2, AWAY)
     await world.schedules.remove_guild(HOME)
     assert await world.schedules.all() == [other]
+
+
+async def test_only_a_servers_first_schedule_sets_its_zone(world):
+    async def zone_after(channel_id, zone, place=HOME):
+        world.now += HOUR
+        await world.schedules.set(Schedule(channel_id, place, time(9), zone, world.now))
+        return await world.servers.zone(HOME)
+
+    await world.servers.change(HOME, language="de")
+    assert await zone_after(9, "Asia/Seoul", AWAY) == "UTC"
+    assert await zone_after(1, "Asia/Tokyo") == "Asia/Tokyo"
+    assert await zone_after(2, "Europe/Paris") == "Asia/Tokyo"
+    assert await zone_after(1, "Asia/Dubai") == "Asia/Dubai"
+    await world.schedules.remove(1)
+    assert await zone_after(3, "Europe/Rome") == "Asia/Dubai"
+    await world.servers.change(HOME, zone="UTC")
+    assert [await world.servers.zone(place) for place in (HOME, AWAY)] == ["UTC", "Asia/Seoul"]
