@@ -1,22 +1,26 @@
-"""How many presses a live game takes with the menus. Run as `python -m benchmarks.interactions`.
+"""How many presses a live game takes. Run as `python -m benchmarks.interactions`.
 
-The player opens every provable cell of a menu in one pick, and otherwise turns the page.
+The player opens every provable cell of a menu in one pick, and otherwise turns the page. In a
+window they tap one provable cell at a time, with no chords, and move it only when it has none.
 """
 
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime, timedelta
 from functools import lru_cache
 from random import Random
 from statistics import median
+from unittest.mock import patch
 
 from benchmarks.report import percentile, print_table
 from bot.game import Cell, analyse, cell_name, generate
 from bot.game.judging import seen_in
-from bot.game.live import Game
+from bot.game.live import Action, Game, Move
 from bot.inputs.options import PRESETS
 from bot.live.controls import cell_menus, page_buttons, picked_moves
 from bot.live.ids import CellMenu, PageButton
 from bot.live.match import Match, Person, Player
 from bot.live.pages import page_shown, pages_of
+from bot.live.window import in_a_window, moved_window
+from bot.race.boards import daily_race
 
 GAMES = 100
 
@@ -49,9 +53,34 @@ def interactions(preset: str, seed: int) -> int:
     raise AssertionError("the menus never offered a safe cell")
 
 
+def presses_in_a_race(seed: int) -> int:
+    now = datetime.now(UTC)
+    with patch("bot.race.boards.SystemRandom", lambda: Random(seed)):
+        game = Game.begin(daily_race(1, 1, date(2027, 1, 4) + timedelta(seed), now).board)
+    match = Match(1, game, "fair", False, True, (Player(1, "p"),), now, now)
+    for presses in range(1000):
+        if match.game.outcome:
+            return presses
+        buttons = {
+            each.label: each for row in in_a_window(match, "", "").button_rows for each in row
+        }
+        if cells := sorted(cell for cell in provable(match.game) if cell_name(cell) in buttons):
+            match = match.play(Person(1, "p"), [Move(Action.DIG, cells[0])])
+        else:
+            x, y = min(provable(match.game))
+            across = "right" if x > 4 else "left" if x < 4 else ""
+            way = across if across.title() in buttons else "down" if y > 4 else "up"
+            match = moved_window(match, way)
+    raise AssertionError("the window never offered a safe cell")
+
+
 if __name__ == "__main__":
     rows = []
     for name in PRESETS:
         counts = [interactions(name, seed) for seed in range(GAMES)]
         rows.append([name, f"{median(counts):g}", str(percentile(counts, 90))])
+    counts = [presses_in_a_race(seed) for seed in range(GAMES)]
+    rows.append(
+        ["the daily race, in its window", f"{median(counts):g}", str(percentile(counts, 90))]
+    )
     print_table(["Board", "Interactions, median", "p90"], rows)

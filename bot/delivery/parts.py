@@ -35,7 +35,7 @@ def for_editing(message: Message, language: Language = ENGLISH) -> dict[str, Any
                 io.BytesIO(picture.png), "board.png", description=language(picture.alt_text)
             )
         )
-    if len(message.button_rows) > _CLASSIC_ROWS:
+    if message.is_layout or len(message.button_rows) > _CLASSIC_ROWS:
         return {"view": _layout(message, language), "attachments": files}
     view = _view(message, language) if message.button_rows else None
     return {"content": language(message.text), "view": view, "attachments": files}

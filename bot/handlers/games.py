@@ -29,10 +29,12 @@ from bot.live.ids import (
     ReviewButton,
     Seen,
     WholeButton,
+    WindowButton,
 )
-from bot.live.match import Match
+from bot.live.match import Match, Person
 from bot.live.review import review
 from bot.live.start import Terms, start_match
+from bot.live.window import moved_window
 from bot.store import Games, StoreUnavailable
 from bot.text import lines, phrase
 
@@ -40,11 +42,13 @@ OVER = phrase("That game is over.")
 PAUSED = phrase("A mine went off, so the game waits until someone presses **Continue**.")
 SKIPPED = phrase("Nothing changed: those cells are already open, flagged or as you asked.")
 
-_BUTTONS = {
+_BUTTONS: dict[Control, Callable[[Match, Person], Match]] = {
     Control.SWITCH_MODE: Match.switch_mode,
     Control.CONTINUE: Match.carry_on,
     Control.REVEAL: Match.reveal,
     Control.GIVE_UP: Match.give_up,
+    Control.GIVE_UP_FOR_SURE: Match.give_up,
+    Control.CANCEL: lambda match, _: match,
 }
 
 
@@ -59,6 +63,7 @@ class LiveGames(Handler):
         self.bot.route(self._move, CellButton, ControlButton, has_cooldown=False)
         self.bot.route(self._move, CellMenu, has_cooldown=False)
         self.bot.route(self._turn_page, PageButton, has_cooldown=False)
+        self.bot.route(self._move_window, WindowButton, has_cooldown=False)
         self.bot.route(self._hint, HintButton)
         self.bot.route(self._whole_board, WholeButton)
         self.bot.route(self._review, ReviewButton)
@@ -96,6 +101,11 @@ class LiveGames(Handler):
                 await reply.ask(display.move_form(match))
                 await self._screens.refresh(reply, message, match)
                 return
+            if control.action is Control.GIVE_UP:
+                match = await self._screens.load(reply, control.game)
+                if match.entry and not match.game.is_over:
+                    await self._screens.ask_to_give_up(reply, message, match)
+                    return
             notices: list[str] = []
             changed = await self._games.change(
                 control.game, utcnow(), _step(interaction, control, notices)
@@ -109,6 +119,17 @@ class LiveGames(Handler):
                 await reply.whisper(_why_halted(shown.game) or SKIPPED)
             if changed and shown.entry and shown.game.is_over:
                 await Racing(self.bot).refresh_card(interaction, shown.entry.race_id)
+
+    async def _move_window(
+        self, interaction: discord.Interaction, message: discord.Message, button: WindowButton
+    ) -> None:
+        def step(match: Match) -> Match:
+            match.check_may_play(person_of(interaction))
+            return moved_window(match, button.action)
+
+        async with self._clicked(interaction, message, button.game) as reply:
+            await self._games.change(button.game, utcnow(), step)
+            await self._screens.show(reply, message, button.game)
 
     async def _turn_page(
         self, interaction: discord.Interaction, message: discord.Message, button: PageButton

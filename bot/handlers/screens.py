@@ -14,7 +14,8 @@ from bot.game import Cell
 from bot.handlers import Handler
 from bot.live.display import match_message
 from bot.live.match import Match
-from bot.race.tries import try_message
+from bot.live.window import suits_a_window
+from bot.race.tries import give_up_question, try_message
 from bot.render.message import Message
 from bot.store import Games
 from bot.text.languages import language_for
@@ -39,13 +40,25 @@ class Screens(Handler):
         match.check_may_see(reply.user_id)
         return match
 
-    async def draw(self, match: Match, page: Cell | None = None) -> Message:
+    async def draw(
+        self, match: Match, page: Cell | None = None, over: discord.Message | None = None
+    ) -> Message:
+        """A message that this goes `over` keeps its menus, if it had some."""
+        window = suits_a_window(match) and (over is None or over.flags.components_v2)
         # After a mine the message has a verdict, which takes the solver.
         lane = self.bot.workers.solver if match.game.hit else self.bot.workers.quick
         if match.entry:
-            return await lane.run_anyway(try_message, match, match.entry, utcnow(), page)
-        message = await lane.run_anyway(match_message, match, page)
+            return await lane.run_anyway(
+                try_message, match, match.entry, utcnow(), page, window=window
+            )
+        message = await lane.run_anyway(match_message, match, page, window=window)
         return replace(message, language=language_for(match.language))
+
+    async def ask_to_give_up(self, reply: Reply, message: discord.Message, match: Match) -> None:
+        screen = self._screens.setdefault(message.id, _Screen())
+        async with screen.lock:
+            await reply.send([give_up_question(match, window=message.flags.components_v2)])
+            screen.showing = None
 
     async def show(
         self,
@@ -61,7 +74,7 @@ class Screens(Handler):
         async with screen.lock:
             match = await self.load(reply, match_id)
             if again or (match, page) != screen.showing:
-                await reply.send([await self.draw(match, page)])
+                await reply.send([await self.draw(match, page, message)])
                 screen.showing = match, page
         await reply.acknowledge()
         return match

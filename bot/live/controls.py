@@ -31,13 +31,16 @@ _UNFLAG = "-"
 _FACE_EMOJI = {Face.FLAG: "🚩", Face.WRONG_FLAG: "❌", Face.MINE: "💣", Face.EXPLODED: "💥"}
 
 
+def switch_button(match: Match) -> Button:
+    switch = ControlButton(match.id, Control.SWITCH_MODE)
+    return Button(label("button", "Open / Flag"), switch.custom_id, colour="green")
+
+
 def play_buttons(match: Match, paging: Sequence[Button] = ()) -> list[Button]:
-    if match.tap:
-        name, action = label("button", "Open / Flag"), Control.SWITCH_MODE
-    else:
-        name, action = label("button", "Type moves"), Control.OPEN_FORM
+    form = ControlButton(match.id, Control.OPEN_FORM)
+    typing = Button(label("button", "Type moves"), form.custom_id, colour="green")
     return [
-        Button(name, ControlButton(match.id, action).custom_id, colour="green"),
+        switch_button(match) if match.tap else typing,
         *paging,
         Button(label("button", "Hint"), HintButton(match.id).custom_id),
         Button(
@@ -126,7 +129,7 @@ def picked_moves(menu: CellMenu, values: Sequence[str], game: Game) -> list[Move
     return [*map(Move, actions, cells)]
 
 
-def cell_buttons(match: Match) -> list[list[Button]]:
+def cell_buttons(match: Match, area: Area | None = None) -> list[list[Button]]:
     game, faces = match.game, game_faces(match.game, covered=not match.game.is_over)
     is_halted = game.outcome is not None
 
@@ -138,12 +141,17 @@ def cell_buttons(match: Match) -> list[list[Button]]:
         face = faces.get(cell)
         if face is None:
             return Button(cell_name(cell), custom_id, colour="blurple", disabled=is_halted)
-        emoji = NUMBERS[Style.EMOJI][face] if isinstance(face, int) else _FACE_EMOJI[face]
+        emoji = emoji_for(face)
         if face is Face.EXPLODED:
             return Button(None, custom_id, emoji, "red", disabled=True)
         return Button(None, custom_id, emoji, disabled=is_halted)
 
-    return [[button((x, y)) for x in range(game.board.width)] for y in range(game.board.height)]
+    columns, rows = area or Area.whole(game.board.grid)
+    return [[button((x, y)) for x in columns] for y in rows]
+
+
+def emoji_for(face: Face | int) -> str:
+    return NUMBERS[Style.EMOJI][face] if isinstance(face, int) else _FACE_EMOJI[face]
 
 
 def _flag_item(game: Game, cell: Cell) -> Item:

@@ -15,6 +15,7 @@ from bot.live.endings import ending, pause
 from bot.live.ids import Control, ControlButton
 from bot.live.match import Match, Player
 from bot.live.pages import Page, page_shown, pages_in_use, pages_of
+from bot.live.window import HOW_TO_TAP, in_a_window, without_buttons
 from bot.render.explain import names
 from bot.render.hints import hint_message
 from bot.render.markdown import dotted, small_print
@@ -29,11 +30,15 @@ _IN_A_ROW = 3
 _MOST_ROWS = 5
 
 
-def match_message(match: Match, page: Cell | None = None) -> Message:
+def match_message(match: Match, page: Cell | None = None, *, window: bool = False) -> Message:
     """The menus offer the cell `page`, or else those closest to the last move."""
     game = match.game
     if game.outcome:
         text, buttons = ending(match) if game.is_over else pause(match), controls.end_buttons(match)
+        if window:
+            return without_buttons(match, text, buttons, covered=not game.is_over)
+    elif window:
+        return in_a_window(match, _heading(match), small_print(sentences(_who(match), HOW_TO_TAP)))
     elif match.tap:
         text, buttons = _status(match), controls.play_buttons(match)
     else:
@@ -124,14 +129,20 @@ def live_hint(game: Game) -> Message:
 
 
 def _status(match: Match) -> str:
-    game, mover = match.game, match.last_mover
     flagging = [player for player in match.players if player.flagging]
-    who = phrase("Anyone may move.")
-    if match.solo:
-        who = phrase("Only {name} may move.", name=match.starter.shown)
     how = HOW_TO_MOVE
     if match.tap:
         how = phrase("Tap a cell to open it. To place flags, press Open / Flag first.")
+    return lines(
+        _heading(match),
+        phrase("🚩 Placing flags: {names}", names=_few(flagging)) if flagging else "",
+        phrase("Sitting out: {names}", names=_few(match.sitting_out)) if match.sitting_out else "",
+        small_print(sentences(_who(match), how)),
+    )
+
+
+def _heading(match: Match) -> str:
+    game, mover = match.game, match.last_mover
     return lines(
         dotted(TITLE, summary(game.board, match.logic)),
         dotted(
@@ -139,10 +150,13 @@ def _status(match: Match) -> str:
             plural("{count} mistake", "{count} mistakes", match.mistakes) if match.mistakes else "",
             phrase("Last move: {name}", name=mover.shown) if mover else phrase("No moves yet"),
         ),
-        phrase("🚩 Placing flags: {names}", names=_few(flagging)) if flagging else "",
-        phrase("Sitting out: {names}", names=_few(match.sitting_out)) if match.sitting_out else "",
-        small_print(sentences(who, how)),
     )
+
+
+def _who(match: Match) -> str:
+    if match.solo:
+        return phrase("Only {name} may move.", name=match.starter.shown)
+    return phrase("Anyone may move.")
 
 
 def _few(players: Sequence[Player]) -> str:

@@ -23,11 +23,13 @@ class Control(StrEnum):
     GIVE_UP = "quit"
     CONTINUE = "continue"
     REVEAL = "reveal"
+    GIVE_UP_FOR_SURE = "sure"
+    CANCEL = "cancel"
 
 
 @dataclass(frozen=True)
 class CellButton(ComponentId):
-    """A cell of a tap game, as the player saw it."""
+    """A cell of a tap game or a window, as the player saw it."""
 
     prefix: ClassVar[str] = "play1"
     game: RecordId
@@ -67,6 +69,13 @@ class PageButton(ComponentId):
     action: Literal["more", "back", "previous"]
     x: NonNegativeInt
     y: NonNegativeInt
+
+
+@dataclass(frozen=True)
+class WindowButton(ComponentId):
+    prefix: ClassVar[str] = "window1"
+    game: RecordId
+    action: Literal["left", "right", "up", "down"]
 
 
 @dataclass(frozen=True)

@@ -64,6 +64,7 @@ class Match:
     first: Game | None = None  # where the record begins, if that is not the opening
     entry: Entry | None = None
     language: str = ENGLISH.code
+    window: Cell = (0, 0)  # its top left cell, if the game is shown in one
 
     @property
     def starter(self) -> Player:
@@ -93,7 +94,9 @@ class Match:
     def revision(self) -> int:
         """Changes whenever the board that players see does, and says nothing of the mines."""
         game = self.game
-        return crc32(f"{game.opened:x} {game.flagged:x} {game.outcome} {game.is_over}".encode())
+        seen = f"{game.opened:x} {game.flagged:x} {game.outcome} {game.is_over}"
+        # Messages from before there were windows keep their revisions.
+        return crc32(f"{seen}{self.window if any(self.window) else ''}".encode())
 
     def as_of(self, now: datetime) -> Self:
         """A try that is under way when its race closes ends then."""

@@ -8,10 +8,12 @@ from bot.game.live import Outcome
 from bot.live.controls import review_button
 from bot.live.display import HOW_TO_MOVE, with_menus
 from bot.live.endings import boom, fewest_taps, figures, progress
+from bot.live.ids import Control, ControlButton
 from bot.live.match import MISTAKES_IN_A_RACE, Entry, Match
 from bot.live.record import Deed, Mishap
 from bot.live.review import why_a_chord_failed
-from bot.race.cards import SCORING, as_points
+from bot.live.window import HOW_TO_TAP, in_a_window, without_buttons
+from bot.race.cards import as_points
 from bot.race.ids import ShareButton
 from bot.race.rules import points
 from bot.render.explain import names
@@ -22,9 +24,13 @@ from bot.render.spoilers import code_line, summary
 from bot.text import label, lines, phrase, sentences
 
 
-def try_message(match: Match, entry: Entry, now: datetime, page: Cell | None = None) -> Message:
+def try_message(
+    match: Match, entry: Entry, now: datetime, page: Cell | None = None, *, window: bool = False
+) -> Message:
     if not match.game.is_over:
-        return with_menus(match, _status(match), page)
+        if window:
+            return in_a_window(match, _status(match), _notes(HOW_TO_TAP))
+        return with_menus(match, lines(_status(match), _notes(HOW_TO_MOVE)), page)
     game, is_closed = match.game, now >= entry.closes_at
     is_cleared = game.outcome is Outcome.CLEARED
     text = lines(
@@ -36,12 +42,22 @@ def try_message(match: Match, entry: Entry, now: datetime, page: Cell | None = N
         code_line(write_code(game.board)) if is_closed else "",
     )
     share = Button(label("button", "Share"), ShareButton(entry.race_id).custom_id, colour="green")
-    return Message(
-        text,
-        [[review_button(match), share]],
-        game_picture(game, covered=not is_closed),
-        match.revision,
+    buttons = [review_button(match), share]
+    if window:
+        return without_buttons(match, text, buttons, covered=not is_closed)
+    return Message(text, [buttons], game_picture(game, covered=not is_closed), match.revision)
+
+
+def give_up_question(match: Match, *, window: bool) -> Message:
+    yes, no = (ControlButton(match.id, each) for each in (Control.GIVE_UP_FOR_SURE, Control.CANCEL))
+    buttons = [
+        Button(label("button", "Yes, give up"), yes.custom_id, colour="red"),
+        Button(label("button", "Cancel"), no.custom_id),
+    ]
+    text = phrase(
+        "If you give up, you get no points and no second try. The clock is still running."
     )
+    return Message(text, [buttons], is_layout=window)
 
 
 def _headline(match: Match) -> str:
@@ -65,8 +81,12 @@ def _status(match: Match) -> str:
             phrase("Started {when}", when=relative_time(match.started_at)),
         ),
         _mistake(match, mishap) if mishap else "",
-        "" if match.turns else small_print(HOW_TO_MOVE),
-        small_print(sentences(SCORING, phrase("If this message vanishes, press Play again."))),
+    )
+
+
+def _notes(how_to_play: str) -> str:
+    return small_print(
+        sentences(how_to_play, phrase("If this message vanishes, press Play again."))
     )
 
 

@@ -70,6 +70,10 @@ _LIVE = lines(
         "**Type moves** and write them, as in `open B3 C4, flag E6`."
     ),
     phrase(
+        "A `solo` game of up to 9×9, like a race, has buttons for one part of the board at a time. "
+        "**Right**, **Left**, **Down** and **Up** move them."
+    ),
+    phrase(
         "After a mine, **Continue** plays on. Whoever set it off sits out the rest, unless they "
         "started the game."
     ),

@@ -35,6 +35,8 @@ def save_match(connection: Connection, match: Match, before: Match | None = None
         "last_mover_id": match.last_mover_id,
         "hints": match.hints,
         "language": match.language,
+        "window_x": match.window[0],
+        "window_y": match.window[1],
         "race_id": match.entry and match.entry.race_id,
     }
     upsert(connection, "games", row)
@@ -77,6 +79,7 @@ def load_match(connection: Connection, match_id: int) -> Match | None:
         hints=row["hints"],
         turns=turns,
         language=row["language"],
+        window=(row["window_x"], row["window_y"]),
         entry=row["race_id"] and Entry(row["race_id"], moment(row["ends_at"]) + TIME_TO_FINISH),
         first=_game(board, row["first_cells"]) if row["first_cells"] else None,
     )

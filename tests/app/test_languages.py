@@ -12,7 +12,7 @@ RUSSIAN = {"locale": "ru", "guild_locale": "ja", "user": 8}
 
 
 async def said(exchange):
-    return (await eventually(lambda: (exchange.messages or [None])[-1]))["content"]
+    return (await eventually(lambda: exchange.texts))[-1]
 
 
 def button(message, pattern):

@@ -40,7 +40,7 @@ async def test_a_result_is_committed_before_it_is_shown(discord, tmp_path):
         await discord.submit(attempt, f"play1:{game_id}:moves", cells)
         await eventually(lambda: not unseen.times)
         bot.process.kill()
-    assert "Cleared" not in attempt["content"]
+    assert "Cleared" not in str(attempt["components"])
     async with running_bot(discord, tmp_path):
         again = await press_play(discord, card)
         assert "Cleared" in (await eventually(lambda: again.texts))[0]
@@ -72,3 +72,17 @@ async def test_a_try_or_a_hint_that_could_not_be_shown_is_not_spent(discord, tmp
         skip = 0
         await refused(lambda: discord.click(attempt, f"playhint1:{game_id}"))
         assert stored(tmp_path, "SELECT id, hints FROM games") == [(game_id, 0)]
+
+
+async def test_quick_taps_in_a_row_all_count_in_their_order(discord, tmp_path):
+    async with running_bot(discord, tmp_path, COOLDOWN_MESSAGES="2"):
+        asked = await discord.slash("race")
+        pressed = await press_play(discord, *await eventually(lambda: asked.messages))
+        (attempt,) = await eventually(lambda: pressed.messages)
+        ((game_id, code),) = stored(tmp_path, "SELECT id, code FROM games")
+        board = read_layout(code)
+        taps = [f"play1:{game_id}:tap:{x}:{y}:hidden" for x, y in board.mines]
+        for custom_id in f"play1:{game_id}:mode", f"window1:{game_id}:down", *taps:
+            await discord.click(attempt, custom_id)
+        await eventually(lambda: "Mines left: 0 · Mistakes: 0" in pressed.texts[0])
+        assert f"window1:{game_id}:up" in str(attempt["components"])

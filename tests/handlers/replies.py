@@ -10,8 +10,13 @@ def messages(result):
     return [message for message in (result.response, *result.followups) if message]
 
 
+def shown(message):
+    """Its text, which in Components V2 is the first component."""
+    return message.content or message.components[0]["content"]
+
+
 def texts(result):
-    return [message.content for message in messages(result)]
+    return [shown(message) for message in messages(result)]
 
 
 def private_text(result):

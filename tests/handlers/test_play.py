@@ -10,17 +10,22 @@ from bot.inputs import dealing
 from bot.render.tiles import Face
 from tests import pictures, reference
 from tests.game.test_live import BOARD
-from tests.handlers.replies import buttons, labels, move, old_message, private_text, stored, texts
+from tests.handlers.replies import (
+    buttons,
+    labels,
+    move,
+    old_message,
+    private_text,
+    shown,
+    stored,
+    texts,
+)
 
 CODE = write_code(BOARD)
 TAP_BOARD = read_code("155010M44065GG3PF")
 MINE = min(TAP_BOARD.mines)
 HIDDEN = sorted(set(reference.numbers(TAP_BOARD)) - reference.opening(TAP_BOARD))
 DAY = 24 * 3600
-
-
-def shown(message):
-    return message.content or message.components[0]["content"]
 
 
 async def tap(player, game, cell):

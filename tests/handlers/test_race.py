@@ -4,8 +4,7 @@ import pytest
 
 from bot.game import cell_name
 from bot.game.codes import write_code
-from bot.render.tiles import Face
-from tests import pictures, reference
+from tests import reference
 from tests.game.test_live import BOARD
 from tests.handlers.racing import DAY, HOUR, board_of, clear, play, post_card, race
 from tests.handlers.replies import (
@@ -13,9 +12,9 @@ from tests.handlers.replies import (
     labels,
     messages,
     move,
-    offered,
     old_message,
     private_text,
+    shown,
     stored,
     texts,
 )
@@ -28,7 +27,7 @@ async def card(alice, channel):
 
 def has_a_code(message):
     return re.search(
-        "[0-9A-Z]{20,}", re.sub(r":\d+", "", message.content + str(message.components))
+        "[0-9A-Z]{20,}", re.sub(r":\d+", "", (message.content or "") + str(message.components))
     )
 
 
@@ -36,7 +35,7 @@ async def test_a_race_from_card_to_share(env, alice, bob, channel, card):
     assert card.content.startswith("**Daily race** · 2026-01-01 · 9×9 · 14 mines · medium")
     assert (labels(card), card.ephemeral, card.attachments) == (["Play", "Standings"], False, [])
     mine, his = await play(alice, card), await play(bob, card)
-    assert offered(mine, "Open")
+    assert "Right" in labels(mine)
     assert "⏳ bob is still playing" in card.content
 
     await bob.click(his, label="Hint")
@@ -45,7 +44,7 @@ async def test_a_race_from_card_to_share(env, alice, bob, channel, card):
     await env.advance_time(10)
     await clear(alice, mine, mistakes=1)
     assert re.search(
-        r"8 points · .*3BV.: \d+ · Time: 1 min 11 s · 1 mistake · 0 hints", mine.content
+        r"8 points · .*3BV.: \d+ · Time: 1 min 11 s · 1 mistake · 0 hints", shown(mine)
     )
     assert labels(mine) == ["Review", "Share"]
     assert card.content.splitlines()[2:4] == [
@@ -69,10 +68,10 @@ async def test_play_resumes_the_one_try_and_then_shows_its_result(
     await env.restart_bot(new_bot())
     await env.advance_time(300)
     again = await play(alice, await post_card(alice, channel))
-    assert again.content == first.content
+    assert shown(again) == shown(first)
     await clear(alice, again)
     assert stored("SELECT count(*) FROM games") == stored("SELECT count(*) FROM races") == [(1,)]
-    assert "Time: 5 min 0 s" in (await play(alice, card)).content
+    assert "Time: 5 min 0 s" in shown(await play(alice, card))
 
 
 async def test_the_third_mistake_ends_a_try_and_shows_no_more_of_the_board(alice, card):
@@ -80,27 +79,26 @@ async def test_the_third_mistake_ends_a_try_and_shows_no_more_of_the_board(alice
     board = board_of(attempt)
     for mine in sorted(board.mines)[:2]:
         await move(alice, attempt, cell_name(mine))
-        assert f"You opened {cell_name(mine)}, and hit a mine. Play goes on." in attempt.content
+        assert f"You opened {cell_name(mine)}, and hit a mine. Play goes on." in shown(attempt)
     await move(alice, attempt, cell_name(max(board.mines)))
-    assert "Boom" in attempt.content
-    assert "0 points" in attempt.content
-    assert "3BV" not in attempt.content
-    assert len(pictures.showing(await pictures.attached(attempt), Face.HIDDEN)) == 81 - 3 - len(
-        reference.opening(board)
-    )
+    assert "Boom" in shown(attempt)
+    assert "0 points" in shown(attempt)
+    assert "3BV" not in shown(attempt)
+    assert shown(attempt).count("🟫") == 81 - 3 - len(reference.opening(board))
     assert "alice didn't clear it" in card.content
 
 
 async def test_giving_up_shows_nothing_until_the_race_has_closed(env, alice, card):
     attempt = await play(alice, card)
     await alice.click(attempt, label="Give up")
+    await alice.click(attempt, label="Yes, give up")
     await env.advance_time(DAY + HOUR - 60)
-    for shown in attempt, await play(alice, card):
-        assert not pictures.showing(await pictures.attached(shown), Face.MINE)
-        assert not has_a_code(shown)
+    for message in attempt, await play(alice, card):
+        assert "💣" not in shown(message)
+        assert not has_a_code(message)
     assert not has_a_code(card)
     await env.advance_time(120)
-    assert pictures.showing(await pictures.attached(await play(alice, card)), Face.MINE)
+    assert shown(await play(alice, card)).count("💣") == 14
     assert has_a_code(card)
 
 
@@ -131,6 +129,9 @@ async def test_nobody_else_sees_or_touches_a_try(env, alice, moderator, channel,
         "review1:{}:0",
         "page1:{}:more:0:0",
         "play1:{}:continue",
+        "play1:{}:sure",
+        "play1:{}:cancel",
+        "window1:{}:right",
     ):
         button = await old_message(env, channel, custom_id.format(game_id))
         assert "someone else's try" in private_text(await moderator.click(button, label="Go"))
@@ -141,12 +142,12 @@ async def test_a_try_begun_before_midnight_has_an_hour(env, alice, bob, moderato
     await env.advance_time(DAY - 60)
     quick, slow = await play(alice, card), await play(bob, card)
     await env.advance_time(HOUR)
-    assert "has closed" in (await play(moderator, card)).content
+    assert "has closed" in shown(await play(moderator, card))
     await clear(alice, quick)
     form = await bob.click(slow, label="Type moves")
     await env.advance_time(120)
     await bob.submit_modal(form, {"text": "A1"})
-    assert "closed before you finished" in slow.content
+    assert "closed before you finished" in shown(slow)
     assert stored("SELECT points FROM results ORDER BY user_id") == [(10,), (None,)]
     assert "2026-01-02" in (await post_card(alice, channel)).content
 
@@ -156,7 +157,7 @@ async def test_changing_the_zone_gives_no_second_try(env, moderator, channel):
     await race(moderator, channel)
     for zone in "Pacific/Kiritimati", "UTC-12":
         await moderator.slash(channel, "settings set", timezone=zone)
-        assert "Cleared" in (await play(moderator, await post_card(moderator, channel))).content
+        assert "Cleared" in shown(await play(moderator, await post_card(moderator, channel)))
 
 
 async def test_the_day_is_the_servers_own_and_so_is_the_board(env, moderator, channel):
@@ -181,7 +182,7 @@ async def test_a_one_off_is_open_for_a_day_and_hides_its_code(env, alice, bob, c
     await env.advance_time(DAY - 60)
     assert board_of(await play(alice, card)).layout != BOARD.layout
     await env.advance_time(120)
-    assert "has closed" in (await play(bob, card)).content
+    assert "has closed" in shown(await play(bob, card))
     assert "30×16" in (await post_card(alice, channel, size="expert")).content
 
 

@@ -72,6 +72,20 @@ def test_a_game(name, snapshot):
     assert screen(display.match_message(GAMES[name])) == snapshot
 
 
+SOLO = replace(MENUS, solo=True, window=(1, 0))
+WINDOWS = {
+    "flagging": played(SOLO, (ALICE, "flag C1 F4"), (ALICE, Match.switch_mode)),
+    "boom": played(SOLO, (ALICE, "C1")),
+    "given up": played(SOLO, (ALICE, "flag F4"), (ALICE, Match.give_up)),
+}
+
+
+@pytest.mark.parametrize("name", WINDOWS)
+def test_a_window(name, snapshot):
+    message = display.match_message(WINDOWS[name], window=True)
+    assert (message.is_layout, screen(message)) == (True, snapshot)
+
+
 @pytest.mark.parametrize("number", [1, 5, -1])
 def test_a_page(number, snapshot):
     page = pages_of(crowded().game)[number]

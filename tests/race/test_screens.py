@@ -9,7 +9,7 @@ from bot.live.match import Match
 from bot.race import cards, tables
 from bot.race.rules import Race, Result
 from bot.race.tables import Figures, Period, Recap, Standing
-from bot.race.tries import try_message
+from bot.race.tries import give_up_question, try_message
 from bot.text.languages import language_for
 from tests.game.test_live import BOARD
 from tests.live.test_match import ALICE, NOW, TRY, refusal
@@ -64,6 +64,15 @@ TRIES = {
 @pytest.mark.parametrize("name", TRIES)
 def test_a_try(name, snapshot):
     assert screen(try_message(TRIES[name], TRY.entry, TRY.entry.closes_at - SECOND)) == snapshot
+
+
+@pytest.mark.parametrize("name", ["begun", "a mine", "given up"])
+def test_a_try_in_a_window(name, snapshot):
+    assert screen(try_message(TRIES[name], TRY.entry, NOW, window=True)) == snapshot
+
+
+def test_the_question_before_giving_up(snapshot):
+    assert screen(give_up_question(ATTEMPT, window=True)) == snapshot
 
 
 def test_a_try_when_its_race_has_closed_and_on_another_page(snapshot):

@@ -50,7 +50,12 @@ class Exchange:
 
     @property
     def texts(self):
-        return [message["content"] for message in self.messages if message["content"]]
+        return [text for text in map(text_of, self.messages) if text]
+
+
+def text_of(message):
+    """In Components V2, that is the first component."""
+    return message["content"] or (message["components"] or [{}])[0].get("content", "")
 
 
 def reply(body, status=200, headers=None):
@@ -301,6 +306,8 @@ class StandIn:
         for key in "content", "components", "allowed_mentions":
             if body.get(key) is not None:
                 message[key] = body[key]
+        message["flags"] |= (body.get("flags") or 0) & payloads.COMPONENTS_V2
+        assert not (message["flags"] & payloads.COMPONENTS_V2 and message["content"])
         if self.unusable_emoji:
             name = self.unusable_emoji.split(":")[1]
             message["content"] = message["content"].replace(self.unusable_emoji, f":{name}:")

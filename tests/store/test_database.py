@@ -125,6 +125,11 @@ async def test_absences_marks_and_expired_games_open_whole(store):
     assert [await servers.zone(guild_id) for guild_id in (41, 42)] == ["Europe/Berlin", "UTC"]
 
 
+@pytest.mark.parametrize("version", range(8, len(database.migrations()) + 1))
+async def test_windows_and_scores_open_whole(store):
+    assert (await Games(store).get(11, THEN)).window == (1, 0)
+
+
 @pytest.mark.parametrize("version", [2, 7])
 async def test_no_servers_zone_changes_in_the_upgrade(store, version):
     execute(

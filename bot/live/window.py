@@ -1,0 +1,96 @@
+"""A solo game as a window of buttons, under the whole board in emoji. It needs no upload."""
+
+from dataclasses import replace
+from typing import Literal
+
+from bot.game import Cell
+from bot.game.areas import Area
+from bot.live import controls
+from bot.live.ids import WindowButton
+from bot.live.match import Match
+from bot.render.markdown import ZERO_WIDTH_SPACE
+from bot.render.message import Button, Message
+from bot.render.picture import game_faces
+from bot.text import label, lines, phrase
+
+HOW_TO_TAP = phrase(
+    "The buttons are the marked part of the board. Tap one to open that cell. To place flags, "
+    "press Open / Flag first."
+)
+_SIDE = 5
+_LONGEST_BOARD = 9
+# Black squares would vanish in Discord's dark theme.
+_HIDDEN_INSIDE, _HIDDEN_OUTSIDE = "🟪", "🟫"
+_FIRST_LETTER = ord("🇦")
+
+_Way = Literal["left", "right", "up", "down"]
+_LABELS: dict[_Way, str] = {
+    # Translators: this and the next three move the window of buttons across the board.
+    "left": label("button", "Left"),
+    "right": label("button", "Right"),
+    "up": label("button", "Up"),
+    "down": label("button", "Down"),
+}
+
+
+def suits_a_window(match: Match) -> bool:
+    board = match.game.board
+    return match.solo and not match.tap and max(board.width, board.height) <= _LONGEST_BOARD
+
+
+def moved_window(match: Match, way: _Way) -> Match:
+    """It goes all the way, so a second press before the first is shown changes nothing."""
+    (x, y), (right, bottom) = match.window, _last_corner(match)
+    places = {"left": (0, y), "right": (right, y), "up": (x, 0), "down": (x, bottom)}
+    return replace(match, window=places[way])
+
+
+def in_a_window(match: Match, heading: str, notes: str) -> Message:
+    """A game that goes on."""
+    (x, y), (right, bottom), board = match.window, _last_corner(match), match.game.board
+    area = Area(range(board.width)[x : x + _SIDE], range(board.height)[y : y + _SIDE])
+    ways: dict[_Way, bool] = {"left": x > 0, "right": x < right, "up": y > 0, "down": y < bottom}
+    moves = [
+        Button(_LABELS[way], WindowButton(match.id, way).custom_id, colour="blurple")
+        for way, is_open in ways.items()
+        if is_open
+    ]
+    rows = [
+        *controls.cell_buttons(match, area),
+        [*moves, controls.switch_button(match)],
+        controls.play_buttons(match),
+    ]
+    mode = phrase("🚩 Your taps place flags.") if match.starter.flagging else ""
+    text = lines(heading, notes, _in_emoji(match, area, covered=True), mode)
+    return Message(text, rows, revision=match.revision, is_layout=True)
+
+
+def without_buttons(match: Match, text: str, buttons: list[Button], *, covered: bool) -> Message:
+    """A game that was played in a window, and has stopped."""
+    text = lines(text, _in_emoji(match, None, covered=covered))
+    return Message(text, [buttons], revision=match.revision, is_layout=True)
+
+
+def _last_corner(match: Match) -> Cell:
+    board = match.game.board
+    return max(0, board.width - _SIDE), max(0, board.height - _SIDE)
+
+
+def _in_emoji(match: Match, window: Area | None, *, covered: bool) -> str:
+    """Row numbers go last, where their width can't push the cells out of line."""
+    board, faces = match.game.board, game_faces(match.game, covered=covered)
+    columns = range(board.width)
+
+    def emoji(cell: Cell) -> str:
+        if cell in faces:
+            return controls.emoji_for(faces[cell])
+        return _HIDDEN_INSIDE if window and window.holds(cell) else _HIDDEN_OUTSIDE
+
+    # With no gap, two letters would join into a country's flag.
+    rows = [ZERO_WIDTH_SPACE.join(chr(_FIRST_LETTER + x) for x in columns)]
+    for y in range(board.height):
+        mark = " ◄" if window and y in window.rows else ""
+        rows.append(f"{''.join(emoji((x, y)) for x in columns)} {y + 1}{mark}")
+    if window:
+        rows.append("".join("🔼" if x in window.columns else "➖" for x in columns))
+    return "\n".join(rows)
