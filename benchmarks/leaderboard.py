@@ -31,15 +31,15 @@ def fill(database: sqlite3.Connection) -> None:
         "now": now.timestamp(),
     }
     races = """races SELECT n, :place, :today - n + 1, '1644G00800T8PB3A', 'easy', 'easy',
-        :now + 3600, X'00', 0 FROM counting"""
+        :now + 3600 - (n - 1) * 86400, X'00', 0 FROM counting"""
     racers = """racers SELECT :place, n, 'Player ' || n, :now, abs(random() % 2000), n,
         3, 9, :today, 0 FROM counting"""
     database.execute(_FILL.format(limit="days", into=races), values)
     database.execute(_FILL.format(limit="players", into=racers), values)
     database.execute(
         "INSERT INTO results SELECT racers.place_id, user_id, day, races.id, 0, 0, NULL, "
-        "abs(random() % 11), abs(random() % 300), 0, 0, 20 FROM racers CROSS JOIN races ORDER BY "
-        "user_id, day"
+        "abs(random() % 11), abs(random() % 300), 0, 0, 20, 0, 0 "
+        "FROM racers CROSS JOIN races ORDER BY user_id, day"
     )
 
 

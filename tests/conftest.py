@@ -42,5 +42,5 @@ async def discord():
 @pytest.fixture
 def afresh():
     """What an earlier test has cached would hide a fault from `.ci/mutate`."""
-    review._gambles.cache_clear()
+    review.judged.cache_clear()
     words.words_for_moves.cache_clear()

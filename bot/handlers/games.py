@@ -144,12 +144,15 @@ class LiveGames(Handler):
         async with self._clicked(interaction, message, button.game) as reply:
             match, person = await self._playable(interaction, button.game), person_of(interaction)
             await self._screens.refresh(reply, message, match)
-            hint = await self.bot.workers.solver.run(display.live_hint, match.game)
-            await self._games.change(match.id, utcnow(), lambda newest: newest.take_hint(person))
+            hint, cells = await self.bot.workers.solver.run(display.hint_and_its_cells, match.game)
+            is_counted = await self._games.change(
+                match.id, utcnow(), lambda newest: newest.take_hint(person, cells)
+            )
             try:
                 await reply.whisper(hint)
             except Undelivered:
-                await self._games.change(match.id, utcnow(), Match.return_hint)
+                if is_counted:
+                    await self._games.change(match.id, utcnow(), Match.return_hint)
                 raise
 
     async def _whole_board(

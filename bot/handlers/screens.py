@@ -17,7 +17,7 @@ from bot.live.match import Match
 from bot.live.window import suits_a_window
 from bot.race.tries import give_up_question, try_message
 from bot.render.message import Message
-from bot.store import Games
+from bot.store import Games, Standings
 from bot.text.languages import language_for
 
 
@@ -47,9 +47,14 @@ class Screens(Handler):
         window = suits_a_window(match) and (over is None or over.flags.components_v2)
         # After a mine the message has a verdict, which takes the solver.
         lane = self.bot.workers.solver if match.game.hit else self.bot.workers.quick
-        if match.entry:
+        if entry := match.entry:
+            now, finish = utcnow(), None
+            if match.game.is_over:
+                finish = await Standings(self.bot.database).finish(
+                    entry.race_id, match.starter.id, now
+                )
             return await lane.run_anyway(
-                try_message, match, match.entry, utcnow(), page, window=window
+                try_message, match, entry, now, page, window=window, finish=finish
             )
         message = await lane.run_anyway(match_message, match, page, window=window)
         return replace(message, language=language_for(match.language))

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from bot.game import Cell, analyse, cell_name
 from bot.game.areas import Area
+from bot.game.grid import Layer
 from bot.game.hints import hint_for
 from bot.game.judging import seen_in
 from bot.game.live import Action, Game, Move
@@ -111,6 +112,10 @@ def _undone(action: Action, cells: str) -> str:
 
 
 def live_hint(game: Game) -> Message:
+    return hint_and_its_cells(game)[0]
+
+
+def hint_and_its_cells(game: Game) -> tuple[Message, Layer]:
     """A flag is used only if the numbers prove it."""
     board, position = game.board, seen_in(game)
     if game.flagged:
@@ -124,8 +129,8 @@ def live_hint(game: Game) -> Message:
     message = hint_message(title, position, hint, board.mine_count)
     if wrong := [cell for cell in hint.safe if game.is_flagged(cell)]:
         advice = phrase("Unflag {cells} first.", cells=names(wrong))
-        return replace(message, text=lines(message.text, advice))
-    return message
+        message = replace(message, text=lines(message.text, advice))
+    return message, board.grid.layer([*hint.safe, *hint.guess])
 
 
 def _status(match: Match) -> str:

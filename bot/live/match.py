@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 from zlib import crc32
 
 from bot.game import Cell, UserError
+from bot.game.grid import Layer
 from bot.game.live import Action, Game, Move
 from bot.game.notation import MAX_LENGTH, read_moves
 from bot.live.marks import mark_in_game
@@ -23,6 +24,11 @@ class Entry(NamedTuple):
 
     race_id: int
     closes_at: datetime
+
+
+class GivenHint(NamedTuple):
+    turns_before: int
+    cells: Layer  # those that it said to open
 
 
 class Person(NamedTuple):
@@ -65,6 +71,9 @@ class Match:
     entry: Entry | None = None
     language: str = ENGLISH.code
     window: Cell = (0, 0)  # its top left cell, if the game is shown in one
+    hints_given: tuple[
+        GivenHint, ...
+    ] = ()  # fewer than `hints`, in a game from before they were kept
 
     @property
     def starter(self) -> Player:
@@ -174,13 +183,17 @@ class Match:
         player = self._player(person)
         return self._with(replace(player, flagging=not player.flagging))
 
-    def take_hint(self, person: Person) -> Self:
+    def take_hint(self, person: Person, cells: Layer | None = None) -> Self:
+        """One that points to no `cells`, or to one that an earlier hint did, is not counted."""
         self.check_may_play(person)
-        return replace(self, hints=self.hints + 1)
+        if cells == 0 or any(given.cells & (cells or 0) for given in self.hints_given):
+            return self
+        given = GivenHint(len(self.turns), cells or 0)
+        return replace(self, hints=self.hints + 1, hints_given=(*self.hints_given, given))
 
     def return_hint(self) -> Self:
-        """For one that was taken but could not be shown."""
-        return replace(self, hints=self.hints - 1)
+        """For one that was counted but could not be shown."""
+        return replace(self, hints=self.hints - 1, hints_given=self.hints_given[:-1])
 
     def give_up(self, person: Person) -> Self:
         self._check_may_end(person)

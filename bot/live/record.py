@@ -39,6 +39,7 @@ class Digging(NamedTuple):
     before: Game
     cells: Layer
     bad_chord: Chord | None = None
+    number: int = 0  # of its turn, from 0
 
 
 class Mishap(NamedTuple):
@@ -51,9 +52,9 @@ class Mishap(NamedTuple):
 
 
 def diggings(first: Game, turns: Sequence[Turn]) -> Iterator[Digging]:
-    for turn, steps in _replay(first, turns):
+    for number, (turn, steps) in enumerate(_replay(first, turns)):
         if cells := sum(before.dug_by(move) for before, move, _ in steps):
-            yield Digging(turn.seat, steps[0][0], cells, _bad_chord(*steps[-1]))
+            yield Digging(turn.seat, steps[0][0], cells, _bad_chord(*steps[-1]), number)
 
 
 def last_mishap(first: Game, turns: Sequence[Turn]) -> Mishap | None:

@@ -58,7 +58,8 @@ def why_a_chord_failed(chord: Chord | None) -> str:
 
 
 def review(match: Match, number: int) -> Message:
-    found = _gambles(match.recorded_from, match.turns)
+    turns = judged(match.recorded_from, match.turns)
+    found = [(digging, gamble) for digging, gambles in turns for gamble in gambles]
     title = phrase("**Review**")
     is_partial = match.recorded_from != Game.begin(match.game.board)
     caveat = (
@@ -66,13 +67,10 @@ def review(match: Match, number: int) -> Message:
     )
     if not found:
         praise = phrase("That was flawless: every cell that was opened was provably safe.")
-        has_digs = any(diggings(match.recorded_from, match.turns))
         return Message(
             lines(
                 title,
-                praise
-                if has_digs
-                else phrase("No cell was opened, so there is nothing to review."),
+                praise if turns else phrase("No cell was opened, so there is nothing to review."),
                 caveat,
             )
         )
@@ -108,7 +106,7 @@ def review(match: Match, number: int) -> Message:
 
 
 @lru_cache(maxsize=16)
-def _gambles(first: Game, turns: tuple[Turn, ...]) -> list[tuple[Digging, Gamble]]:
+def judged(first: Game, turns: tuple[Turn, ...]) -> list[tuple[Digging, list[Gamble]]]:
+    """Each turn that opened cells, with those of them that were not provably safe."""
     digs = [*diggings(first, turns)]
-    found = gambles_in([(each.before, each.cells) for each in digs])
-    return [(each, gamble) for each, its in zip(digs, found, strict=True) for gamble in its]
+    return [*zip(digs, gambles_in([(each.before, each.cells) for each in digs]), strict=True)]

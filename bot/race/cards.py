@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from bot.game import UserError
 from bot.game.codes import write_code
 from bot.race.ids import CardAction, CardButton, TodayButton
-from bot.race.rules import FULL_POINTS, PENALTY, Race, Result
+from bot.race.rules import FULL_POINTS, LUCK_PENALTY, PENALTY, Race, Result
 from bot.render.markdown import as_name, dotted, relative_time, small_print
 from bot.render.message import Button, Message
 from bot.render.spoilers import code_line, summary
@@ -14,10 +14,13 @@ from bot.text import ENGLISH, Language, duration, label, lines, phrase, plural
 
 RACE_BUTTON = Button(label("button", "Race"), TodayButton().custom_id, colour="green")
 SCORING = phrase(
-    "A clear earns {full} points, less {penalty} for each mistake or hint. Ties go to the shorter "
-    "time.",
+    "A clear earns {full} points, less {penalty} for each mine or hint, less {luck} for each lucky "
+    "guess, and at least 1. A lucky guess is a safe cell that nothing proved before that turn, not "
+    "even the mine total. A move that is too tangled to judge costs nothing. Ties go to the "
+    "shorter time.",
     full=FULL_POINTS,
     penalty=PENALTY,
+    luck=LUCK_PENALTY,
 )
 LONGEST_TABLE = 10
 
@@ -102,8 +105,9 @@ def result_lines(
             yield phrase("💥 {name} didn't clear it.", name=name)
 
 
-def placed(place: int, name: str) -> str:
-    return f"{_MEDALS[place - 1] if place <= len(_MEDALS) else f'**{place}.**'} {name}"
+def placed(place: int, name: str, *, has_points: bool = True) -> str:
+    has_medal = has_points and place <= len(_MEDALS)
+    return f"{_MEDALS[place - 1] if has_medal else f'**{place}.**'} {name}"
 
 
 def as_points(points: int) -> str:

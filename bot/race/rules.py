@@ -7,9 +7,11 @@ from typing import NamedTuple
 from bot.game import Board
 from bot.game.live import Outcome
 from bot.live.match import Match
+from bot.race.luck import lucky_guesses
 
 FULL_POINTS = 10
 PENALTY = 2
+LUCK_PENALTY = 1
 ONE_OFF = timedelta(hours=24)
 TIME_TO_FINISH = timedelta(hours=1)
 
@@ -41,10 +43,24 @@ class Result(NamedTuple):
         return -(self.points or 0), self.points is None, self.seconds
 
 
+class Finish(NamedTuple):
+    """How a try that has ended stands. It has the points that it was given at the time."""
+
+    points: int
+    lucky: int
+    place: int
+    players: int
+    streak: int = 0
+
+
 def points(match: Match) -> int:
     if match.game.outcome is not Outcome.CLEARED:
         return 0
-    return max(1, FULL_POINTS - PENALTY * (match.mistakes + match.hints))
+    return max(1, left_after_penalties(match, lucky_guesses(match)))
+
+
+def left_after_penalties(match: Match, lucky: int) -> int:
+    return FULL_POINTS - PENALTY * (match.mistakes + match.hints) - LUCK_PENALTY * lucky
 
 
 def race_day(

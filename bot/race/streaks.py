@@ -1,9 +1,10 @@
-"""Days in a row on which the daily race was cleared."""
+"""Days on which the daily race was cleared, with at most one missed in any seven."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
 _DAY = 24 * 3600
+_WEEK = 7
 
 
 class Streak(NamedTuple):
@@ -12,17 +13,31 @@ class Streak(NamedTuple):
     length: int = 0
     best: int = 0
     day: int = 0
-    grace: float = 0  # when the day after would end, if the time zone had not changed
+    grace: float = 0  # when the last day to keep it up would end, if all had 24 hours
 
     def current(self, today: int, now: float) -> int:
-        """A change of zone can shorten or skip a day, so the old clock counts too."""
+        """`now` is best given as the `midday` of today's race."""
         return self.length if today <= self.day + 1 or now < self.grace else 0
+
+
+def midday(ends_at: float) -> float:
+    """Stands for a race day. A change of clocks can't move it into another day's 24 hours.
+
+    A date that a change of zone skipped has none, so it is never missed.
+    """
+    return ends_at - _DAY / 2
 
 
 def streak_of(clears: Iterable[tuple[int, float, float]]) -> Streak:
     """From each clear's day, when its try began and when its race ended, oldest first."""
-    streak = Streak()
-    for day, began, ended in clears:
-        length = streak.current(day, began) + 1
-        streak = Streak(length, max(length, streak.best), day, ended + _DAY)
+    streak, last_end, missed = Streak(), 0.0, -_WEEK
+    for day, _, ended in clears:
+        length = streak.current(day, midday(ended)) + 1
+        if length == 1:
+            missed = -_WEEK
+        elif day > streak.day + 1 and midday(ended) >= last_end + _DAY:
+            missed = day - 1
+        days_left = 2 if day + 1 - missed >= _WEEK else 1
+        streak = Streak(length, max(length, streak.best), day, ended + days_left * _DAY)
+        last_end = ended
     return streak

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from datetime import timedelta
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from bot.race.cards import as_points, placed, result_lines
 from bot.race.ids import RecapButton
 from bot.race.rules import Race, Result
 from bot.render.markdown import as_name, dotted, small_print
 from bot.render.message import Button, Message
-from bot.text import duration, grouped, label, lines, phrase, plural, sentences
+from bot.text import duration, grouped, label, lines, phrase, plural, sentences, tenths
 
 _IN_A_RECAP = 3
 
@@ -23,12 +23,17 @@ class Period(StrEnum):
 
 
 DAYS = {Period.TODAY: 1, Period.WEEK: 7, Period.MONTH: 30}
+BEST_DAYS = 5  # of the week's seven
 _TITLES = {
     Period.TODAY: phrase("**Leaderboard** · today"),
     Period.WEEK: phrase("**Leaderboard** · the last 7 days"),
     Period.MONTH: phrase("**Leaderboard** · the last 30 days"),
     Period.ALL: phrase("**Leaderboard** · all time"),
 }
+_STREAK_KEY = phrase(
+    "🔥 is a streak of daily races cleared. It survives one missed day in any seven."
+)
+_WEEK_RULE = phrase("Your best five days count, and ties go to the shorter time on those days.")
 
 
 class Standing(NamedTuple):
@@ -37,6 +42,16 @@ class Standing(NamedTuple):
     name: str
     points: int
     streak: int
+
+
+class TimedStanding(Standing):
+    """Equal to the plain tuple, which is released."""
+
+    seconds = 0.0
+
+    def taking(self, seconds: float) -> Self:
+        self.seconds = seconds
+        return self
 
 
 class Figures(NamedTuple):
@@ -61,8 +76,9 @@ def leaderboard(period: Period, standings: Sequence[Standing], user_id: int) -> 
         )
     rows = [
         dotted(
-            placed(each.place, as_name(each.name)),
+            placed(each.place, as_name(each.name), has_points=each.points > 0),
             as_points(each.points),
+            _time(each) if period is Period.WEEK else "",
             plural("🔥 {count} day", "🔥 {count} days", each.streak) if each.streak else "",
         )
         for each in standings
@@ -72,10 +88,15 @@ def leaderboard(period: Period, standings: Sequence[Standing], user_id: int) -> 
         note = phrase("{name} is in place {place}.", name=as_name(own.name), place=own.place)
     else:
         note = phrase("Get on it with `/race`.")
-    key = (
-        phrase("🔥 is a streak of daily races cleared.") if any(s.streak for s in standings) else ""
+    key = _STREAK_KEY if any(each.streak for each in standings) else ""
+    rule = _WEEK_RULE if period is Period.WEEK else ""
+    return Message(lines(_TITLES[period], *rows, small_print(sentences(note, key, rule))))
+
+
+def _time(standing: Standing) -> str:
+    return (
+        tenths(standing.seconds) if isinstance(standing, TimedStanding) and standing.points else ""
     )
-    return Message(lines(_TITLES[period], *rows, small_print(sentences(note, key))))
 
 
 def stats(figures: Figures) -> Message:

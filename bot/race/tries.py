@@ -15,17 +15,24 @@ from bot.live.review import why_a_chord_failed
 from bot.live.window import HOW_TO_TAP, in_a_window, without_buttons
 from bot.race.cards import as_points
 from bot.race.ids import ShareButton
-from bot.race.rules import points
+from bot.race.luck import lucky_guesses
+from bot.race.rules import FULL_POINTS, LUCK_PENALTY, PENALTY, Finish, left_after_penalties, points
 from bot.render.explain import names
 from bot.render.markdown import dotted, relative_time, small_print
 from bot.render.message import Button, Message
 from bot.render.picture import game_picture
 from bot.render.spoilers import code_line, summary
-from bot.text import label, lines, phrase, sentences
+from bot.text import joined, label, lines, phrase, plural, sentences
 
 
 def try_message(
-    match: Match, entry: Entry, now: datetime, page: Cell | None = None, *, window: bool = False
+    match: Match,
+    entry: Entry,
+    now: datetime,
+    page: Cell | None = None,
+    *,
+    window: bool = False,
+    finish: Finish | None = None,
 ) -> Message:
     if not match.game.is_over:
         if window:
@@ -36,9 +43,9 @@ def try_message(
     text = lines(
         _headline(match),
         dotted(summary(game.board, match.logic), "" if is_cleared else progress(game)),
-        dotted(
-            as_points(points(match)), fewest_taps(game.board) if is_cleared else "", figures(match)
-        ),
+        dotted(fewest_taps(game.board) if is_cleared else "", figures(match)),
+        _sum(match, finish) if is_cleared else as_points(0),
+        _standing(finish) if finish else "",
         code_line(write_code(game.board)) if is_closed else "",
     )
     share = Button(label("button", "Share"), ShareButton(entry.race_id).custom_id, colour="green")
@@ -68,6 +75,31 @@ def _headline(match: Match) -> str:
     if any(turn.deed is Deed.END for turn in match.turns):
         return phrase("🏳️ You **gave up**.")
     return phrase("⌛ The race closed before you finished.")
+
+
+def _sum(match: Match, finish: Finish | None) -> str:
+    earned, lucky = finish[:2] if finish else (points(match), lucky_guesses(match))
+    costs = (
+        (PENALTY * match.mistakes, plural("{count} mine", "{count} mines", match.mistakes)),
+        (PENALTY * match.hints, plural("{count} hint", "{count} hints", match.hints)),
+        (LUCK_PENALTY * lucky, plural("{count} lucky guess", "{count} lucky guesses", lucky)),
+    )
+    terms = [joined("", [f"− {cost} (", why, ")"]) for cost, why in costs if cost]
+    if (left := left_after_penalties(match, lucky)) < earned:
+        total = joined(" ", [str(FULL_POINTS), *terms, "=", str(left).replace("-", "−")])
+        return phrase("{sum}, but a clear always earns **1 point**.", sum=total)
+    result = joined("", ["**", as_points(earned), "**"])
+    return joined(" ", [str(FULL_POINTS), *terms, "=", result]) if terms else result
+
+
+def _standing(finish: Finish) -> str:
+    place = phrase(
+        "You are in place {place} of {players}.", place=finish.place, players=finish.players
+    )
+    streak = plural(
+        "🔥 Your streak is {count} day.", "🔥 Your streak is {count} days.", finish.streak
+    )
+    return sentences(place if finish.points else "", streak if finish.streak else "")
 
 
 def _status(match: Match) -> str:

@@ -86,8 +86,9 @@ _RACES = lines(
         "stops. A mine is a mistake and play goes on, but the third ends your try."
     ),
     phrase(
-        "Clear it every day to build a streak. With `size`, `logic` or `code`, a race is a "
-        "one-off that counts toward no leaderboard."
+        "Each day that you clear it adds to your streak, which survives one missed day in any "
+        "seven. With `size`, `logic` or `code`, a race is a one-off that counts toward no "
+        "leaderboard."
     ),
 )
 _PATTERNS = lines(

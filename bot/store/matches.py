@@ -7,7 +7,7 @@ from bot.game import Board, Level
 from bot.game.codes import read_layout, write_code
 from bot.game.grid import Grid, Layer
 from bot.game.live import Action, Game, Move
-from bot.live.match import Entry, Match, Player
+from bot.live.match import Entry, GivenHint, Match, Player
 from bot.live.record import Deed, Turn
 from bot.race.rules import TIME_TO_FINISH
 from bot.store.rows import moment, upsert
@@ -35,6 +35,7 @@ def save_match(connection: Connection, match: Match, before: Match | None = None
         "last_mover_id": match.last_mover_id,
         "hints": match.hints,
         "language": match.language,
+        "hints_given": " ".join(f"{turns}:{cells:x}" for turns, cells in match.hints_given),
         "window_x": match.window[0],
         "window_y": match.window[1],
         "race_id": match.entry and match.entry.race_id,
@@ -79,6 +80,7 @@ def load_match(connection: Connection, match_id: int) -> Match | None:
         hints=row["hints"],
         turns=turns,
         language=row["language"],
+        hints_given=tuple(map(_hint, row["hints_given"].split())),
         window=(row["window_x"], row["window_y"]),
         entry=row["race_id"] and Entry(row["race_id"], moment(row["ends_at"]) + TIME_TO_FINISH),
         first=_game(board, row["first_cells"]) if row["first_cells"] else None,
@@ -92,6 +94,11 @@ def board_in(row: Row) -> Board:
 def _player(row: Row) -> Player:
     tally = row["cells_opened"], bool(row["flagging"]), row["mistakes"]
     return Player(row["user_id"], row["name"], *tally, row["mark"])
+
+
+def _hint(written: str) -> GivenHint:
+    turns, cells = written.split(":")
+    return GivenHint(int(turns), int(cells, 16))
 
 
 def _turn(row: Row) -> Turn:

@@ -4,22 +4,16 @@ from sqlite3 import Connection
 
 from bot.game import three_bv
 from bot.live.match import Match
+from bot.race.luck import lucky_guesses
 from bot.race.rules import points
-from bot.race.streaks import streak_of
 
 _RESULT = """
     UPDATE results SET points = :points, seconds = :seconds, mistakes = :mistakes, hints = :hints,
-        three_bv = :three_bv
+        three_bv = :three_bv, lucky = :lucky
     WHERE race_id = :race AND user_id = :user
 """
-_CLEARS = """
-    SELECT results.day, started_at, ends_at FROM results JOIN races ON races.id = race_id
-    WHERE results.place_id = :place AND user_id = :user AND results.day > 0 AND points > 0
-    ORDER BY results.day
-"""
 _SUMS = """
-    UPDATE racers SET points = coalesce(points, 0) + :points, seconds = seconds + :seconds,
-        streak = :length, best_streak = :best, streak_day = :day, streak_grace = :grace
+    UPDATE racers SET points = coalesce(points, 0) + :points, seconds = seconds + :seconds
     WHERE place_id = :place AND user_id = :user
 """
 _FIRST_CLEAR = (
@@ -40,12 +34,11 @@ def record_result(connection: Connection, race_id: int, match: Match) -> None:
         "seconds": max(0, (match.touched_at - match.started_at).total_seconds()) if earned else 0,
         "mistakes": match.mistakes,
         "hints": match.hints,
+        "lucky": lucky_guesses(match) if earned else 0,
         "three_bv": three_bv(match.game.board),
     }
     connection.execute(_RESULT, values)
     if earned:
         connection.execute(_FIRST_CLEAR, values)
     if race["day"]:
-        # Worked out afresh, as yesterday's try may end after today's.
-        streak = streak_of(connection.execute(_CLEARS, values))
-        connection.execute(_SUMS, values | streak._asdict())
+        connection.execute(_SUMS, values)

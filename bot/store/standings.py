@@ -1,14 +1,17 @@
 """Reads a place's daily results together."""
 
+from collections.abc import Iterator
 from datetime import datetime
 from sqlite3 import Connection
 
 from bot.race.cards import LONGEST_TABLE
-from bot.race.streaks import Streak, streak_of
-from bot.race.tables import DAYS, Figures, Period, Recap, Standing
+from bot.race.rules import Finish
+from bot.race.streaks import Streak, midday, streak_of
+from bot.race.tables import BEST_DAYS, DAYS, Figures, Period, Recap, Standing, TimedStanding
 from bot.store.database import Database
-from bot.store.races import race_in, results_of, today_in
+from bot.store.races import Today, race_in, results_of, today_in
 
+_SECONDS_IN_A_POINT = 10**6  # more than any week's tries take
 _ALL_TIME = """
     SELECT user_id, points, seconds FROM racers WHERE place_id = :place AND points IS NOT NULL
 """
@@ -19,9 +22,20 @@ _RECENT = """
     WHERE place_id = :place AND day >= :since AND results.points IS NOT NULL
     GROUP BY racers.user_id
 """
+# One number orders days by points and then by time, and its sum gives back the sums of both.
+_BEST_DAYS = """
+    SELECT user_id, (
+        SELECT sum(score) FROM (
+            SELECT points * :worth - seconds AS score FROM results
+            WHERE place_id = :place AND user_id = racers.user_id AND day BETWEEN :since AND :until
+                AND points IS NOT NULL
+            ORDER BY score DESC LIMIT :days)
+    ) FROM racers WHERE place_id = :place
+"""
 _RANKED = """
     SELECT * FROM (
-        SELECT row_number() OVER (ORDER BY points DESC, seconds, user_id) AS place, user_id, points
+        SELECT row_number() OVER (ORDER BY points DESC, seconds, user_id) AS place, user_id, points,
+            seconds
         FROM ({sums})
     ) WHERE place <= :most OR user_id = :user
 """
@@ -29,6 +43,11 @@ _FIGURES = """
     SELECT count(*), total(points > 0), min(seconds) FILTER (WHERE points > 0),
         max(three_bv / max(seconds, 1.0)) FILTER (WHERE points > 0)
     FROM results WHERE place_id = ? AND user_id = ? AND day > 0
+"""
+_CLEARS = """
+    SELECT results.day, started_at, ends_at FROM results JOIN races ON races.id = race_id
+    WHERE results.place_id = ? AND user_id = ? AND results.day > 0 AND points > 0
+    ORDER BY results.day
 """
 _YESTERDAY = "SELECT * FROM races WHERE place_id = ? AND day = ?"
 _CLEARED_DAYS = """
@@ -47,59 +66,86 @@ class Standings:
         """The top ten, and that user wherever they are."""
 
         def job(connection: Connection) -> list[Standing]:
-            today = today_in(connection, place_id, now).day.toordinal()
-            query = _RANKED.format(sums=_ALL_TIME if period is Period.ALL else _RECENT)
-            since = today + 1 - DAYS.get(period, 0)
-            values = {"place": place_id, "since": since, "most": LONGEST_TABLE, "user": user_id}
-            found = []
-            for place, racer_id, points in connection.execute(query, values).fetchall():
-                name, streak = _racer(connection, place_id, racer_id)
-                found.append(
-                    Standing(place, racer_id, name, points, streak.current(today, now.timestamp()))
-                )
-            return sorted(found)
+            today = today_in(connection, place_id, now)
+            return _table(connection, place_id, period, user_id, today)
 
         return await self._database.read(job) or []
 
     async def figures(self, place_id: int, user_id: int, now: datetime) -> Figures:
         def job(connection: Connection) -> Figures:
-            races, clears, seconds, speed = connection.execute(
-                _FIGURES, [place_id, user_id]
-            ).fetchone()
-            if not races:
-                return Figures()
-            today, streak = (
-                today_in(connection, place_id, now).day.toordinal(),
-                _racer(connection, place_id, user_id)[1],
-            )
-            return Figures(
-                races,
-                int(clears),
-                seconds,
-                speed,
-                streak.current(today, now.timestamp()),
-                streak.best,
-            )
+            races, clears, *bests = connection.execute(_FIGURES, [place_id, user_id]).fetchone()
+            streak = _streak(connection, place_id, user_id)
+            current = _as_of(streak, today_in(connection, place_id, now))
+            return Figures(races, int(clears), bests[0], bests[1], current, streak.best)
 
         return await self._database.read(job) or Figures()
 
-    async def recap(self, place_id: int, now: datetime) -> Recap | None:
-        """None unless somebody raced yesterday."""
+    async def finish(self, race_id: int, user_id: int, now: datetime) -> Finish | None:
+        """None for a try that has no result, as its race closed first."""
 
-        def job(connection: Connection) -> Recap | None:
-            keys = place_id, today_in(connection, place_id, now).day.toordinal() - 1
-            row = connection.execute(_YESTERDAY, keys).fetchone()
-            if not (row and (results := results_of(connection, row["id"]))):
+        def job(connection: Connection) -> Finish | None:
+            query = "SELECT * FROM results WHERE race_id = ? AND user_id = ? AND points NOTNULL"
+            if not (own := connection.execute(query, [race_id, user_id]).fetchone()):
                 return None
-            return Recap(
-                race_in(row), results, streak_of(connection.execute(_CLEARED_DAYS, keys)).length
-            )
+            order = [result.user_id for result in results_of(connection, race_id)]
+            streak = _streak(connection, own["place_id"], user_id) if own["day"] else Streak()
+            days = _as_of(streak, today_in(connection, own["place_id"], now))
+            return Finish(own["points"], own["lucky"], order.index(user_id) + 1, len(order), days)
 
         return await self._database.read(job)
 
+    async def recap(self, place_id: int, now: datetime) -> Recap | None:
+        """None unless somebody raced yesterday."""
+        return await self._database.read(
+            lambda db: _recap(db, place_id, today_in(db, place_id, now))
+        )
 
-def _racer(connection: Connection, place_id: int, user_id: int) -> tuple[str, Streak]:
-    query = """SELECT name, streak, best_streak, streak_day, streak_grace FROM racers
-        WHERE place_id = ? AND user_id = ?"""
-    name, *streak = connection.execute(query, [place_id, user_id]).fetchone()
-    return name, Streak(*streak)
+
+def _table(
+    connection: Connection, place_id: int, period: Period, user_id: int, today: Today
+) -> list[Standing]:
+    day = today.day.toordinal()
+    values = {"place": place_id, "since": day + 1 - DAYS.get(period, 0), "until": day}
+    if period is Period.WEEK:
+        rows = [
+            row for row in _week(connection, values) if row[0] <= LONGEST_TABLE or row[1] == user_id
+        ]
+    else:
+        query = _RANKED.format(sums=_ALL_TIME if period is Period.ALL else _RECENT)
+        rows = connection.execute(
+            query, {**values, "most": LONGEST_TABLE, "user": user_id}
+        ).fetchall()
+    found: list[Standing] = []
+    for place, racer_id, points, seconds in rows:
+        query = "SELECT name FROM racers WHERE place_id = ? AND user_id = ?"
+        (name,) = connection.execute(query, [place_id, racer_id]).fetchone()
+        streak = _as_of(_streak(connection, place_id, racer_id), today)
+        found.append(TimedStanding(place, racer_id, name, points, streak).taking(seconds))
+    return sorted(found)
+
+
+def _week(connection: Connection, values: dict[str, int]) -> Iterator[tuple[int, int, int, float]]:
+    """Each player's place, ID, points and seconds."""
+    values = values | {"worth": _SECONDS_IN_A_POINT, "days": BEST_DAYS}
+    scores = connection.execute(_BEST_DAYS, values).fetchall()
+    best_first = sorted((-score, user_id) for user_id, score in scores if score is not None)
+    for place, (minus_score, user_id) in enumerate(best_first, 1):
+        minus_points, seconds = divmod(minus_score, _SECONDS_IN_A_POINT)
+        yield place, user_id, -int(minus_points), round(seconds, 3)
+
+
+def _recap(connection: Connection, place_id: int, today: Today) -> Recap | None:
+    keys = place_id, today.day.toordinal() - 1
+    row = connection.execute(_YESTERDAY, keys).fetchone()
+    if not (row and (results := results_of(connection, row["id"]))):
+        return None
+    streak = streak_of(connection.execute(_CLEARED_DAYS, keys))
+    return Recap(race_in(row), results, _as_of(streak, today))
+
+
+def _streak(connection: Connection, place_id: int, user_id: int) -> Streak:
+    return streak_of(connection.execute(_CLEARS, [place_id, user_id]))
+
+
+def _as_of(streak: Streak, today: Today) -> int:
+    return streak.current(today.day.toordinal(), midday(today.ends_at.timestamp()))

@@ -13,7 +13,7 @@ from bot.game.wording import (
     plural,
     sentences,
 )
-from bot.text.values import duration, grouped, listed, per_cent, shortened
+from bot.text.values import duration, grouped, listed, per_cent, shortened, tenths
 
 __all__ = [
     "ENGLISH",
@@ -32,4 +32,5 @@ __all__ = [
     "plural",
     "sentences",
     "shortened",
+    "tenths",
 ]

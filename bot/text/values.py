@@ -66,6 +66,15 @@ def duration(time: timedelta) -> str:
     return phrase("{seconds} s", seconds=seconds)
 
 
+def tenths(seconds: float) -> str:
+    """Like `duration`, to a tenth of a second."""
+    minutes, rest = divmod(int(seconds * 10), 600)
+    exact = Text(lambda language: format_decimal(rest / 10, "0.0", _locale(language.code)))
+    if minutes:
+        return phrase("{minutes} min {seconds} s", minutes=minutes, seconds=exact)
+    return phrase("{seconds} s", seconds=exact)
+
+
 def shortened(text: str, most: int) -> str:
     """At most `most` characters, cut between words where there are spaces."""
 

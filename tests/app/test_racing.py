@@ -44,7 +44,7 @@ async def test_a_result_is_committed_before_it_is_shown(discord, tmp_path):
     async with running_bot(discord, tmp_path):
         again = await press_play(discord, card)
         assert "Cleared" in (await eventually(lambda: again.texts))[0]
-        await eventually(lambda: "🥇 user7 · 10 points" in card["content"])
+        await eventually(lambda: "🥇 user7 · " in card["content"])
 
 
 async def test_a_try_or_a_hint_that_could_not_be_shown_is_not_spent(discord, tmp_path):

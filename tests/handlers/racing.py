@@ -2,7 +2,9 @@
 
 from bot.game import cell_name
 from bot.game.codes import read_layout
+from bot.game.live import Action, Game, Move
 from tests.handlers.replies import buttons, messages, move, stored
+from tests.logic import provable
 
 HOUR = 3600
 DAY = 24 * HOUR
@@ -26,12 +28,13 @@ def board_of(attempt):
 
 
 async def clear(player, attempt, mistakes=0):
-    board = board_of(attempt)
-    for mine in sorted(board.mines)[:mistakes]:
-        await move(player, attempt, cell_name(mine))
-    await move(
-        player, attempt, " ".join(map(cell_name, board.grid.cells(board.safe ^ board.opening)))
-    )
+    """By logic alone, but for the mistakes."""
+    game = Game.begin(board_of(attempt))
+    mines = sorted(game.board.mines)[:mistakes]
+    while not game.is_over:
+        cells = [mines.pop()] if mines else provable(game)
+        await move(player, attempt, " ".join(map(cell_name, cells)))
+        game = game.play_all(Move(Action.DIG, cell) for cell in cells).carry_on()
 
 
 async def race(player, channel, mistakes=0, **options):

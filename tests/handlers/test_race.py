@@ -43,9 +43,8 @@ async def test_a_race_from_card_to_share(env, alice, bob, channel, card):
     await clear(bob, his)
     await env.advance_time(10)
     await clear(alice, mine, mistakes=1)
-    assert re.search(
-        r"8 points · .*3BV.: \d+ · Time: 1 min 11 s · 1 mistake · 0 hints", shown(mine)
-    )
+    assert "Time: 1 min 11 s · 1 mistake · 0 hints\n10 − 2 (1 mine) = **8 points**\n" in shown(mine)
+    assert "You are in place 2 of 2. 🔥 Your streak is 1 day." in shown(mine)
     assert labels(mine) == ["Review", "Share"]
     assert card.content.splitlines()[2:4] == [
         "🥇 bob · 8 points · 1 min 1 s",
@@ -102,12 +101,18 @@ async def test_giving_up_shows_nothing_until_the_race_has_closed(env, alice, car
     assert has_a_code(card)
 
 
-async def test_a_clear_earns_at_least_one_point(alice, card):
+async def test_the_same_hint_again_is_free_and_a_lucky_guess_is_not(alice, bob, card):
     attempt = await play(alice, card)
-    for _ in range(4):
+    for _ in range(3):
         await alice.click(attempt, label="Hint")
-    await clear(alice, attempt, mistakes=2)
-    assert "🥇 alice · 1 point ·" in card.content
+    await clear(alice, attempt)
+    assert "🥇 alice · 8 points ·" in card.content
+
+    attempt = await play(bob, card)
+    board = board_of(attempt)
+    await move(bob, attempt, " ".join(map(cell_name, board.grid.cells(board.safe ^ board.opening))))
+    assert "lucky guesses) = −" in shown(attempt)
+    assert "🥈 bob · 1 point ·" in card.content
 
 
 async def test_each_player_gets_the_board_another_way_round(env, card):

@@ -22,14 +22,15 @@ async def test_points_and_streaks_add_up_over_the_days(env, alice, bob, channel)
 
     assert await table(bob, channel) == [
         "**Leaderboard** · the last 7 days",
-        "🥇 alice · 16 points · 🔥 2 days",
-        "🥈 bob · 8 points · 🔥 1 day",
-        "-# bob is in place 2. 🔥 is a streak of daily races cleared.",
+        "🥇 alice · 16 points · 0.0 s · 🔥 2 days",
+        "🥈 bob · 8 points · 30.0 s · 🔥 1 day",
+        "-# bob is in place 2. 🔥 is a streak of daily races cleared. It survives one missed day "
+        "in any seven. Your best five days count, and ties go to the shorter time on those days.",
     ]
     assert (await table(bob, channel, period="today"))[1:-1] == ["🥇 bob · 8 points · 🔥 1 day"]
     for period in "month", "all":
         assert (await table(bob, channel, period=period))[1].startswith("🥇 bob · 18 points")
-    await env.advance_time(DAY)
+    await env.advance_time(2 * DAY)
     assert private_text(await alice.slash(channel, "stats")).splitlines()[1:3] == [
         "Races: 2 · Clears: 2",
         "Streak: 0 days · Best streak: 2 days",

@@ -1,6 +1,7 @@
 from dataclasses import replace
-from datetime import UTC, date, datetime, timedelta, timezone
+from datetime import UTC, date, datetime, time, timedelta, timezone
 from random import Random
+from zoneinfo import ZoneInfo
 
 import pytest
 from hypothesis import given
@@ -9,16 +10,18 @@ from hypothesis import strategies as st
 from bot.game import Board
 from bot.game.codes import write_code
 from bot.game.grid import grid_for
+from bot.game.live import Game
 from bot.inputs.options import RaceOptions
 from bot.race.boards import daily_race, one_off_race, turned
 from bot.race.ids import CardButton, RecapButton, ShareButton, TodayButton
+from bot.race.luck import lucky_guesses, story
 from bot.race.rules import Race, points, race_day
-from bot.race.streaks import streak_of
+from bot.race.streaks import midday, streak_of
 from tests import reference, sat
 from tests.game.test_live import BOARD
 from tests.live.test_match import ALICE, TRY
 
-CLEAR = "C3 C2 B4 C4 D3 D2 D1 E1"
+FLAWLESS = "C2 C3 C4, D1 D2 D3, E1, B4"
 MONDAY = date(2026, 12, 21)
 NOW = datetime(2026, 12, 21, tzinfo=UTC)
 
@@ -57,10 +60,34 @@ def test_no_change_of_zone_repeats_a_day_or_breaks_a_daily_habit(old, new, hour,
     assert streak_of(clears.values()).length == len(clears)
 
 
-def test_a_missed_day_ends_a_streak():
-    streak = streak_of((day, day * 86400 + 60, (day + 1) * 86400) for day in (1, 2, 3, 5, 6))
-    assert (streak.length, streak.best) == (2, 3)
-    assert [streak.current(day, day * 86400) for day in (6, 7, 8)] == [2, 2, 0]
+@pytest.mark.parametrize(
+    ("days", "length", "best"),
+    [
+        ("xxx.xx", 5, 5),
+        ("xxx..xx", 2, 3),
+        ("xxx.xxxxx.x", 1, 8),
+        ("xxx.xxxxxx.x", 10, 10),
+        ("xx.x.x.x", 2, 3),
+        ("xx.", 2, 2),
+        ("xx..", 0, 2),
+        ("x.xx.", 0, 3),
+        ("x.xxxxxx.", 7, 7),
+    ],
+)
+@pytest.mark.parametrize("first", [date(2026, 1, 1), date(2026, 3, 26), date(2026, 10, 22)])
+def test_a_streak_survives_one_missed_day_in_seven_whatever_the_clocks_do(
+    days, length, best, first
+):
+    """Each `x` is a clear and each dot a miss. The streak is read on the day after the last."""
+
+    def race_on(number):
+        noon = datetime.combine(first + timedelta(number), time(12), ZoneInfo("Europe/Berlin"))
+        day, ends_at = race_day(None, noon.tzinfo, noon)
+        return day.toordinal(), ends_at.timestamp() - 1, ends_at.timestamp()
+
+    streak = streak_of(race_on(number) for number, mark in enumerate(days) if mark == "x")
+    today, _, ends_at = race_on(len(days))
+    assert (streak.current(today, midday(ends_at)), streak.best) == (length, best)
 
 
 @pytest.mark.parametrize(
@@ -78,20 +105,40 @@ def test_each_button_writes_and_reads_the_released_string(custom_id, button):
 
 
 @pytest.mark.parametrize(
-    ("typed", "hints", "earned"),
+    ("turns", "hints", "earned", "told"),
     [
-        ([CLEAR], 0, 10),
-        (["C1", CLEAR], 0, 8),
-        (["C1", CLEAR], 2, 4),
-        ([CLEAR], 5, 1),
-        (["C2"], 0, 0),
+        (FLAWLESS, 0, 10, "🟩🟩🟩🟩"),
+        (f"C1, {FLAWLESS}", 0, 8, "💥🟩🟩🟩🟩"),
+        (f"C1, {FLAWLESS}", 2, 4, "💡💡💥🟩🟩🟩🟩"),
+        (FLAWLESS, 5, 1, "💡💡💡💡💡🟩🟩🟩🟩"),
+        ("F1, flag C1, C2 C3 C4, B4", 0, 9, "🟨🟩🟩"),
+        ("C3 C2 C4 F1, B4", 0, 9, "🟨🟩"),
+        ("B4 F1 C1, C2 C3 C4", 0, 6, "💥🟩"),
+        ("C2", 0, 0, "🟩"),
     ],
 )
-def test_points(typed, hints, earned):
+def test_points_and_the_story_of_a_try(turns, hints, earned, told):
     match = replace(TRY, hints=hints)
-    for moves in typed:
+    for moves in turns.split(","):
         match = match.play_typed(ALICE, moves)
-    assert points(match.give_up(ALICE)) == earned
+    assert (points(match.give_up(ALICE)), "".join(story(match))) == (earned, told)
+
+
+def test_a_cell_that_only_the_mine_total_proves_or_a_tangled_one_is_no_lucky_guess(monkeypatch):
+    board = Board(4, 4, grid_for(4, 4).layer([(1, 1)]), (3, 3), "count")
+    counted = replace(TRY, game=Game(board, board.grid.bit((0, 0))))
+    assert lucky_guesses(counted.play_typed(ALICE, "D4")) == 0
+    assert lucky_guesses(counted.play_typed(ALICE, "B1")) == 1
+    monkeypatch.setattr("bot.game.judging._WORK_FOR_ONE", 0)
+    assert lucky_guesses(counted.play_typed(ALICE, "A2")) == 0
+
+
+def test_a_hint_is_free_if_it_says_nothing_new_and_is_told_in_its_place():
+    match = TRY.take_hint(ALICE, 0b011).play_typed(ALICE, "C2")
+    assert match.take_hint(ALICE, 0b110) == match.take_hint(ALICE, 0) == match
+    match = match.take_hint(ALICE, 0b100).play_typed(ALICE, "C3")
+    assert (match.hints, "".join(story(match))) == (2, "💡🟩💡🟩")
+    assert match.return_hint().take_hint(ALICE, 0b100).hints == 2
 
 
 def test_a_day_ends_at_the_zones_midnight_and_the_next_begins_at_once():

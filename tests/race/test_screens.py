@@ -7,14 +7,15 @@ import pytest
 
 from bot.live.match import Match
 from bot.race import cards, tables
-from bot.race.rules import Race, Result
-from bot.race.tables import Figures, Period, Recap, Standing
+from bot.race.rules import Finish, Race, Result
+from bot.race.tables import Figures, Period, Recap, TimedStanding
 from bot.race.tries import give_up_question, try_message
 from bot.text.languages import language_for
 from tests.game.test_live import BOARD
 from tests.live.test_match import ALICE, NOW, TRY, refusal
 from tests.live.test_screens import played
-from tests.screens import screen
+from tests.race.test_rules import FLAWLESS
+from tests.screens import screen, worded
 
 SECOND = timedelta(seconds=1)
 DAILY = Race(51, 41, NOW.date(), BOARD, "easy", NOW + timedelta(days=1))
@@ -56,6 +57,7 @@ TRIES = {
     "a chord": played(ATTEMPT, (ALICE, "flag C2 dig B1")),
     "after a mine": played(replace(ATTEMPT, logic="evil"), (ALICE, "C1"), (ALICE, "C2")),
     "cleared": played(ATTEMPT, (ALICE, "C1"), (ALICE, Match.take_hint), (ALICE, "F1 C2 C3 B4 C4")),
+    "flawless": played(ATTEMPT, *((ALICE, cells) for cells in FLAWLESS.split(","))),
     "three mines": played(ATTEMPT, (ALICE, "C1"), (ALICE, "A4"), (ALICE, "D4")),
     "given up": played(replace(ATTEMPT, logic="evil"), (ALICE, Match.give_up)),
 }
@@ -71,6 +73,20 @@ def test_a_try_in_a_window(name, snapshot):
     assert screen(try_message(TRIES[name], TRY.entry, NOW, window=True)) == snapshot
 
 
+@pytest.mark.parametrize(
+    ("name", "hints", "finish"),
+    [
+        ("cleared", 1, Finish(3, 3, 2, 5, 1)),
+        ("cleared", 4, Finish(1, 1, 5, 5, 0)),
+        ("flawless", 0, Finish(10, 0, 1, 1, 2)),
+        ("given up", 0, Finish(0, 0, 3, 3, 4)),
+    ],
+)
+def test_a_finish(name, hints, finish, snapshot):
+    match = replace(TRIES[name], hints=hints)
+    assert worded(try_message(match, TRY.entry, NOW, finish=finish).text) == snapshot
+
+
 def test_the_question_before_giving_up(snapshot):
     assert screen(give_up_question(ATTEMPT, window=True)) == snapshot
 
@@ -81,9 +97,11 @@ def test_a_try_when_its_race_has_closed_and_on_another_page(snapshot):
     assert screen(try_message(ATTEMPT, TRY.entry, NOW, (5, 3))) == snapshot
 
 
-@pytest.mark.parametrize(("period", "rows"), [*zip(Period, [0, 1, 2, 4], strict=True)])
+@pytest.mark.parametrize(("period", "rows"), [*zip(Period, [0, 3, 1, 2], strict=True)])
 def test_a_leaderboard(period, rows, snapshot):
-    standings = [Standing(n + 1, n, f"p{n}*", 9 - n, n) for n in range(rows)]
+    standings = [
+        TimedStanding(n + 1, n, f"p{n}*", 4 - 2 * n, n).taking(59.96 + n) for n in range(rows)
+    ]
     assert screen(tables.leaderboard(period, standings, user_id=1)) == snapshot
 
 

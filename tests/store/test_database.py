@@ -96,6 +96,7 @@ async def test_races_and_settings_open_whole(store):
     assert await Standings(store).leaderboard(41, Period.ALL, 21, THEN) == [
         (1, 21, "starter", 8, 1)
     ]
+    assert await Standings(store).finish(51, 21, THEN) == (8, 0, 1, 2, 1)
     assert await races.card_of(51, 22) == (31, 71, "de")
     assert (await races.enter(race, 63, Person(22, "guest"), None, THEN)).entry == (
         51,
@@ -127,7 +128,8 @@ async def test_absences_marks_and_expired_games_open_whole(store):
 
 @pytest.mark.parametrize("version", range(8, len(database.migrations()) + 1))
 async def test_windows_and_scores_open_whole(store):
-    assert (await Games(store).get(11, THEN)).window == (1, 0)
+    match = await Games(store).get(11, THEN)
+    assert (match.window, match.hints_given) == ((1, 0), ((0, 0x4000),))
 
 
 @pytest.mark.parametrize("version", [2, 7])

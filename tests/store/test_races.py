@@ -140,7 +140,7 @@ async def test_a_game_comes_back_as_it_was_saved(world):
     steps = (
         lambda match: match.play_typed(BOB, "flag F4 dig C2 C1"),
         lambda match: match.carry_on(CAROL).switch_mode(CAROL),
-        lambda match: match.take_hint(ALICE),
+        lambda match: match.take_hint(ALICE, 0xABC).take_hint(ALICE, 1),
         lambda match: match.give_up(ALICE),
     )
     for step in steps:

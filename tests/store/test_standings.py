@@ -44,11 +44,12 @@ async def test_ties_go_to_the_quicker_over_all_the_days(world, period):
     ]
 
 
-async def test_the_table_is_the_top_ten_and_the_caller(world):
+@pytest.mark.parametrize("period", [Period.TODAY, Period.WEEK])
+async def test_the_table_is_the_top_ten_and_the_caller(world, period):
     people = [Person(number, f"p{number}") for number in range(1, 14)]
     for person in people:
         await world.race(person, seconds=person.id)
-    standings = await world.standings.leaderboard(HOME, Period.TODAY, 12, world.now)
+    standings = await world.standings.leaderboard(HOME, period, 12, world.now)
     assert [each[:2] for each in standings] == [(n, n) for n in (*range(1, 11), 12)]
 
 
@@ -97,7 +98,7 @@ async def test_the_day_is_that_of_the_places_zone(world):
     world.now += 13 * HOUR
     assert [len(await table(world, Period.TODAY, place)) for place in (HOME, AWAY)] == [1, 0]
     assert await world.standings.recap(HOME, world.now + DAY - 2 * HOUR)
-    world.now += 2 * DAY - 2 * HOUR
+    world.now += 3 * DAY - 2 * HOUR
     assert (await world.standings.figures(HOME, ALICE.id, world.now)).streak == 0
     assert await table(world, Period.WEEK) == [(1, "alice", 10, 0)]
 
@@ -106,3 +107,33 @@ async def test_a_change_of_zone_leaves_the_race_that_is_on(world):
     race = await world.daily()
     await world.servers.change(HOME, zone="Pacific/Auckland")
     assert (await world.races.today(HOME, world.now)).race == race
+
+
+async def test_the_week_is_each_players_best_five_days_and_their_time(world):
+    for hints, hers, his in zip(
+        [0, 1, 0, 3, 1, 0, 1], [9, 8, 7, 1, 6.25, 5, 30], [7] * 7, strict=True
+    ):
+        world.now += DAY
+        await world.race(ALICE, hints=hints, seconds=hers)
+        await world.race(BOB, hints=hints, seconds=his)
+    await world.race(CAROL, gives_up=True)
+    week = await world.standings.leaderboard(HOME, Period.WEEK, ALICE.id, world.now)
+    assert [(each.name, each.points, each.seconds) for each in week] == [
+        ("bob", 46, 35),
+        ("alice", 46, 35.25),
+        ("carol", 0, 0),
+    ]
+    assert (await table(world, Period.MONTH))[0][2] == 58
+
+
+async def test_a_finish_has_the_stored_points_the_place_and_the_streak(world):
+    async def finish(attempt):
+        return await world.standings.finish(attempt.entry.race_id, attempt.starter.id, world.now)
+
+    await world.race(ALICE)
+    world.now += 2 * DAY
+    hers, his = await world.race(ALICE, lucky=1), await world.race(BOB, seconds=99)
+    assert await finish(await world.enter(CAROL)) is None
+    assert [await finish(each) for each in (hers, his)] == [(9, 1, 2, 3, 2), (10, 0, 1, 3, 1)]
+    await world.finish(one_off := await world.enter(ALICE, await world.one_off()))
+    assert await finish(one_off) == (10, 0, 1, 1, 0)

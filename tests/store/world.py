@@ -11,6 +11,7 @@ from bot.race.rules import Race
 from bot.store import Games, PersonalData, Races, Schedules, Servers, Standings
 from tests.game.test_live import BOARD, START
 from tests.live.test_match import match_of
+from tests.logic import lucky_cell, provable
 
 ALICE = Person(811111111111111111, "alice")
 BOB = Person(822222222222222222, "bob")
@@ -70,7 +71,7 @@ class World:
         race = race or await self.daily()
         return await self.races.enter(race, next(self.ids), person, card, self.now)
 
-    async def finish(self, attempt, *, seconds=60, mistakes=0, hints=0, gives_up=False):
+    async def finish(self, attempt, *, seconds=60, mistakes=0, hints=0, lucky=0, gives_up=False):
         person, board = Person(attempt.starter.id, attempt.starter.name), attempt.game.board
 
         def step(match):
@@ -80,8 +81,11 @@ class World:
                 match = match.play(person, [Move(Action.DIG, mine)])
             if gives_up:
                 return match.give_up(person)
-            safe = board.grid.cells(board.safe ^ board.opening)
-            return match.play(person, [Move(Action.DIG, cell) for cell in safe])
+            for _ in range(lucky):
+                match = match.play(person, [Move(Action.DIG, lucky_cell(match.game))])
+            while not match.game.is_over:
+                match = match.play(person, [Move(Action.DIG, c) for c in provable(match.game)])
+            return match
 
         await self.games.change(attempt.id, attempt.started_at + timedelta(seconds=seconds), step)
 
