@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import secrets
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 from functools import lru_cache
@@ -9,24 +10,25 @@ from functools import lru_cache
 import discord
 
 from bot.app.client import Spoilsweeper
+from bot.app.race_cards import draw_card, todays_race
 from bot.daily.schedule import LONGEST_REFUSAL, Schedule
 from bot.daily.zones import zone_info
 from bot.delivery.parts import controls_of, for_sending
 from bot.delivery.retry import REQUEST_ERRORS, UNKNOWN_MESSAGE, Undelivered, persist
 from bot.game import UserError
 from bot.race.cards import RACE_BUTTON
-from bot.race.ids import RecapButton
-from bot.race.tables import Recap, recap_message
+from bot.race.ids import MorningButton
 from bot.render.message import Message
 from bot.render.shapes import find_code
 from bot.spoiler.buttons import with_buttons
 from bot.spoiler.posts import daily_post
-from bot.store import Schedules, Standings
+from bot.store import Races, Schedules, Standings
 from bot.text import Language
 
 log = logging.getLogger(__name__)
 
 _UNKNOWN_CHANNEL = 10003
+_SNOWFLAKE_LOW_BITS = 22
 _PAUSE_AFTER_FAILURE = timedelta(minutes=10)
 _LONGEST_IDLE = timedelta(minutes=10)
 _CLOCK_SLACK = timedelta(minutes=1)
@@ -94,14 +96,12 @@ class Poster:
         # The puzzle of when it was due, or a late post could be the same as tomorrow's.
         day = due.astimezone(zone_info(await self._bot.servers.zone(schedule.guild_id))).date()
         puzzle = await self._bot.workers.quick.run_anyway(_daily_message, day, language)
-        recap = await Standings(self._bot.database).recap(schedule.guild_id, now)
         nonce = f"{channel_id:x}-{int(due.timestamp()) // 60:x}"
         try:
             earlier = await self._posted_earlier(schedule, due)
             if not any(find_code(old.content) == find_code(puzzle.text) for old in earlier):
                 await self._schedules.record_attempt(channel_id, now)
-                if recap and recap.race.id != schedule.recapped_race:
-                    await self._post_recap(channel_id, recap, f"{nonce}r", earlier, language)
+                await self._post_card(schedule, now, f"{nonce}r", earlier, language)
                 await self._send(channel_id, puzzle, nonce)
         except Undelivered as error:
             if not error.is_refusal:
@@ -110,30 +110,35 @@ class Poster:
         else:
             await self._schedules.record_post(channel_id, due)
 
-    async def _post_recap(
+    async def _post_card(
         self,
-        channel_id: int,
-        recap: Recap,
+        schedule: Schedule,
+        now: datetime,
         nonce: str,
         earlier: list[discord.Message],
         language: Language,
     ) -> None:
-        its_button = RecapButton(recap.race.id).custom_id
+        """Only with news, so that a server where nobody races gets one message a day."""
+        bot, place, channel_id = self._bot, schedule.guild_id, schedule.channel_id
+        day, ends_at, _ = await Races(bot.database).today(place, now)
+        news = await Standings(bot.database).news(place, day, ends_at)
+        if not any(news):
+            return
+        new_id = discord.utils.time_snowflake(now) | secrets.randbits(_SNOWFLAKE_LOW_BITS)
+        race = await todays_race(bot, place, new_id, now)
+        its_buttons = f"{MorningButton.prefix}:{race.id}:"
+        ids = (getattr(item, "custom_id", "") or "" for old in earlier for item in controls_of(old))
+        if race.id == schedule.recapped_race or any(each.startswith(its_buttons) for each in ids):
+            return
         try:
-            if not any(
-                its_button == getattr(item, "custom_id", None)
-                for old in earlier
-                for item in controls_of(old)
-            ):
-                await self._send(
-                    channel_id, replace(recap_message(recap), language=language), nonce
-                )
+            card = await draw_card(bot, race.id, place, language, is_morning=True)
+            await self._send(channel_id, card, nonce)
         except Undelivered as error:
             # AutoMod may object to a player's name, which must not cost the channel its puzzle.
             if not error.is_refusal:
                 raise
         else:
-            await self._schedules.record_recap(channel_id, recap.race.id)
+            await self._schedules.record_recap(channel_id, race.id)
 
     async def _send(self, channel_id: int, message: Message, nonce: str) -> None:
         channel = self._bot.get_partial_messageable(channel_id)

@@ -1,15 +1,17 @@
 """Races: posting a card, and its buttons."""
 
-import asyncio
 import contextlib
-from collections.abc import Mapping
-from weakref import WeakValueDictionary
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import replace
+from functools import partial
 
 import discord
 from discord.utils import utcnow
 
 from bot.app.client import Spoilsweeper
+from bot.app.race_cards import draw_card, todays_race
 from bot.delivery import Reply, Undelivered, is_user_install
+from bot.delivery.merging import MergedEdits
 from bot.delivery.parts import for_editing
 from bot.delivery.retry import REQUEST_ERRORS
 from bot.game import UserError
@@ -17,18 +19,29 @@ from bot.handlers import Handler, person_of, place_of
 from bot.handlers.screens import Screens
 from bot.inputs.options import PRESETS, RaceOptions
 from bot.race import cards
-from bot.race.boards import daily_race, one_off_race
-from bot.race.ids import CardAction, CardButton, RecapButton, ShareButton, TodayButton
-from bot.race.rules import Race, Result
+from bot.race.boards import one_off_race
+from bot.race.ids import (
+    CardAction,
+    CardButton,
+    MorningButton,
+    RecapButton,
+    ShareButton,
+    TodayButton,
+    YesterdayButton,
+)
+from bot.race.luck import story
+from bot.race.mornings import past_board
+from bot.race.rules import Race
 from bot.render.message import Message
 from bot.store import Races
-from bot.store.races import Card
-from bot.text import Language, phrase
+from bot.store.races import Card, MorningCard, RaceClosed
+from bot.text import lines, phrase
 from bot.text.languages import language_for
 
-# A card's edits go one at a time and each reads the newest standings, so the last one is right.
-_CARD_LOCKS: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+_CARD_EDITS = MergedEdits()
 _NOT_SPENT = phrase("I couldn't show you the board, so you still have your try.")
+_MOVED_ON = phrase("That race has closed. Here is today's.")
+_SHARED = phrase("You have already shared this result.")
 
 
 class Racing(Handler):
@@ -38,6 +51,8 @@ class Racing(Handler):
 
     def add_routes(self) -> None:
         self.bot.route(self._on_a_card, CardButton)
+        self.bot.route(self._on_a_card, MorningButton)
+        self.bot.route(self._past_board, YesterdayButton)
         self.bot.route(self._under_a_recap, RecapButton)
         self.bot.route(self._share, ShareButton)
         self.bot.route(self._todays, TodayButton)
@@ -51,7 +66,7 @@ class Racing(Handler):
     ) -> None:
         async with self.bot.answering(interaction, private=private) as reply:
             race = await self._asked_for(interaction, RaceOptions.parse(given))
-            await reply.send([await self._card(race.id, race.place_id, reply.language)])
+            await reply.send([await draw_card(self.bot, race.id, race.place_id, reply.language)])
 
     async def refresh_card(self, interaction: discord.Interaction, race_id: int) -> None:
         """After a finish, which happens in another message. The next press mends a failure."""
@@ -64,61 +79,80 @@ class Racing(Handler):
                 message = self.bot.get_partial_messageable(card.channel_id).get_partial_message(
                     card.message_id
                 )
-                async with _CARD_LOCKS.setdefault(card.message_id, asyncio.Lock()):
-                    shown = await self._card(
-                        race_id, place_of(interaction), language_for(card.language)
-                    )
-                    await self.bot.pace.run(lambda: message.edit(**for_editing(shown)))
+                await _CARD_EDITS.refresh(
+                    card.message_id,
+                    None,
+                    self._drawing(race_id, place_of(interaction), card),
+                    lambda shown: self.bot.pace.run(lambda: message.edit(**for_editing(shown))),
+                )
 
     async def _asked_for(self, interaction: discord.Interaction, options: RaceOptions) -> Race:
-        place, now, workers = place_of(interaction), utcnow(), self.bot.workers
-        if options.model_fields_set:
-            lane = workers.for_logic(options.logic, options.code, PRESETS[options.size])
-            dealt = await lane.run(one_off_race, interaction.id, place, options, now)
-        else:
-            day, ends_at, race = await self._races.today(place, now)
-            if race:
-                return race
-            dealt = await workers.solver.run(daily_race, interaction.id, place, day, ends_at)
+        place, now = place_of(interaction), utcnow()
+        if not options.model_fields_set:
+            return await todays_race(self.bot, place, interaction.id, now)
+        lane = self.bot.workers.for_logic(options.logic, options.code, PRESETS[options.size])
+        dealt = await lane.run(one_off_race, interaction.id, place, options, now)
         return await self._races.add(dealt, now)
 
     async def _todays(
-        self, interaction: discord.Interaction, message: discord.Message, _: TodayButton
+        self, interaction: discord.Interaction, _: discord.Message, __: TodayButton
     ) -> None:
-        await self.post(interaction, {}, private=message.flags.ephemeral)
+        await self.post(interaction, {}, private=True)
 
     async def _on_a_card(
         self, interaction: discord.Interaction, message: discord.Message, button: CardButton
     ) -> None:
+        """The player is answered first, as an edit of an old card can take many seconds."""
+        kind = MorningCard if isinstance(button, MorningButton) else Card
+        card, place = kind(message.channel.id, message.id, button.language), place_of(interaction)
         async with self.bot.answering(interaction, in_place=True) as reply:
-            race = await self._races.find(button.race, place_of(interaction))
             if button.action is CardAction.STANDINGS:
-                results = await self._redraw(reply, message, race, button)
-                await reply.whisper(cards.standings(race, results, interaction.user.id, utcnow()))
-                return
-            card = (
-                None
-                if message.flags.ephemeral
-                else Card(message.channel.id, message.id, button.language)
-            )
-            try:
-                match = await self._races.enter(
-                    race, interaction.id, person_of(interaction), card, utcnow()
-                )
-            except UserError:
-                await self._redraw(reply, message, race, button)
-                raise
-            try:
-                # The clock is running, so the try must not wait in line for the card.
+                found = await self._races.standings(button.race, place)
                 await reply.acknowledge()
-                await reply.whisper(await Screens(self.bot).draw(match))
-            except Exception:
-                if match.id == interaction.id:  # else an earlier press has shown it
-                    await self._races.withdraw(match.id)
-                    with contextlib.suppress(Undelivered):
-                        await reply.whisper(_NOT_SPENT)
-                raise
-            await self._redraw(reply, message, race, button)
+                await reply.whisper(cards.standings(*found, interaction.user.id, utcnow()))
+            else:
+                await self._play(
+                    interaction, reply, button.race, None if message.flags.ephemeral else card
+                )
+            # The race may be gone, or the edit refused. The player has had their answer.
+            with contextlib.suppress(UserError, Undelivered):
+                await _CARD_EDITS.refresh(
+                    message.id,
+                    message.content,
+                    self._drawing(button.race, place, card),
+                    lambda shown: reply.send([shown]),
+                )
+
+    async def _play(
+        self, interaction: discord.Interaction, reply: Reply, race_id: int, card: Card | None
+    ) -> None:
+        place, now = place_of(interaction), utcnow()
+        try:
+            race = await self._races.find(race_id, place)
+            match = await self._races.enter(race, interaction.id, person_of(interaction), card, now)
+        except RaceClosed:
+            today = await todays_race(self.bot, place, interaction.id, now)
+            shown = await draw_card(self.bot, today.id, place, language_for(interaction.locale))
+            await reply.acknowledge()
+            await reply.whisper(replace(shown, text=lines(_MOVED_ON, shown.text)))
+            return
+        try:
+            await reply.acknowledge()
+            await reply.whisper(await Screens(self.bot).draw(match))
+        except Exception:
+            if match.id == interaction.id:  # else an earlier press has shown it
+                await self._races.withdraw(match.id)
+                with contextlib.suppress(Undelivered):
+                    await reply.whisper(_NOT_SPENT)
+            raise
+
+    async def _past_board(
+        self, interaction: discord.Interaction, _: discord.Message, button: YesterdayButton
+    ) -> None:
+        async with self.bot.answering(interaction, private=True) as reply:
+            race, results = await self._races.standings(button.race, place_of(interaction))
+            lane = self.bot.workers.quick
+            await reply.whisper(await lane.run(past_board, race, results, reply.user_id, utcnow()))
 
     async def _under_a_recap(
         self, interaction: discord.Interaction, _: discord.Message, button: RecapButton
@@ -132,16 +166,17 @@ class Racing(Handler):
     ) -> None:
         async with self.bot.answering(interaction) as reply:
             found = await self._races.standings(button.race, place_of(interaction))
-            await reply.send([cards.shared(*found, interaction.user.id)])
+            attempt = await self._races.try_of(button.race, reply.user_id)
+            told = await self.bot.workers.long.run(story, attempt) if attempt else []
+            result = cards.shared(*found, reply.user_id, told)
+            if not await self._races.mark_shared(button.race, reply.user_id, is_shared=True):
+                raise UserError(_SHARED)
+            try:
+                await reply.send([result])
+            except Undelivered:
+                await self._races.mark_shared(button.race, reply.user_id, is_shared=False)
+                raise
 
-    async def _redraw(
-        self, reply: Reply, message: discord.Message, race: Race, button: CardButton
-    ) -> list[Result]:
-        """Returns the standings that the card now shows."""
-        async with _CARD_LOCKS.setdefault(message.id, asyncio.Lock()):
-            race, results = await self._races.standings(race.id, race.place_id)
-            await reply.send([cards.card(race, results, utcnow(), language_for(button.language))])
-            return results
-
-    async def _card(self, race_id: int, place_id: int, language: Language) -> Message:
-        return cards.card(*await self._races.standings(race_id, place_id), utcnow(), language)
+    def _drawing(self, race_id: int, place_id: int, card: Card) -> Callable[[], Awaitable[Message]]:
+        language, is_morning = language_for(card.language), isinstance(card, MorningCard)
+        return partial(draw_card, self.bot, race_id, place_id, language, is_morning=is_morning)

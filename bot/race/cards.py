@@ -25,11 +25,18 @@ SCORING = phrase(
 LONGEST_TABLE = 10
 
 _ON_A_CARD = 5
+_SYMBOLS_A_LINE = 10
+_MOST_SYMBOLS = 60
+_KEY = phrase("One symbol a turn: 🟩 proved safe, 🟨 lucky guess, 💡 hint, 💥 mine.")
 _MEDALS = ("🥇", "🥈", "🥉")
 
 
 def card(
-    race: Race, results: Sequence[Result], now: datetime, language: Language = ENGLISH
+    race: Race,
+    results: Sequence[Result],
+    now: datetime,
+    language: Language = ENGLISH,
+    kind: type[CardButton] = CardButton,
 ) -> Message:
     is_closed = now >= race.closes_at
     if is_closed:
@@ -44,12 +51,12 @@ def card(
     buttons = [
         Button(
             label("button", "Play"),
-            CardButton(race.id, CardAction.PLAY, language.code).custom_id,
+            kind(race.id, CardAction.PLAY, language.code).custom_id,
             colour="green",
         ),
         Button(
             label("button", "Standings"),
-            CardButton(race.id, CardAction.STANDINGS, language.code).custom_id,
+            kind(race.id, CardAction.STANDINGS, language.code).custom_id,
         ),
     ]
     rest = len(results) - _ON_A_CARD
@@ -70,7 +77,9 @@ def standings(race: Race, results: Sequence[Result], user_id: int, now: datetime
     )
 
 
-def shared(race: Race, results: Sequence[Result], user_id: int) -> Message:
+def shared(
+    race: Race, results: Sequence[Result], user_id: int, story: Sequence[str] = ()
+) -> Message:
     result = next((each for each in results if each.user_id == user_id), None)
     if result is None:
         raise UserError(phrase("You have no result in that race."))
@@ -86,7 +95,16 @@ def shared(race: Race, results: Sequence[Result], user_id: int) -> Message:
         )
     else:
         outcome = phrase("💥 {name} didn't clear it this time.", name=name)
-    return Message(lines(_heading(race), outcome), [[RACE_BUTTON]] if race.day else ())
+    text = lines(_heading(race), outcome, _wrapped(story))
+    return Message(text, [[RACE_BUTTON]] if race.day else ())
+
+
+def _wrapped(story: Sequence[str]) -> str:
+    if len(story) > _MOST_SYMBOLS:
+        story = [*story[: _MOST_SYMBOLS - 2], "…", story[-1]]
+    starts = range(0, len(story), _SYMBOLS_A_LINE)
+    rows = ("".join(story[first : first + _SYMBOLS_A_LINE]) for first in starts)
+    return lines(*rows, small_print(_KEY) if story else "")
 
 
 def result_lines(

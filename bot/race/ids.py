@@ -24,6 +24,21 @@ class CardButton(ComponentId):
 
 
 @dataclass(frozen=True)
+class MorningButton(CardButton):
+    """On a card that begins with yesterday's recap."""
+
+    prefix: ClassVar[str] = "morning1"
+
+
+@dataclass(frozen=True)
+class YesterdayButton(ComponentId):
+    """Yesterday's board, under a recap."""
+
+    prefix: ClassVar[str] = "raced1"
+    race: RecordId
+
+
+@dataclass(frozen=True)
 class ShareButton(ComponentId):
     prefix: ClassVar[str] = "share1"
     race: RecordId
@@ -31,7 +46,7 @@ class ShareButton(ComponentId):
 
 @dataclass(frozen=True)
 class RecapButton(ComponentId):
-    """Standings, under a recap."""
+    """Standings, under a recap that is no card."""
 
     prefix: ClassVar[str] = "recap1"
     race: RecordId
@@ -39,6 +54,6 @@ class RecapButton(ComponentId):
 
 @dataclass(frozen=True)
 class TodayButton(ComponentId):
-    """Race, which does what `/race` does."""
+    """Race, which shows the daily race's card privately."""
 
     prefix: ClassVar[str] = "today1"

@@ -129,20 +129,27 @@ def stats(figures: Figures) -> Message:
 
 
 def recap_message(recap: Recap) -> Message:
+    standings = Button(label("button", "Standings"), RecapButton(recap.race.id).custom_id)
+    return Message(recap_text(recap, is_closed=True), [[standings]])
+
+
+def recap_text(recap: Recap, *, is_closed: bool) -> str:
     clears = [result for result in recap.results if result.points]
+    playing = 0 if is_closed else sum(result.points is None for result in recap.results)
     streak = plural(
         "🔥 This server's streak is {count} day.",
         "🔥 This server's streak is {count} days.",
         recap.streak,
     )
-    text = lines(
+    still_on = plural(
+        "⏳ {count} try is still under way.", "⏳ {count} tries are still under way.", playing
+    )
+    return lines(
         dotted(
             phrase("**Yesterday's race**"),
             plural("{count} player", "{count} players", len(recap.results)),
         ),
-        *result_lines(clears[:_IN_A_RECAP], is_closed=True),
-        streak if clears else phrase("Nobody cleared it, so a new streak can start today."),
-    )
-    return Message(
-        text, [[Button(label("button", "Standings"), RecapButton(recap.race.id).custom_id)]]
+        *result_lines(clears[:_IN_A_RECAP], is_closed=is_closed),
+        still_on if playing else "" if clears else phrase("Nobody cleared it."),
+        streak if recap.streak else "",
     )

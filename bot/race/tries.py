@@ -13,10 +13,18 @@ from bot.live.match import MISTAKES_IN_A_RACE, Entry, Match
 from bot.live.record import Deed, Mishap
 from bot.live.review import why_a_chord_failed
 from bot.live.window import HOW_TO_TAP, in_a_window, without_buttons
-from bot.race.cards import as_points
+from bot.race.cards import RACE_BUTTON, as_points
 from bot.race.ids import ShareButton
 from bot.race.luck import lucky_guesses
-from bot.race.rules import FULL_POINTS, LUCK_PENALTY, PENALTY, Finish, left_after_penalties, points
+from bot.race.rules import (
+    FULL_POINTS,
+    LUCK_PENALTY,
+    PENALTY,
+    TIME_TO_FINISH,
+    Finish,
+    left_after_penalties,
+    points,
+)
 from bot.render.explain import names
 from bot.render.markdown import dotted, relative_time, small_print
 from bot.render.message import Button, Message
@@ -50,6 +58,8 @@ def try_message(
     )
     share = Button(label("button", "Share"), ShareButton(entry.race_id).custom_id, colour="green")
     buttons = [review_button(match), share]
+    if now >= entry.closes_at - TIME_TO_FINISH:  # the next race has begun
+        buttons.append(RACE_BUTTON)
     if window:
         return without_buttons(match, text, buttons, covered=not is_closed)
     return Message(text, [buttons], game_picture(game, covered=not is_closed), match.revision)

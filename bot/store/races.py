@@ -38,12 +38,20 @@ _WITHDRAW = (
 )
 
 
+class RaceClosed(UserError):
+    """Or gone, or of another place."""
+
+
 class Card(NamedTuple):
     """The message on which a player pressed Play."""
 
     channel_id: int
     message_id: int
     language: str
+
+
+class MorningCard(Card):
+    """One that begins with a recap."""
 
 
 class Today(NamedTuple):
@@ -84,7 +92,7 @@ class Races:
     async def find(self, race_id: int, place_id: int) -> Race:
         if race := await self._database.read(lambda db: race_in(_row(db, race_id, place_id))):
             return race
-        raise UserError(CLOSED)
+        raise RaceClosed(CLOSED)
 
     async def standings(self, race_id: int, place_id: int) -> tuple[Race, list[Result]]:
         """Best first."""
@@ -94,7 +102,7 @@ class Races:
 
         if found := await self._database.read(job):
             return found
-        raise UserError(CLOSED)
+        raise RaceClosed(CLOSED)
 
     async def enter(
         self, race: Race, match_id: int, person: Person, card: Card | None, now: datetime
@@ -111,10 +119,10 @@ class Races:
                 else _begin(connection, race, match_id, person, now)
             )
             if match is None:
-                raise UserError(CLOSED)
+                raise RaceClosed(CLOSED)
             if card:
                 query = "UPDATE results SET card = :card WHERE race_id = :race AND user_id = :user"
-                connection.execute(query, {**keys, "card": " ".join(map(str, card))})
+                connection.execute(query, {**keys, "card": _written(card)})
             return match.as_of(now)
 
         return await self._database.run(job)
@@ -136,8 +144,27 @@ class Races:
         row = await self._database.read(lambda db: db.execute(query, [race_id, user_id]).fetchone())
         if not row:
             return None
-        channel_id, message_id, language = row["card"].split()
-        return Card(int(channel_id), int(message_id), language)
+        channel_id, message_id, language, *is_morning = row["card"].split()
+        return (MorningCard if is_morning else Card)(int(channel_id), int(message_id), language)
+
+    async def try_of(self, race_id: int, user_id: int) -> Match | None:
+        query = "SELECT game_id FROM results WHERE race_id = ? AND user_id = ?"
+
+        def job(connection: Connection) -> Match | None:
+            row = connection.execute(query, [race_id, user_id]).fetchone()
+            return load_match(connection, row[0]) if row else None
+
+        return await self._database.read(job)
+
+    async def mark_shared(self, race_id: int, user_id: int, *, is_shared: bool) -> bool:
+        """False if it was so already."""
+        query = "UPDATE results SET shared = ? WHERE race_id = ? AND user_id = ? AND shared != ?"
+        values = is_shared, race_id, user_id, is_shared
+        return bool(await self._database.run(lambda db: db.execute(query, values).rowcount))
+
+
+def _written(card: Card) -> str:
+    return " ".join(map(str, card)) + (" morning" if isinstance(card, MorningCard) else "")
 
 
 def today_in(connection: Connection, place_id: int, now: datetime) -> Today:
@@ -164,7 +191,7 @@ def _row(connection: Connection, race_id: int, place_id: int) -> Row:
     query = "SELECT * FROM races WHERE id = ? AND place_id = ?"
     row: Row | None = connection.execute(query, [race_id, place_id]).fetchone()
     if row is None:
-        raise UserError(CLOSED)
+        raise RaceClosed(CLOSED)
     return row
 
 
@@ -173,7 +200,7 @@ def _begin(
 ) -> Match:
     salt = _row(connection, race.id, race.place_id)["salt"]
     if now >= race.ends_at:
-        raise UserError(CLOSED)
+        raise RaceClosed(CLOSED)
     query = "SELECT 1 FROM spent_tries WHERE race_id = ? AND mark = ?"
     if connection.execute(query, [race.id, mark_of(person.id, salt)]).fetchone():
         raise UserError(SPENT)

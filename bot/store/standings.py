@@ -1,10 +1,12 @@
 """Reads a place's daily results together."""
 
+import calendar
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import date, datetime, timedelta
 from sqlite3 import Connection
 
 from bot.race.cards import LONGEST_TABLE
+from bot.race.mornings import News
 from bot.race.rules import Finish
 from bot.race.streaks import Streak, midday, streak_of
 from bot.race.tables import BEST_DAYS, DAYS, Figures, Period, Recap, Standing, TimedStanding
@@ -99,6 +101,18 @@ class Standings:
         return await self._database.read(
             lambda db: _recap(db, place_id, today_in(db, place_id, now))
         )
+
+    async def news(self, place_id: int, day: date, ends_at: datetime) -> News:
+        """For the morning of the race that has that day and end."""
+
+        def job(connection: Connection) -> News:
+            today, best = Today(day, ends_at, None), None
+            if day.weekday() == calendar.MONDAY:
+                sunday = Today(day - timedelta(days=1), ends_at - timedelta(days=1), None)
+                best = next(iter(_table(connection, place_id, Period.WEEK, 0, sunday)), None)
+            return News(_recap(connection, place_id, today), best if best and best.points else None)
+
+        return await self._database.read(job) or News()
 
 
 def _table(

@@ -16,9 +16,8 @@ async def post_card(player, channel, **options):
 
 async def play(player, card):
     """The private answer to Play."""
-    (answer,) = (
-        each for each in messages(await player.click(card, label="Play")) if each.ephemeral
-    )
+    answer = messages(await player.click(card, label="Play"))[-1]
+    assert answer.ephemeral
     return answer
 
 

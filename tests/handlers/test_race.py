@@ -191,6 +191,34 @@ async def test_a_one_off_is_open_for_a_day_and_hides_its_code(env, alice, bob, c
     assert "30×16" in (await post_card(alice, channel, size="expert")).content
 
 
-async def test_the_daily_puzzle_has_a_race_button(alice, channel):
+async def test_race_answers_privately(alice, channel):
     daily = (await alice.slash(channel, "daily")).response
-    assert labels((await alice.click(daily, label="Race")).response) == ["Play", "Standings"]
+    card = (await alice.click(daily, label="Race")).response
+    assert (labels(card), card.ephemeral) == (["Play", "Standings"], True)
+    assert "Your try" in shown(await play(alice, card))
+
+
+@pytest.mark.parametrize("anyone_played", [False, True])
+async def test_play_on_a_closed_card_leads_to_todays_race(env, alice, bob, card, anyone_played):
+    if anyone_played:
+        await play(alice, card)
+    await env.advance_time(DAY + 2 * HOUR)
+    today = await play(bob, card)
+    assert today.content.startswith(
+        "That race has closed. Here is today's.\n**Daily race** · 2026-01-02"
+    )
+    assert "Your try" in shown(await play(bob, today))
+    if anyone_played:
+        old = await play(alice, card)
+        assert "2026-01-02" in private_text(await alice.click(old, label="Race"))
+
+
+async def test_each_try_is_shared_once_and_names_no_cell(env, alice, bob, channel):
+    hers, his = await race(alice, channel, mistakes=1), await race(bob, channel)
+    env.inject_error("POST", "/interactions/*/callback", status=400, code=200000)
+    assert "AutoMod" in private_text(await alice.click(hers, label="Share"))
+    (share,) = messages(await alice.click(hers, label="Share"))
+    assert re.search("^💥🟩+$", share.content, re.MULTILINE)
+    assert not re.search(r"\b[A-I][1-9]\b", share.content)
+    assert "already shared" in private_text(await alice.click(hers, label="Share"))
+    assert not (await bob.click(his, label="Share")).response.ephemeral

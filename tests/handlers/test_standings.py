@@ -1,6 +1,6 @@
 from tests import reference
 from tests.handlers.racing import DAY, HOUR, clear, play, post_card, race
-from tests.handlers.replies import private_text, stored
+from tests.handlers.replies import messages, private_text, stored
 
 
 async def table(player, channel, **options):
@@ -83,11 +83,60 @@ async def test_the_scheduled_post_comes_with_one_recap_if_anyone_raced(
     await env.advance_time(DAY)
     posts = [message for message in news.history() if not message.flags.ephemeral]
     assert [post.content[2] for post in posts] == [*"DYDYDD"]
-    assert posts[3].content.splitlines() == [
+    assert posts[3].content.splitlines()[:6] == [
         "**Yesterday's race** · 2 players",
         "🥇 alice · 10 points · 0 s",
         "🥈 bob · 8 points · 0 s",
         "🔥 This server's streak is 2 days.",
+        "",
+        "**Daily race** · 2026-01-03 · 9×9 · 14 mines · hard, no guessing",
     ]
-    assert "🥈 bob" in private_text(await bob.click(posts[3], label="Standings"))
-    assert "Daily race" in (await bob.click(posts[-1], label="Race")).response.content
+    (board,) = messages(await bob.click(posts[3], label="Yesterday's board"))
+    assert ("🥈 bob" in board.content, board.ephemeral, len(board.attachments)) == (True, True, 1)
+    assert "Daily race" in private_text(await bob.click(posts[-1], label="Race"))
+
+
+async def test_a_recap_at_midnight_calls_no_open_try_lost_and_keeps_its_board_secret(
+    env, alice, bob, moderator, channel
+):
+    await env.advance_time(DAY - 120)
+    await moderator.slash(channel, "schedule set", time="0:00")
+    attempt = await play(alice, await post_card(alice, channel))
+    await env.advance_time(180)
+    morning = next(each for each in channel.history() if "Yesterday" in each.content)
+    assert morning.content.splitlines()[1:3] == ["⏳ 1 try is still under way.", ""]
+    (early,) = messages(await bob.click(morning, label="Yesterday's board"))
+    assert ("Code" in early.content, early.attachments) == (False, [])
+
+    await clear(alice, attempt)
+    await clear(bob, await play(bob, morning))
+    (morning,) = (each for each in channel.history() if each.id == morning.id)
+    assert "🥇 alice" in morning.content.partition("\n\n")[0]
+    assert "🥇 bob" in morning.content.partition("\n\n")[2]
+
+
+async def test_a_week_of_ten_players_takes_two_posts_a_day_and_ends_with_a_champion(
+    env, moderator, channel
+):
+    players = [env.guild.add_member(env.create_user(f"p{number}")) for number in range(10)]
+    await moderator.slash(channel, "schedule set", time="0:05")
+    counts, seen = [], set()
+    for day in range(8):
+        await env.advance_time(DAY if day else HOUR)
+        public = [each for each in channel.history() if not each.flags.ephemeral]
+        for number, player in enumerate(players if day < 7 else ()):
+            if day and number % 2:
+                card = public[-2]
+            else:
+                card = (await player.click(public[-1], label="Race")).response
+            await clear(player, await play(player, card), mistakes=number != 3)
+        posts = {each.id for each in channel.history() if not each.flags.ephemeral}
+        counts.append(len(posts - seen))
+        seen = posts
+    assert counts == [1, 2, 2, 2, 2, 2, 2, 2]
+    champions = [each.content for each in channel.history() if "🏆" in each.content]
+    assert len(champions) == 1
+    assert (
+        "🏆 p3 is last week's champion, with 40 points.\n\n**Daily race** · 2026-01-05"
+        in champions[0]
+    )

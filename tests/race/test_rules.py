@@ -13,7 +13,14 @@ from bot.game.grid import grid_for
 from bot.game.live import Game
 from bot.inputs.options import RaceOptions
 from bot.race.boards import daily_race, one_off_race, turned
-from bot.race.ids import CardButton, RecapButton, ShareButton, TodayButton
+from bot.race.ids import (
+    CardButton,
+    MorningButton,
+    RecapButton,
+    ShareButton,
+    TodayButton,
+    YesterdayButton,
+)
 from bot.race.luck import lucky_guesses, story
 from bot.race.rules import Race, points, race_day
 from bot.race.streaks import midday, streak_of
@@ -95,6 +102,8 @@ def test_a_streak_survives_one_missed_day_in_seven_whatever_the_clocks_do(
     [
         ("race1:51:play:en-US", CardButton(51, "play", "en-US")),
         ("race1:51:standings:de", CardButton(51, "standings", "de")),
+        ("morning1:51:play:de", MorningButton(51, "play", "de")),
+        ("raced1:51", YesterdayButton(51)),
         ("share1:51", ShareButton(51)),
         ("recap1:51", RecapButton(51)),
         ("today1:", TodayButton()),

@@ -7,15 +7,18 @@ import pytest
 
 from bot.live.match import Match
 from bot.race import cards, tables
+from bot.race.mornings import News, morning_card, past_board
 from bot.race.rules import Finish, Race, Result
-from bot.race.tables import Figures, Period, Recap, TimedStanding
+from bot.race.tables import Figures, Period, Recap, Standing, TimedStanding
 from bot.race.tries import give_up_question, try_message
 from bot.text.languages import language_for
+from tests import reference
 from tests.game.test_live import BOARD
 from tests.live.test_match import ALICE, NOW, TRY, refusal
 from tests.live.test_screens import played
 from tests.race.test_rules import FLAWLESS
 from tests.screens import screen, worded
+from tests.text.test_catalogues import LANGUAGES
 
 SECOND = timedelta(seconds=1)
 DAILY = Race(51, 41, NOW.date(), BOARD, "easy", NOW + timedelta(days=1))
@@ -116,3 +119,32 @@ def test_stats(figures, snapshot):
 @pytest.mark.parametrize(("results", "streak"), [(FEW, 1), (MANY, 2), (FEW[2:3], 0)])
 def test_a_recap(results, streak, snapshot):
     assert screen(tables.recap_message(Recap(DAILY, results, streak))) == snapshot
+
+
+TOMORROW = replace(DAILY, id=52, day=DAILY.day + timedelta(1), ends_at=DAILY.ends_at + timedelta(1))
+CHAMPION = Standing(1, 2, "b*b", 47, 5)
+
+
+@pytest.mark.parametrize("when", ["ending", "closed"])
+def test_a_morning_card_and_yesterdays_board(when, snapshot):
+    for news in (
+        News(Recap(DAILY, FEW[2:], 3)),
+        News(Recap(DAILY, FEW, 1), CHAMPION),
+        News(None, CHAMPION),
+    ):
+        card = morning_card(news, TOMORROW, MANY[:1], MOMENTS[when], language_for("fr"))
+        assert (card.language.code, screen(card)) == ("fr", snapshot)
+    assert screen(past_board(DAILY, MANY, 12, MOMENTS[when])) == snapshot
+
+
+@pytest.mark.parametrize("turns", [3, 60, 61])
+def test_a_shared_story_is_wrapped_and_short(turns, snapshot):
+    assert screen(cards.shared(DAILY, FEW, 1, ["🟩"] * (turns - 2) + ["🟨", "💥"])) == snapshot
+
+
+def test_the_fullest_morning_card_fits_in_every_language():
+    loud = [each._replace(name="😀|*" * 10 + "ab") for each in MANY]
+    news = News(Recap(DAILY, [*loud, FEW[3]], 100), CHAMPION._replace(name=loud[0].name))
+    for language in LANGUAGES:
+        card = morning_card(news, TOMORROW, loud, DAILY.ends_at, language)
+        reference.assert_shown_in_full([language(card.text)])

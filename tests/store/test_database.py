@@ -20,6 +20,7 @@ from bot.store import (
     StoreUnavailable,
     database,
 )
+from bot.store.races import MorningCard
 from bot.store.servers import ServerSettings
 
 THEN = datetime(2026, 12, 25, 9, tzinfo=UTC)
@@ -130,6 +131,8 @@ async def test_absences_marks_and_expired_games_open_whole(store):
 async def test_windows_and_scores_open_whole(store):
     match = await Games(store).get(11, THEN)
     assert (match.window, match.hints_given) == ((1, 0), ((0, 0x4000),))
+    assert type(await Races(store).card_of(51, 21)) is MorningCard
+    assert not await Races(store).mark_shared(51, 21, is_shared=True)
 
 
 @pytest.mark.parametrize("version", [2, 7])

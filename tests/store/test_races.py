@@ -5,7 +5,7 @@ import pytest
 
 from bot.game import UserError
 from bot.live.match import Person, Player
-from bot.store.races import Card
+from bot.store.races import Card, MorningCard
 from tests.game.test_live import BOARD
 from tests.live.test_match import SHARED
 from tests.store.world import ALICE, AWAY, BOB, CAROL, DAY, HOME, HOUR
@@ -157,3 +157,29 @@ async def test_a_game_comes_back_as_it_was_saved(world):
 async def test_a_game_that_is_added_with_turns_keeps_them_all(world):
     await world.games.add(played := replace(SHARED, touched_at=world.now).play_typed(BOB, "C2"))
     assert [turn[:3] for turn in (await world.get(played.id)).turns] == [played.turns[0][:3]]
+
+
+async def test_a_try_is_marked_as_shared_once_and_a_morning_card_stays_one(world):
+    race = await world.daily()
+    hers = await world.enter(ALICE, race, MorningCard(1, 2, "de"))
+    await world.enter(BOB, race, Card(1, 2, "de"))
+    other = await world.enter(ALICE, await world.one_off())
+
+    def mark(attempt, person, is_shared=True):
+        return world.races.mark_shared(attempt.entry.race_id, person.id, is_shared=is_shared)
+
+    assert [await mark(hers, each) for each in (ALICE, ALICE, BOB, CAROL)] == [
+        True,
+        False,
+        True,
+        False,
+    ]
+    assert await mark(other, ALICE)
+    assert await mark(hers, ALICE, is_shared=False)
+    assert await mark(hers, ALICE)
+    assert [await world.races.try_of(race.id, each.id) for each in (ALICE, CAROL)] == [hers, None]
+    cards = [await world.races.card_of(race.id, each.id) for each in (ALICE, BOB)]
+    assert [(type(each), *each) for each in cards] == [
+        (MorningCard, 1, 2, "de"),
+        (Card, 1, 2, "de"),
+    ]

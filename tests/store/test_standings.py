@@ -137,3 +137,22 @@ async def test_a_finish_has_the_stored_points_the_place_and_the_streak(world):
     assert [await finish(each) for each in (hers, his)] == [(9, 1, 2, 3, 2), (10, 0, 1, 3, 1)]
     await world.finish(one_off := await world.enter(ALICE, await world.one_off()))
     assert await finish(one_off) == (10, 0, 1, 1, 0)
+
+
+async def test_monday_has_a_champion_of_the_seven_days_before_it(world):
+    async def news(place=HOME):
+        day, ends_at, _ = await world.races.today(place, world.now)
+        recap, champion = await world.standings.news(place, day, ends_at)
+        return bool(recap), champion and champion[2:]
+
+    assert await news() == (False, None)
+    world.now -= DAY
+    for person, hints in (BOB, 0), (ALICE, 1), (BOB, 2):
+        await world.race(person, hints=hints)
+        await world.race(CAROL, AWAY, gives_up=True)
+        world.now += DAY
+    assert await news() == (True, None)
+    world.now += 5 * DAY
+    await world.race(BOB)
+    assert await news() == (False, ("alice", 8, 0))
+    assert await news(AWAY) == (False, None)
