@@ -56,7 +56,7 @@ async def leaderboard(folder: Path) -> list[Result]:
                     "leaderboard", {"period": str(period)}, user=next(users)
                 )
                 await eventually(lambda asked=asked: asked.texts)
-                assert asked.texts[0].count("Player") >= 11
+                assert asked.texts[0].count(" point") >= 11
                 times.append(asked.acknowledged_after * 1000)
             results.append(
                 under(f"`/leaderboard` for `{period}`, median", median(times), 100, "ms", 0)

@@ -18,6 +18,7 @@ class ServerSettings(CogWithChores):
     )
 
     async def cog_load(self) -> None:
+        Configuring(self.bot).add_routes()
         # In case the store was down at the start.
         self.every(timedelta(minutes=1), self.bot.servers.load)
 

@@ -1,17 +1,25 @@
 """What the bot does for each command and click. The cogs only declare them to Discord."""
 
+import contextlib
+
 import discord
 
 from bot.app.client import Spoilsweeper
 from bot.app.registration import invitation_link
 from bot.live.match import Moderator, Person
 from bot.render.markdown import one_line
+from bot.store import Races, StoreUnavailable
 from bot.text import phrase
 
 
 class Handler:
     def __init__(self, bot: Spoilsweeper) -> None:
         self.bot = bot
+
+    async def note_name(self, interaction: discord.Interaction) -> None:
+        """The bot learns of a new name only when its owner turns up."""
+        with contextlib.suppress(StoreUnavailable):
+            await Races(self.bot.database).rename(place_of(interaction), person_of(interaction))
 
     def invitation(self, interaction: discord.Interaction) -> str:
         """What to do if the server has the commands but no bot user, or else nothing."""

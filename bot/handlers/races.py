@@ -65,11 +65,13 @@ class Racing(Handler):
         private: bool = False,
     ) -> None:
         async with self.bot.answering(interaction, private=private) as reply:
+            await self.note_name(interaction)
             race = await self._asked_for(interaction, RaceOptions.parse(given))
             await reply.send([await draw_card(self.bot, race.id, race.place_id, reply.language)])
 
     async def refresh_card(self, interaction: discord.Interaction, race_id: int) -> None:
         """After a finish, which happens in another message. The next press mends a failure."""
+        await self.note_name(interaction)
         if is_user_install(interaction) or (
             interaction.guild_id and not interaction.app_permissions.view_channel
         ):
@@ -106,6 +108,7 @@ class Racing(Handler):
         kind = MorningCard if isinstance(button, MorningButton) else Card
         card, place = kind(message.channel.id, message.id, button.language), place_of(interaction)
         async with self.bot.answering(interaction, in_place=True) as reply:
+            await self.note_name(interaction)
             if button.action is CardAction.STANDINGS:
                 found = await self._races.standings(button.race, place)
                 await reply.acknowledge()
@@ -165,6 +168,7 @@ class Racing(Handler):
         self, interaction: discord.Interaction, _: discord.Message, button: ShareButton
     ) -> None:
         async with self.bot.answering(interaction) as reply:
+            await self.note_name(interaction)
             found = await self._races.standings(button.race, place_of(interaction))
             attempt = await self._races.try_of(button.race, reply.user_id)
             told = await self.bot.workers.long.run(story, attempt) if attempt else []

@@ -1,23 +1,38 @@
 """A server's settings."""
 
+from typing import ClassVar
+
 import discord
 from discord.utils import utcnow
+from pydantic.dataclasses import dataclass
 
 from bot.daily.zones import describe_zone, read_zone
 from bot.delivery import is_user_install
 from bot.game import UserError
 from bot.handlers import Handler
 from bot.inputs.validation import number_within
+from bot.render.ids import ComponentId, RecordId
 from bot.render.markdown import as_name
+from bot.render.message import Button, Message
 from bot.store import PersonalData
-from bot.text import lines, option, phrase
+from bot.text import label, lines, option, phrase, plural
 from bot.text.languages import language_for, read_language
 from bot.text.values import own_name
 
 AUTO = "auto"
 
 
+@dataclass(frozen=True)
+class _StrikeButton(ComponentId):
+    prefix: ClassVar[str] = "strike1"
+    user: RecordId
+    is_sure: bool
+
+
 class Configuring(Handler):
+    def add_routes(self) -> None:
+        self.bot.route(self._answer_to_strike, _StrikeButton, has_cooldown=False)
+
     async def set(
         self,
         interaction: discord.Interaction,
@@ -51,10 +66,20 @@ class Configuring(Handler):
     async def strike(self, interaction: discord.Interaction, member: discord.abc.User) -> None:
         async with self.bot.answering(interaction, private=True) as reply:
             guild_id, name = managed_server(interaction), as_name(member.display_name)
-            if await PersonalData(self.bot.database).strike(member.id, guild_id, utcnow()):
-                await reply.whisper(phrase("I have removed the results of {name} here.", name=name))
-            else:
-                await reply.whisper(phrase("{name} has no results here.", name=name))
+            count = await PersonalData(self.bot.database).results_in(member.id, guild_id)
+            if not count:
+                raise UserError(phrase("{name} has no results here.", name=name))
+            await reply.whisper(_strike_question(member.id, name, count))
+
+    async def _answer_to_strike(
+        self, interaction: discord.Interaction, _: discord.Message, button: _StrikeButton
+    ) -> None:
+        async with self.bot.answering(interaction, in_place=True) as reply:
+            guild_id, answer = managed_server(interaction), phrase("Nothing was changed.")
+            store = PersonalData(self.bot.database)
+            if button.is_sure and await store.strike(button.user, guild_id, utcnow()):
+                answer = phrase("I have removed those results.")
+            await reply.send([Message(answer)])
 
     async def _describe(self, interaction: discord.Interaction) -> str:
         guild_id = managed_server(interaction)
@@ -76,6 +101,20 @@ class Configuring(Handler):
             ),
             self.invitation(interaction),
         )
+
+
+def _strike_question(user_id: int, name: str, count: int) -> Message:
+    text = plural(
+        "This removes {count} result of {name} in this server, with its points and streak. It "
+        "can't be undone. Are you sure?",
+        "This removes {count} results of {name} in this server, with their points and streak. It "
+        "can't be undone. Are you sure?",
+        count,
+        name=name,
+    )
+    yes, no = (_StrikeButton(user_id, is_sure).custom_id for is_sure in (True, False))
+    remove = Button(label("button", "Yes, remove"), yes, colour="red")
+    return Message(text, [[remove, Button(label("button", "Cancel"), no)]])
 
 
 def managed_server(interaction: discord.Interaction) -> int:

@@ -17,12 +17,14 @@ class Ranking(Handler):
     ) -> None:
         async with self.bot.answering(interaction, private=private) as reply:
             period = Period(choice(option("period"), asked, tuple(Period)))
+            await self.note_name(interaction)
             store, user_id = Standings(self.bot.database), interaction.user.id
             standings = await store.leaderboard(place_of(interaction), period, user_id, utcnow())
             await reply.send([tables.leaderboard(period, standings, user_id)])
 
     async def stats(self, interaction: discord.Interaction) -> None:
         async with self.bot.answering(interaction, private=True) as reply:
+            await self.note_name(interaction)
             figures = await Standings(self.bot.database).figures(
                 place_of(interaction), interaction.user.id, utcnow()
             )

@@ -93,7 +93,10 @@ def as_name(name: str) -> str:
     too_long = bisect_right(
         cuts, _MOST_EMOJI_IN_A_NAME, key=lambda cut: count_nodes(as_text(name[:cut]))
     )
-    return as_text(name[: too_long - 1])
+    text = as_text(name[: too_long - 1])
+    # Else a right-to-left name would draw the numbers beside it into its own order.
+    is_right_to_left = any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in text)
+    return f"\u2068{text}\u2069" if is_right_to_left else text
 
 
 def from_shortcode(text: str) -> str:

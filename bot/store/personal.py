@@ -23,6 +23,13 @@ _DELETE_RESULTS = (
         SELECT game_id FROM racers CROSS JOIN results USING (place_id, user_id) WHERE {_THEIRS})""",
     "DELETE FROM racers WHERE user_id = :user AND (:place IS NULL OR place_id = :place)",
 )
+_WITHOUT_THEIR_CLEARS = """
+    UPDATE races SET cleared_at = (
+        SELECT min(started_at) FROM results WHERE race_id = races.id
+        AND user_id != :user AND points > 0)
+    WHERE id IN (
+        SELECT race_id FROM results WHERE place_id = :place AND user_id = :user AND points > 0)
+"""
 # A seat stays, so that a shared game goes on and nobody moves up into the starter's.
 _LEAVE_GAMES = (
     """DELETE FROM games
@@ -71,11 +78,21 @@ class PersonalData:
 
         return await self._database.erase(job) or Holdings()
 
-    async def strike(self, user_id: int, place_id: int, now: datetime) -> bool:
-        """Removes someone's results in one place. False if they had none."""
-        return bool(
-            await self._database.erase(lambda db: _delete_results(db, user_id, place_id, now))
+    async def results_in(self, user_id: int, place_id: int) -> int:
+        query = "SELECT count(*) FROM results WHERE place_id = ? AND user_id = ?"
+        found = await self._database.read(
+            lambda db: db.execute(query, [place_id, user_id]).fetchone()
         )
+        return found[0] if found else 0
+
+    async def strike(self, user_id: int, place_id: int, now: datetime) -> bool:
+        """Removes someone's results in one place, from its streak too. False if they had none."""
+
+        def job(connection: Connection) -> int:
+            connection.execute(_WITHOUT_THEIR_CLEARS, {"user": user_id, "place": place_id})
+            return _delete_results(connection, user_id, place_id, now)
+
+        return bool(await self._database.erase(job))
 
     async def delete_expired(self, now: datetime) -> None:
         moments = {"now": now, "long_ago": now - RESULTS_KEPT_FOR, "closed": now - TIME_TO_FINISH}

@@ -147,6 +147,15 @@ class Races:
         channel_id, message_id, language, *is_morning = row["card"].split()
         return (MorningCard if is_morning else Card)(int(channel_id), int(message_id), language)
 
+    async def rename(self, place_id: int, person: Person) -> None:
+        """Reads first, as a name seldom changes."""
+        stale = "WHERE place_id = :place AND user_id = :id AND name != :name"
+        values = {"place": place_id, **person._asdict()}
+        query = f"SELECT 1 FROM racers {stale}"
+        if await self._database.read(lambda db: db.execute(query, values).fetchone()):
+            query = f"UPDATE racers SET name = :name {stale}"
+            await self._database.run(lambda db: db.execute(query, values).rowcount)
+
     async def try_of(self, race_id: int, user_id: int) -> Match | None:
         query = "SELECT game_id FROM results WHERE race_id = ? AND user_id = ?"
 

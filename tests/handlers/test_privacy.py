@@ -8,7 +8,7 @@ import pytest
 from bot.cli import main
 from bot.store import PersonalData, StoreUnavailable
 from tests.handlers.racing import DAY, HOUR, play, post_card, race
-from tests.handlers.replies import buttons, move, private_text, stored
+from tests.handlers.replies import buttons, move, old_message, private_text, stored
 
 HOUSEKEEPING = {"absences", "erasures", "expired_games", "sqlite_sequence"}
 
@@ -113,9 +113,14 @@ async def test_strike_removes_results_in_that_server_alone(env, alice, moderator
     assert "Manage Server" in private_text(
         await alice.slash(channel, "settings strike", member=alice)
     )
-    assert "removed" in private_text(
-        await moderator.slash(channel, "settings strike", member=alice)
-    )
+    await race(alice, channel, size="beginner")
+    for label, answer in ("Cancel", "Nothing was changed."), ("Yes, remove", "I have removed"):
+        asked = (await moderator.slash(channel, "settings strike", member=alice)).response
+        assert "removes 2 results of alice" in asked.content
+        forged = await old_message(env, channel, f"strike1:{alice.id}:1")
+        assert "Manage Server" in private_text(await alice.click(forged, label="Go"))
+        await moderator.click(asked, label=label)
+        assert asked.content.startswith(answer)
     assert "no results" in private_text(
         await moderator.slash(channel, "settings strike", member=alice)
     )

@@ -140,3 +140,10 @@ async def test_a_week_of_ten_players_takes_two_posts_a_day_and_ends_with_a_champ
         "🏆 p3 is last week's champion, with 40 points.\n\n**Daily race** · 2026-01-05"
         in champions[0]
     )
+
+
+async def test_tables_show_the_name_that_a_player_last_turned_up_with(env, alice, bob, channel):
+    await race(alice, channel)
+    await (await env.bot.get_guild(env.guild.id).fetch_member(alice.id)).edit(nick="Alicia")
+    await alice.slash(channel, "stats")
+    assert "🥇 Alicia" in (await table(bob, channel))[1]

@@ -105,6 +105,7 @@ async def test_nothing_that_a_player_reads_is_unmarked(env, channel):
         await slash(name)
     await slash("settings set", language="ru")
     await slash("settings strike", member=guest)
+    await press(host, await slash("settings strike", member=host), "strike1.*:0")
     await slash("minesweeper", width=4, mines=1, logic="evil")
     page = await slash("help")
     for option in menus(page)[0]["options"]:

@@ -16,3 +16,9 @@ def test_shortcodes_agree_with_the_emoji_package(name):
 )
 def test_a_name_keeps_at_most_eight_emoji(name, shown):
     assert as_name(name) == shown
+
+
+@pytest.mark.parametrize("name", ["דנה", "ab سارة 12", "x\u200f", "١٢"])
+def test_a_right_to_left_name_is_isolated_and_cannot_end_its_isolation(name):
+    assert as_name(f"\u2069\u202e{name}") == f"\u2068{name}\u2069"
+    assert as_name("Dana") == "Dana"

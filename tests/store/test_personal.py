@@ -145,3 +145,26 @@ async def test_a_race_that_nobody_played_goes_when_it_closes(world):
     assert await world.rows("SELECT count(*) FROM races") == [(2,)]
     await world.personal.delete_expired(unplayed.closes_at)
     assert await world.rows("SELECT id FROM races") == [(played.id,)]
+
+
+async def test_a_strike_corrects_that_servers_streak(world):
+    async def streaks():
+        return [(await world.standings.recap(place, world.now)).streak for place in (HOME, AWAY)]
+
+    for bob_clears in True, False, False, True:
+        await world.race(ALICE)
+        await world.race(ALICE, AWAY)
+        await world.race(BOB, gives_up=not bob_clears)
+        world.now += DAY
+    assert (await streaks(), await world.personal.results_in(ALICE.id, HOME)) == ([4, 4], 4)
+    await world.personal.strike(ALICE.id, HOME, world.now)
+    assert (await streaks(), await world.personal.results_in(ALICE.id, HOME)) == ([1, 4], 0)
+
+
+async def test_a_new_name_replaces_the_old_for_that_person_in_that_place(world):
+    assert await world.personal.results_in(ALICE.id, HOME) == 0
+    for person, place in (ALICE, HOME), (ALICE, AWAY), (BOB, HOME):
+        await world.race(person, place)
+    for person in ALICE, CAROL:
+        await world.races.rename(HOME, person._replace(name="new"))
+    assert await world.rows("SELECT name FROM racers") == [("new",), ("bob",), ("alice",)]
