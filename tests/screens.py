@@ -45,9 +45,9 @@ worded = Language(catalogue=_Template())
 def screen(message):
     """In a picture, `'` is a cell that shows its name, and a small letter begins a mark's name."""
     parts = [worded(message.text)]
-    if message.picture:
-        cells = pictures.read(message.picture.png)
-        parts.append(f"Picture from {next(iter(cells))}: {worded(message.picture.alt_text)}")
+    for picture in filter(None, [message.picture, *message.more_pictures]):
+        cells = pictures.read(picture.png)
+        parts.append(f"Picture from {next(iter(cells))}: {worded(picture.alt_text)}")
         for _, row in groupby(cells, lambda name: name.lstrip("ABCDEFGHIJKLMNOPQRSTUVWXYZ")):
             tiles = (
                 f"{_FACES.get(face, face)}{_MARKS[mark]}" for face, mark in map(cells.get, row)

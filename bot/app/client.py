@@ -21,6 +21,7 @@ from bot.app.workers import ASKER, BEFORE_HEAVY_WORK, Workers
 from bot.delivery import Reply, Turns, Undelivered
 from bot.delivery.cooldown import Cooldown
 from bot.delivery.pace import Pace
+from bot.delivery.retry import UPLOADS_LIMITED
 from bot.game import UserError
 from bot.host.settings import Settings
 from bot.render.ids import ComponentId
@@ -38,6 +39,7 @@ EXTENSIONS = (
     "cogs.check_board",
     "cogs.play",
     "cogs.race",
+    "cogs.learn",
     "cogs.schedule",
     "cogs.settings",
     "cogs.privacy",
@@ -56,7 +58,7 @@ _NO_UPLOADS = phrase(
     "`/minesweeper` needs none."
 )
 # By Discord's error code.
-_REFUSALS = {200000: BLOCKED, 400001: _NO_UPLOADS}
+_REFUSALS = {200000: BLOCKED, UPLOADS_LIMITED: _NO_UPLOADS}
 # A rush may begin at any moment, and then that work waits.
 _PATIENCE_WITH_HEAVY_WORK = 0.3
 

@@ -6,14 +6,17 @@ import sys
 from argparse import Namespace
 from dataclasses import asdict
 from datetime import UTC, date, datetime
+from itertools import islice
 from random import Random
 
 from bot.checker import board_in, check_code, check_text
-from bot.cli.records import board_record, stop_record
+from bot.cli.records import board_record, puzzle_record, stop_record
 from bot.cli.streams import print_messages, read_board_file
 from bot.game import UserError
 from bot.game.codes import write_code
 from bot.game.formats import WRITERS, read_any_code
+from bot.game.puzzles.kinds import Kind
+from bot.game.puzzles.supply import puzzles_of
 from bot.game.walk import whole_walk
 from bot.host.credentials import WHERE_TO_GET_A_TOKEN
 from bot.host.health import is_connected
@@ -21,6 +24,7 @@ from bot.host.settings import load_settings
 from bot.inputs.dealing import deal
 from bot.inputs.options import BOARD_HELP, BUBBLE_HELP, FIXED_BY_CODE, BoardOptions, BubbleOptions
 from bot.inputs.validation import choice, number_within, whole_number
+from bot.learn.pasting import to_paste
 from bot.render.explain import explain
 from bot.spoiler.hints import NOTHING_TO_HINT, stop_title
 from bot.spoiler.posts import BoardPost, board_post, bubble_messages, daily_post
@@ -92,8 +96,7 @@ def board(arguments: Namespace) -> None:
         raise UserError("Give either --format or --json, not both.")
     count = number_within("--count", arguments.count, 1, MAX_COUNT)
     limit, language = load_settings().max_messages, _language(arguments)
-    number = whole_number(arguments.seed)
-    rng = Random(arguments.seed if number is None else number)
+    rng = _seeded(arguments)
     for _ in range(count):
         if write:
             text = write(deal(options.dimensions, options.logic, options.code, rng)[0])
@@ -128,6 +131,16 @@ def hints(arguments: Namespace) -> None:
             print(language(lines(stop_title(number), text)), end="\n\n")
 
 
+def puzzle(arguments: Namespace) -> None:
+    kind = Kind(number_within("--lesson", arguments.lesson, 1, len(Kind)))
+    count, language = number_within("--count", arguments.count, 1, MAX_COUNT), _language(arguments)
+    for each in islice(puzzles_of(kind, _seeded(arguments)), count):
+        if arguments.json:
+            print(json.dumps(puzzle_record(each)))
+        else:
+            print(language(to_paste(each, kind)), end="\n\n" if count > 1 else "\n")
+
+
 def solve(arguments: Namespace) -> None:
     if (arguments.file is None) == (arguments.code is None):
         raise UserError("Give solve one of these: a file, - for standard input, or --code.")
@@ -136,6 +149,11 @@ def solve(arguments: Namespace) -> None:
     else:
         verdict = check_code(arguments.code)
     print(json.dumps(asdict(verdict)) if arguments.json else verdict.summary)
+
+
+def _seeded(arguments: Namespace) -> Random:
+    number = whole_number(arguments.seed)
+    return Random(arguments.seed if number is None else number)
 
 
 def _language(arguments: Namespace) -> Language:

@@ -64,15 +64,20 @@ def build_parser() -> ArgumentParser:
     hints = command(actions.hints, "Print every hint for a board")
     hints.add_argument("--code", required=True, help="The code under the board")
 
+    puzzle = command(actions.puzzle, "Print a puzzle from one of the lessons to paste")
+    puzzle.add_argument("--lesson", default=1, metavar="N", help="From 1 to 8 (default 1)")
+    puzzle.add_argument("--seed", help="Any number or word; the same one gives the same puzzles")
+    puzzle.add_argument("--count", default=1, metavar="N", help="How many puzzles (default 1)")
+
     solve = command(actions.solve, "Check a board's numbers, and say what logic it needs")
     solve.add_argument("file", nargs="?", help="A file, or - for standard input")
     solve.add_argument("--code", help="A board code, in place of a file")
 
-    for speaker in board, bubblewrap, daily, hints:
+    for speaker in board, bubblewrap, daily, hints, puzzle:
         speaker.add_argument(
             "--language", default="en-US", metavar="|".join(codes()), help="Of the text to paste"
         )
-    for printer in board, bubblewrap, daily, hints, solve:
+    for printer in board, bubblewrap, daily, hints, puzzle, solve:
         printer.add_argument("--json", action="store_true", help="Print one JSON object a line")
     return parser
 

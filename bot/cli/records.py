@@ -2,6 +2,7 @@
 
 from bot.game import hard_steps, three_bv
 from bot.game.codes import write_code
+from bot.game.puzzles.puzzle import Puzzle
 from bot.game.walk import Stop
 from bot.spoiler.posts import BoardPost
 
@@ -18,6 +19,18 @@ def board_record(post: BoardPost) -> dict[str, object]:
         "three_bv": three_bv(board),
         "code": write_code(board),
         "messages": post.messages,
+    }
+
+
+def puzzle_record(puzzle: Puzzle) -> dict[str, object]:
+    position = puzzle.position
+    return {
+        "width": position.width,
+        "height": position.height,
+        "numbers": [(*cell, number) for cell, number in position.numbers.items()],
+        "flags": sorted(position.flags, key=position.grid.index),
+        "mines_left": puzzle.mines_left,
+        "safe": position.grid.cells(puzzle.safe),
     }
 
 

@@ -29,14 +29,11 @@ def for_editing(message: Message, language: Language = ENGLISH) -> dict[str, Any
     language, files = message.language or language, []
     if len(language(message.text)) > MAX_CHARACTERS:  # only a faulty catalogue is so wordy
         language = ENGLISH
-    if picture := message.picture:
-        files.append(
-            discord.File(
-                io.BytesIO(picture.png), "board.png", description=language(picture.alt_text)
-            )
-        )
+    for number, picture in enumerate(filter(None, [message.picture, *message.more_pictures])):
+        name, alt_text = f"board{number or ''}.png", language(picture.alt_text)
+        files.append(discord.File(io.BytesIO(picture.png), name, description=alt_text))
     if message.is_layout or len(message.button_rows) > _CLASSIC_ROWS:
-        return {"view": _layout(message, language), "attachments": files}
+        return {"view": _layout(message, language, files), "attachments": files}
     view = _view(message, language) if message.button_rows else None
     return {"content": language(message.text), "view": view, "attachments": files}
 
@@ -66,8 +63,9 @@ def is_pick(interaction: discord.Interaction) -> bool:
     return "values" in (interaction.data or {})
 
 
-def same_controls(shown: discord.Message) -> ui.View:
-    view = ui.View.from_message(shown, timeout=None)
+def same_controls(shown: discord.Message) -> ui.View | ui.LayoutView:
+    kind = ui.LayoutView if shown.flags.components_v2 else ui.View
+    view = kind.from_message(shown, timeout=None)
     view.stop()
     return view
 
@@ -103,9 +101,12 @@ def _view(message: Message, language: Language) -> ui.View:
     return _finished(view, message)
 
 
-def _layout(message: Message, language: Language) -> ui.LayoutView:
+def _layout(message: Message, language: Language, files: list[discord.File]) -> ui.LayoutView:
     view = ui.LayoutView(timeout=None)
     view.add_item(ui.TextDisplay(language(message.text)))
+    for file in files:  # in one gallery they would be shown small, side by side
+        item = discord.MediaGalleryItem(file.uri, description=file.description)
+        view.add_item(ui.MediaGallery(item))
     for buttons in message.button_rows:
         view.add_item(ui.ActionRow(*(_control(button, language) for button in buttons)))
     return _finished(view, message)

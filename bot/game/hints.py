@@ -57,14 +57,14 @@ def hint_for(position: Position, total: int, *, of_safety: bool) -> Hint:
 def hint_from(position: Position, clues: Sequence[Clue], *, of_safety: bool = True) -> Hint | None:
     """What some of a position's numbers teach, if anything."""
     lesson = teach(position.grid, clues, of_safety=of_safety)
-    return _taught(position.grid, lesson) if lesson else None
+    return hint_of(position.grid, lesson) if lesson else None
 
 
 def why_a_mine(position: Position, total: int, cell: Cell) -> Hint:
     """For a cell that is provably one."""
     grid, clues = position.grid, position.clues()
     if lesson := teach_mine(grid, clues, grid.bit(cell)):
-        return _taught(grid, lesson)
+        return hint_of(grid, lesson)
     by_numbers = analyse(position)
     if not by_numbers.consistent or cell in by_numbers.mines:
         return Hint(Basis.UNKNOWN)
@@ -73,7 +73,7 @@ def why_a_mine(position: Position, total: int, cell: Cell) -> Hint:
     return Hint(Basis.MINE_TOTAL, mines=(cell,), count=found[1] if found else None)
 
 
-def _taught(grid: Grid, lesson: Lesson) -> Hint:
+def hint_of(grid: Grid, lesson: Lesson) -> Hint:
     numbers = tuple(map(grid.cell, sorted(lesson.numbers)))
     safe, mines = (tuple(grid.cells(layer)) for layer in lesson.settled)
     return Hint(Basis.NUMBERS, numbers, safe, mines, lesson=lesson)

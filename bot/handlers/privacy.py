@@ -22,6 +22,7 @@ _KEPT = lines(
         days=KEPT_FOR.days,
     ),
     phrase("• For races: your ID, display name and results, until a year after your last race."),
+    phrase("• For `/learn`: your ID and your progress, until a year after you last used it."),
     phrase("• For spoiler boards: nothing."),
 )
 _AFTERWARDS = phrase(
@@ -104,7 +105,7 @@ def _question() -> Message:
         Button(label("button", "Cancel"), PrivacyButton("keep").custom_id),
     ]
     text = phrase(
-        "This deletes your results, streaks and solo games in every server, and takes your name "
-        "off shared games. It can't be undone. Are you sure?"
+        "This deletes your results, streaks, solo games and lessons in every server, and takes "
+        "your name off shared games. It can't be undone. Are you sure?"
     )
     return Message(text, [buttons])

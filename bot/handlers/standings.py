@@ -1,14 +1,17 @@
 """The leaderboard, and a player's own figures."""
 
+from dataclasses import replace
+
 import discord
 from discord.utils import utcnow
 
 from bot.handlers import Handler, place_of
 from bot.inputs.validation import choice
+from bot.learn.lessons import lesson_reached
 from bot.race import tables
 from bot.race.tables import Period
-from bot.store import Standings
-from bot.text import option
+from bot.store import Learners, Standings
+from bot.text import lines, option
 
 
 class Ranking(Handler):
@@ -28,4 +31,8 @@ class Ranking(Handler):
             figures = await Standings(self.bot.database).figures(
                 place_of(interaction), interaction.user.id, utcnow()
             )
-            await reply.send([tables.stats(figures)])
+            stats, progress = (
+                tables.stats(figures),
+                await Learners(self.bot.database).get(reply.user_id),
+            )
+            await reply.send([replace(stats, text=lines(stats.text, lesson_reached(progress)))])

@@ -7,12 +7,14 @@ from bot.game import Cell, OutOfWork, Position
 from bot.game.areas import Area
 from bot.game.hints import Basis, Hint, hint_for, hint_from, why_a_mine
 from bot.game.judging import Fault, Gamble
+from bot.game.puzzles.kinds import kind_needed
+from bot.learn.ids import LessonButton
 from bot.render.explain import advise, explain, names
 from bot.render.groups import inks_for
 from bot.render.hints import picture_key
-from bot.render.message import Message
+from bot.render.message import Button, Message
 from bot.render.picture import LEGIBLE_COLUMNS, hint_picture
-from bot.text import lines, phrase, plural
+from bot.text import label, lines, phrase, plural
 
 _NEARBY = 4
 # Of the two explanations together, to fit a message in every language.
@@ -26,9 +28,11 @@ def lesson_of(gamble: Gamble, position: Position, total: int) -> Message:
     if proof.basis is Basis.UNKNOWN:
         hint = _hint_near(position, total, gamble.cell)
         text = lines(_better(position, hint, total, gamble.cell), picture_key(hint))
-        return Message(text, picture=hint_picture(position, hint, dug=gamble.cell))
+        return Message(
+            text, _practice(position, hint), hint_picture(position, hint, dug=gamble.cell)
+        )
 
-    why = explain(position, proof, total)
+    why, practice = explain(position, proof, total), _practice(position, proof)
     wiser = replace(position, flags=position.flags | {*proof.mines})
     # Safe cells that the proof found on its way need no second proof.
     hint = (
@@ -39,9 +43,16 @@ def lesson_of(gamble: Gamble, position: Position, total: int) -> Message:
     told = lines(why, _better(wiser, hint, total, gamble.cell, proof))
     if hint.basis is Basis.UNKNOWN or not _fit_together(position, proof, hint, told):
         text = lines(why, _in_brief(hint), picture_key(proof))
-        return Message(text, picture=hint_picture(position, proof, dug=gamble.cell))
+        return Message(text, practice, hint_picture(position, proof, dug=gamble.cell))
     picture = hint_picture(position, proof, dug=gamble.cell, then=hint)
-    return Message(lines(told, picture_key(proof, hint)), picture=picture)
+    return Message(lines(told, picture_key(proof, hint)), practice, picture)
+
+
+def _practice(position: Position, needed: Hint) -> list[list[Button]]:
+    if (kind := kind_needed(position, needed)) is None:
+        return []
+    lesson = LessonButton("practise", kind.value)
+    return [[Button(label("button", "Practise this"), lesson.custom_id, colour="green")]]
 
 
 def _hint_near(position: Position, total: int, cell: Cell) -> Hint:

@@ -102,7 +102,7 @@ def review(match: Match, number: int) -> Message:
             disabled=number == len(found) - 1,
         ),
     ]
-    return Message(text, [buttons], lesson.picture)
+    return Message(text, [buttons, *lesson.button_rows], lesson.picture)
 
 
 @lru_cache(maxsize=16)

@@ -16,6 +16,7 @@ HELP = lines(
         "and ⬜ has none. Open every safe cell without opening a 💣. Stuck? **Hint** explains the "
         "next move, to you alone."
     ),
+    phrase("**New to this?** `/learn` teaches you in eight short lessons."),
     phrase("**Commands**"),
     phrase("`/minesweeper` posts a board. Try `size`, `logic` or `private`."),
     phrase("`/daily` posts the daily minesweeper, and `/schedule` does so every day."),

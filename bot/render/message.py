@@ -50,6 +50,7 @@ class Message:
     revision: int | None = None  # tells, when the message is clicked, whether it is out of date
     language: Language | None = None  # for one that keeps its language, whoever clicks
     is_layout: bool = False  # Components V2, which a message can never leave
+    more_pictures: Sequence[Picture] = ()
 
 
 @dataclass(frozen=True)

@@ -37,8 +37,9 @@ def hint_picture(
     explanation: str = "",
     dug: Cell | None = None,
     then: Hint | None = None,
+    area: Area | None = None,
 ) -> Picture:
-    """Only the part of the board that the hint speaks of, and a cell that was `dug` instead.
+    """An `area`, or else what the hint speaks of, with a cell that was `dug` instead.
 
     A second hint may follow `then`. The `explanation` is for the alt text, if no message has it.
     """
@@ -49,7 +50,7 @@ def hint_picture(
         marks[dug] = Mark.DUG
         both = concerned + grid.cells(grid.around(dug))
         concerned = both if len(Area.around(grid, both).columns) <= LEGIBLE_COLUMNS else concerned
-    area = Area.around(grid, concerned) if concerned else Area.whole(grid)
+    area = area or (Area.around(grid, concerned) if concerned else Area.whole(grid))
     heading = phrase("The board from {first} to {last}, with a hint marked.", **corners(area))
     heading = sentences(heading, explanation)
     outlines = [grid.cells(group) for group in inks_for(*hints)]

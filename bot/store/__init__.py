@@ -3,6 +3,7 @@
 from bot.store.database import Database
 from bot.store.faults import StoreUnavailable
 from bot.store.games import Games
+from bot.store.learners import Learners
 from bot.store.personal import PersonalData
 from bot.store.races import Races
 from bot.store.schedules import Schedules
@@ -12,6 +13,7 @@ from bot.store.standings import Standings
 __all__ = [
     "Database",
     "Games",
+    "Learners",
     "PersonalData",
     "Races",
     "Schedules",

@@ -39,6 +39,7 @@ _LEAVE_GAMES = (
     "UPDATE players SET user_id = -1 - seat, name = '', flagging = 0 WHERE user_id = :user",
 )
 _EXPIRE = (
+    "DELETE FROM learners WHERE touched_at <= :long_ago",
     "DELETE FROM spent_tries WHERE (SELECT ends_at FROM races WHERE id = race_id) <= :now",
     """DELETE FROM racers WHERE user_id IN (
         SELECT user_id FROM racers GROUP BY user_id HAVING max(raced_at) <= :long_ago)""",
@@ -71,6 +72,7 @@ class PersonalData:
         def job(connection: Connection) -> Holdings:
             held = _holdings(connection, user_id)
             _delete_results(connection, user_id, None, now)
+            connection.execute("DELETE FROM learners WHERE user_id = ?", [user_id])
             _keep_sit_outs(connection, user_id)
             for query in _LEAVE_GAMES:
                 connection.execute(query, {"user": user_id})

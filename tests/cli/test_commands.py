@@ -166,3 +166,18 @@ def test_language_sets_what_is_printed_and_not_the_errors(cli):
     assert "Подсказка 1" in cli("hints", "--code", "?b=64&m=40028", "--language", "ru").out
     assert "must be a whole number" in cli("board", "--language", "ru", "--width", "1").err
     assert "--language must be one of en-US, de" in cli("daily", "--language", "xx").err
+
+
+def test_puzzles_repeat_with_their_seed_and_hide_the_answer_under_equal_spoilers(cli):
+    asked = "puzzle", "--lesson", " 8", "--seed", "a", "--count", "3"
+    records = [json.loads(line) for line in cli(*asked, "--json").out.splitlines()]
+    for record, text in zip(records, cli(*asked).out.strip().split("\n\n"), strict=True):
+        assert record.keys() == {"width", "height", "numbers", "flags", "mines_left", "safe"}
+        cells = {
+            (x, y): c for y, row in enumerate(reference.grid_of([text])) for x, c in enumerate(row)
+        }
+        assert [[*cell] for cell in cells if cells[cell] == "||✅||"] == record["safe"]
+        assert {len(each) for each in cells.values() if "||" in each} == {5}
+        assert f"Mines left: {record['mines_left']}" in text
+    assert "Lektion 1 von 8" in cli("puzzle", "--language", "de").out
+    assert "--lesson must be a whole number from 1 to 8" in cli("puzzle", "--lesson", "9").err

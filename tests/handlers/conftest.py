@@ -15,6 +15,7 @@ from tests.game.test_live import BOARD
 def _the_same_boards_every_run(monkeypatch):
     rng = Random(1)
     monkeypatch.setattr("bot.game.generator.Random", lambda: rng)
+    monkeypatch.setattr("bot.handlers.lessons.Random", lambda: rng)
     monkeypatch.setattr("bot.race.boards.SystemRandom", lambda: rng)
 
 

@@ -41,6 +41,7 @@ async def busy(env, alice, bob, moderator, channel, game):
     await move(bob, game, "C2")
     await move(alice, game, "C3")
     await alice.slash(channel, "play", solo=True)
+    await alice.slash(channel, "learn")
     for player in alice, bob, moderator:
         await race(player, channel)
     await play(alice, await post_card(alice, channel, size="expert"))
@@ -54,7 +55,7 @@ async def busy(env, alice, bob, moderator, channel, game):
 async def test_no_id_or_name_is_left_anywhere_and_a_shared_game_goes_on(
     alice, bob, channel, game, forget
 ):
-    assert traces(alice.id, "alice") == {"games", "players", "racers", "results"}
+    assert traces(alice.id, "alice") == {"games", "players", "racers", "results", "learners"}
     await forget(alice, channel)
     assert traces(alice.id, "alice") == set()
     assert stored("SELECT count(*) FROM games") == [(2,)]
@@ -167,7 +168,7 @@ async def test_a_servers_data_goes_a_week_after_the_bot_is_removed(env, monkeypa
     await env.advance_time(HOUR)
     assert "[]" not in every_value().values()
     await env.advance_time(HOUR)
-    assert set(every_value().values()) == {"[]"}
+    assert [table for table, rows in every_value().items() if rows != "[]"] == ["learners"]
     assert env.bot.servers.settings(env.guild.id).zone is None
 
 

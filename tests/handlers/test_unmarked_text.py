@@ -51,6 +51,18 @@ async def type_in(player, game, moves):
     await player.submit_modal(await press(player, game, ":form"), {"text": moves})
 
 
+async def go_through_lessons(player, lesson):
+    for number in range(1, 10):
+        await player.select(lesson, [str(number)], custom_id="lessons1:")
+    await press(player, lesson, "learnhint")
+    for _ in range(6):
+        hidden = [
+            each for each in buttons(lesson) if each["style"] == 1 and not each.get("disabled")
+        ]
+        if hidden:
+            await player.click(lesson, custom_id=hidden[0]["custom_id"])
+
+
 async def test_nothing_that_a_player_reads_is_unmarked(env, channel):
     boss = env.guild.create_role("r", permissions=discord.Permissions(administrator=True))
     host, guest = (
@@ -107,6 +119,8 @@ async def test_nothing_that_a_player_reads_is_unmarked(env, channel):
     await slash("settings strike", member=guest)
     await press(host, await slash("settings strike", member=host), "strike1.*:0")
     await slash("minesweeper", width=4, mines=1, logic="evil")
+    await go_through_lessons(host, await slash("learn"))
+    await slash("stats")
     page = await slash("help")
     for option in menus(page)[0]["options"]:
         await host.select(page, [option["value"]], custom_id="help1:")

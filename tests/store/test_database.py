@@ -8,11 +8,14 @@ from pathlib import Path
 import pytest
 
 from bot.daily.schedule import Schedule
+from bot.game.puzzles.puzzle import Puzzle
+from bot.learn.progress import Attempt, Progress
 from bot.live.match import Person, Player
 from bot.race.tables import Period
 from bot.store import (
     Database,
     Games,
+    Learners,
     Races,
     Schedules,
     Servers,
@@ -133,6 +136,12 @@ async def test_windows_and_scores_open_whole(store):
     assert (match.window, match.hints_given) == ((1, 0), ((0, 0x4000),))
     assert type(await Races(store).card_of(51, 21)) is MorningCard
     assert not await Races(store).mark_shared(51, 21, is_shared=True)
+
+
+@pytest.mark.parametrize("version", range(9, len(database.migrations()) + 1))
+async def test_lessons_open_whole(store):
+    attempt = Attempt(92, 2, Puzzle("..../11.."), 4, (3, 1))
+    assert await Learners(store).get(21) == Progress(2, 3, 1, attempt, (91,), (91,))
 
 
 @pytest.mark.parametrize("version", [2, 7])

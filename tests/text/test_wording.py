@@ -53,7 +53,10 @@ def test_values(text, english):
 
 
 def test_players_read_one_verb_and_no_solvers_jargon():
-    jargon = r"\b(dig|digs|dug|digging|reveal\w*|satisf\w+|flat wall|the opening|puzzle)\b"
+    jargon = (
+        r"\b(dig|digs|dug|digging|reveal\w*|satisf\w+|flat wall|the opening"
+        r"|daily puzzle|today's puzzle)\b"
+    )
     read = [text for place, text in MARKED if place != "moves"]
     assert [text for text in read if re.search(jargon, text, re.IGNORECASE)] == []
 

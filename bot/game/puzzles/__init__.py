@@ -1,0 +1,1 @@
+"""Small positions that each teach one kind of reasoning."""

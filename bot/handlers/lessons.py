@@ -1,0 +1,136 @@
+"""/learn, and each click on it."""
+
+import asyncio
+import contextlib
+from collections import OrderedDict
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from random import Random
+from weakref import WeakValueDictionary
+
+import discord
+from discord.utils import utcnow
+
+from bot.app.client import UNKNOWN_BUTTON, Spoilsweeper
+from bot.delivery import Reply, Undelivered
+from bot.delivery.parts import picked
+from bot.delivery.retry import UPLOADS_LIMITED
+from bot.game import UserError
+from bot.game.puzzles.kinds import Kind
+from bot.game.puzzles.supply import puzzles_of
+from bot.handlers import Handler
+from bot.learn.ids import LessonButton, LessonMenu, PuzzleCell, PuzzleHint
+from bot.learn.progress import MIX, Attempt, Progress
+from bot.learn.screens import NOT_KEPT, lesson_screen, puzzle_hint
+from bot.store import Learners, StoreUnavailable
+from bot.text import lines
+
+_MOST_UNSAVED = 1000
+_Step = Callable[[Progress], Progress]
+
+
+class Learning(Handler):
+    def __init__(self, bot: Spoilsweeper) -> None:
+        super().__init__(bot)
+        self._learners = Learners(bot.database)
+        self._unsaved: OrderedDict[int, Progress] = OrderedDict()  # while the store is down
+        # One person's clicks go one at a time, so the last edit shows them all.
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    def add_routes(self) -> None:
+        self.bot.route(self._tap, PuzzleCell, has_cooldown=False)
+        self.bot.route(self._go, LessonButton, has_cooldown=False)
+        self.bot.route(self._pick, LessonMenu, has_cooldown=False)
+        self.bot.route(self._hint, PuzzleHint)
+
+    async def resume(self, interaction: discord.Interaction) -> None:
+        async with self.bot.answering(interaction, private=True) as reply:
+            known = self._unsaved.get(reply.user_id)
+            with contextlib.suppress(StoreUnavailable):
+                known = await self._learners.get(reply.user_id)
+            fresh = await self._deal(interaction, known.lesson if known else 1)
+            await self._show(reply, fresh.lesson, lambda progress: progress.resumed(fresh))
+
+    async def _tap(
+        self, interaction: discord.Interaction, _: discord.Message, button: PuzzleCell
+    ) -> None:
+        async with self.bot.answering(interaction, private=True, in_place=True) as reply:
+            seen, cell = button.attempt, (button.x, button.y)
+            await self._show(reply, seen.lesson, lambda progress: progress.tapped(seen, cell))
+
+    async def _hint(
+        self, interaction: discord.Interaction, _: discord.Message, button: PuzzleHint
+    ) -> None:
+        async with self.bot.answering(interaction, private=True, in_place=True) as reply:
+            seen = button.attempt
+            after = await self._show(reply, seen.lesson, lambda progress: progress.hinted_at(seen))
+            hint = await self.bot.workers.quick.run_anyway(puzzle_hint, after.attempt or seen)
+            with _unless_uploads_are_limited():
+                await reply.whisper(hint)
+                return
+            await reply.whisper(replace(hint, picture=None))
+
+    async def _go(
+        self, interaction: discord.Interaction, _: discord.Message, button: LessonButton
+    ) -> None:
+        in_place = button.action != "practise"
+        async with self.bot.answering(interaction, private=True, in_place=in_place) as reply:
+            if not in_place:
+                self.bot.cooldown.admit(reply.user_id)
+            await self._open(interaction, reply, button.lesson, at_puzzle=button.action == "puzzle")
+
+    async def _pick(
+        self, interaction: discord.Interaction, _: discord.Message, __: LessonMenu
+    ) -> None:
+        async with self.bot.answering(interaction, private=True, in_place=True) as reply:
+            lessons = {str(number): number for number in range(1, MIX + 1)}
+            if not (lesson := lessons.get("".join(picked(interaction)))):
+                raise UserError(UNKNOWN_BUTTON)
+            await self._open(interaction, reply, lesson, at_puzzle=False)
+
+    async def _open(
+        self, interaction: discord.Interaction, reply: Reply, lesson: int, *, at_puzzle: bool
+    ) -> None:
+        if at_puzzle or lesson == MIX:
+            fresh = await self._deal(interaction, lesson)
+            await self._show(reply, lesson, lambda progress: progress.at_puzzle(fresh))
+        else:
+            await self._show(reply, lesson, lambda progress: progress.at_example(lesson))
+
+    async def _deal(self, interaction: discord.Interaction, lesson: int) -> Attempt:
+        rng = Random()
+        supply = puzzles_of(rng.choice([*Kind]) if lesson == MIX else Kind(lesson), rng)
+        return Attempt(interaction.id, lesson, await self.bot.workers.quick.run(supply.__next__))
+
+    async def _show(self, reply: Reply, lesson: int, step: _Step) -> Progress:
+        """`lesson` is where to begin if nothing is known of this person."""
+        user_id, note = reply.user_id, ""
+        async with self._locks.setdefault(user_id, asyncio.Lock()):
+            try:
+                progress = await self._learners.change(user_id, utcnow(), step)
+                self._unsaved.pop(user_id, None)
+            except StoreUnavailable:
+                progress, note = step(self._unsaved.pop(user_id, Progress(lesson))), NOT_KEPT
+                self._unsaved[user_id] = progress
+                if len(self._unsaved) > _MOST_UNSAVED:
+                    self._unsaved.popitem(last=False)
+
+            async def send(*, has_pictures: bool) -> Progress:
+                lane = self.bot.workers.quick
+                screen = await lane.run_anyway(lesson_screen, progress, has_pictures=has_pictures)
+                await reply.send([replace(screen, text=lines(screen.text, note))])
+                return progress
+
+            with _unless_uploads_are_limited():
+                return await send(has_pictures=True)
+            return await send(has_pictures=False)
+
+
+@contextlib.contextmanager
+def _unless_uploads_are_limited() -> Iterator[None]:
+    """Then the code after the block runs."""
+    try:
+        yield
+    except Undelivered as error:
+        if error.code != UPLOADS_LIMITED:
+            raise

@@ -1,0 +1,1 @@
+"""The trainer: eight lessons, each a worked example and then puzzles."""
