@@ -113,7 +113,8 @@ def main() -> int:
     rows = []
     for width, height in (10, 9), (15, 15), (25, 18), (30, 30):
         size = Size(width, height, width * height // 5)
-        fair, theirs = medians(size)
+        fair = median(cpu_milliseconds(partial(generate, *size, rng=Random(1)), BOARDS))
+        theirs = median(tatham(size, BOARDS, 1))
         rows.append([str(width * height), *(f"{x:.2f}" for x in (fair, theirs, fair / theirs))])
     print_table(["Cells, 20% mines", "`fair`, ms", "Tatham, ms", "÷ Tatham"], rows)
 
