@@ -38,6 +38,8 @@ class Line:
     has_words: bool = False
     is_broken: bool = False  # it has spoilers outside that stretch, or one that never closes
     follows_a_gap: bool = field(default=False, compare=False)
+    letters: int = field(default=0, compare=False)  # in its words
+    prose_above: int = field(default=0, compare=False)  # lines with words, since the text began
 
 
 @dataclass
@@ -76,7 +78,7 @@ def lines_of(text: str, *, bold: bool = True) -> list[Line]:
 
 def _parts(text: str, bold: bool) -> tuple[list[_Part], int]:
     """The lines under each header or caption, and the height that a header gives, if any."""
-    parts, height, is_gap = [_Part(None)], 0, False
+    parts, height, is_gap, prose = [_Part(None)], 0, False, 0
     for raw, is_hidden, is_unclosed in _with_spoiler_state(
         re.sub(r"\ufeff|\\(?=[|*_])", "", text).splitlines()
     ):
@@ -92,7 +94,8 @@ def _parts(text: str, bold: bool) -> tuple[list[_Part], int]:
         is_plain = all(piece.kind in (Kind.WORD, Kind.SIGN) for piece in pieces)
         is_note = is_plain and (height or raw.lstrip().startswith("-# "))
         if line := None if is_note else _as_row(pieces, is_unclosed, is_gap):
-            parts[-1].lines.append(line)
+            parts[-1].lines.append(replace(line, prose_above=prose))
+        prose += has_words and (line is None or line.letters > len(line.pieces))
         is_gap = line is None
         if caption:
             parts.append(_Part(caption))
@@ -134,4 +137,5 @@ def _as_row(pieces: list[Piece], is_unclosed: bool, follows_a_gap: bool) -> Line
     if len(longest) < 2 and not cells(longest, Kind.SPOILER):
         return None
     is_broken = is_unclosed or cells(longest, Kind.SPOILER) < cells(pieces, Kind.SPOILER)
-    return Line(longest, has_words, is_broken, follows_a_gap)
+    letters = sum(len(piece.symbol) for piece in pieces if piece.kind is Kind.WORD)
+    return Line(longest, has_words, is_broken, follows_a_gap, letters)

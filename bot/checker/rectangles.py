@@ -8,6 +8,7 @@ from itertools import product
 from bot.checker.cells import BLANKS, NUMBERS, Kind, Written
 from bot.checker.lines import Line
 from bot.checker.margins import Row, is_column_labels, may_be_frame, without_row_labels
+from bot.checker.scraps import is_scrap
 from bot.game import UserError
 from bot.game.formats.layout import LONGEST_SIDE, too_large
 from bot.text import phrase, plural
@@ -72,6 +73,9 @@ def _rectangles(
         yield too_large(width, len(kept))
         return
     lines, rows = [line for line, _ in kept], [row for _, row in kept]
+    if is_scrap(lines, width, [line for line, _ in found]):
+        yield UserError(NO_BOARD)
+        return
     gaps = {line.follows_a_gap for line in lines[1:]}
     has_lost = any(
         2 * len(row) > width + 1 and (line, row) not in kept

@@ -1,19 +1,25 @@
 """Whether a board's numbers are right, and what logic it needs."""
 
+import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from bot.checker.advice import advice_on
 from bot.checker.cells import NUMBERS
+from bot.checker.exercises import as_plain_rows
 from bot.checker.lines import Line, PartOfABoard
 from bot.checker.rows import MAX_CHARACTERS, TOO_LONG, read_rows
+from bot.checker.unfinished import raise_if_unfinished
 from bot.game import Board, Budget, Cell, Level, UserError, cell_name
 from bot.game.board import three_bv_of
 from bot.game.codes import is_code, read_code, read_layout
 from bot.game.evil import EVIL_STEPS, hard_steps_from
 from bot.game.formats import Layout, read_foreign_code, read_form
+from bot.game.formats.views import Unfinished
 from bot.game.grading import easiest_start, grade_from
 from bot.game.grid import Grid, Layer
+from bot.render.message import Message
 from bot.render.shapes import find_code
 from bot.text import (
     phrase,
@@ -38,15 +44,19 @@ class Verdict:
     width: int
     height: int
     mines: list[Cell]
-    consistent: bool
+    consistent: bool | None  # None only for an unfinished game that is too tangled
     finding: str
     logic: Level | None = None
     start: Cell | None = None
     hard_steps: int | None = None
     three_bv: int | None = None
+    unfinished: bool = False  # then `mines` has those that are provable
+    safe: list[Cell] = field(default_factory=list)
 
     @property
     def summary(self) -> str:
+        if self.unfinished:
+            return self.finding
         size = plural(
             "{width}×{height} with {count} mine.",
             "{width}×{height} with {count} mines.",
@@ -66,8 +76,25 @@ def check_code(typed: str) -> Verdict:
     return _check_layout(layout) if layout else check_board(read_code(typed))
 
 
-def check_text(text: str) -> Verdict:
-    return _check_found(_find(text))
+def check_text(text: str, mines: int | None = None) -> Verdict:
+    """`mines` is the total of an unfinished game, in place of any that the text states."""
+    try:
+        return _check_found(_find(text))
+    except Unfinished as game:
+        view = game.view if mines is None else replace(game.view, total=mines)
+        advice = advice_on(view, game.note)
+    grid, found = view.grid, advice.analysis
+    proven = sorted(found.mines, key=grid.index)
+    whole = Verdict(grid.width, grid.height, proven, found.consistent, advice.text)
+    return replace(whole, unfinished=True, safe=advice.safe)
+
+
+def answer_to(text: str) -> list[Message]:
+    """What Check board says."""
+    try:
+        return [Message(_check_found(_find(text)).summary)]
+    except Unfinished as game:
+        return advice_on(game.view, game.note).messages()
 
 
 def board_in(text: str) -> Board:
@@ -87,12 +114,15 @@ class _Found(NamedTuple):
 def _find(text: str) -> _Found:
     if len(text) > MAX_CHARACTERS:
         raise UserError(TOO_LONG)
+    text = re.sub("[\u00a0\u202f]", " ", text).replace("\ufeff", "")
     if is_code(text):
         return _of_code(text, {})
     # A form on one line may itself be in a spoiler.
     if text.count("||") <= 2 and (layout := read_form(text)):
         return _Found(layout)
     try:
+        text = as_plain_rows(text)
+        raise_if_unfinished(text)
         shape, meaning = read_rows(text)
     except PartOfABoard as part:
         if code := find_code(text):

@@ -15,6 +15,7 @@ from bot.cli.streams import print_messages, read_board_file
 from bot.game import UserError
 from bot.game.codes import write_code
 from bot.game.formats import WRITERS, read_any_code
+from bot.game.formats.layout import LONGEST_SIDE
 from bot.game.puzzles.kinds import Kind
 from bot.game.puzzles.supply import puzzles_of
 from bot.game.walk import whole_walk
@@ -144,8 +145,10 @@ def puzzle(arguments: Namespace) -> None:
 def solve(arguments: Namespace) -> None:
     if (arguments.file is None) == (arguments.code is None):
         raise UserError("Give solve one of these: a file, - for standard input, or --code.")
+    given = getattr(arguments, "mines", None)
+    mines = None if given is None else number_within("--mines", given, 0, LONGEST_SIDE**2)
     if arguments.code is None:
-        verdict = check_text(read_board_file(arguments.file))
+        verdict = check_text(read_board_file(arguments.file), mines)
     else:
         verdict = check_code(arguments.code)
     print(json.dumps(asdict(verdict)) if arguments.json else verdict.summary)

@@ -14,6 +14,7 @@ from bot.inputs.decoding import decode
 
 _NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\ufffd]")
 _EVENTS = re.compile(r"(?im)^events:\s*\n(?=\s*-?[0-9]+[.,][0-9])")
+_REPLAYS = (".rmv", ".avf", ".mvf", ".evf")
 _SAMPLE = 2000
 _SLACK = 16
 
@@ -47,6 +48,8 @@ def read_board_file(name: str) -> str:
         raise UserError(f"Can't read {name!r}: {error.strerror}.") from None
     if len(data) == mbf.stated_size(data) and mbf.is_plausible(data):
         return data.hex(" ")
+    if data.startswith(b"*rmv") or name.lower().endswith(_REPLAYS):
+        raise UserError("That is a replay, which I can't read: save it as MBF or RAWVF first.")
     text = decode(data)
     if len(_NOT_TEXT.findall(text[:_SAMPLE])) * 10 > len(text[:_SAMPLE]):
         if mbf.is_plausible(data) and len(data) < 2 * mbf.stated_size(data) + _SLACK:

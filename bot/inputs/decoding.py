@@ -20,8 +20,9 @@ def _encoding(data: bytes) -> str:
     for mark, encoding in _BY_MARK:
         if data.startswith(mark):
             return encoding
-    # With no mark, UTF-16 shows in the zero bytes that pad its ASCII.
+    # With no mark, UTF-16 shows in the zero bytes that pad its ASCII. Other binary files have
+    # theirs in odd and even places alike.
     even, odd = data[::2].count(0), data[1::2].count(0)
-    if (even + odd) * 20 > len(data):
+    if (even + odd) * 20 > len(data) and 4 * min(even, odd) < max(even, odd):
         return "utf-16-le" if odd > even else "utf-16-be"
     return "utf-8"

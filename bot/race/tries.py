@@ -31,6 +31,7 @@ from bot.render.message import Button, Message
 from bot.render.picture import game_picture
 from bot.render.spoilers import code_line, summary
 from bot.text import joined, label, lines, phrase, plural, sentences
+from bot.text.languages import codes, language_for
 
 
 def try_message(
@@ -112,6 +113,21 @@ def _standing(finish: Finish) -> str:
     return sentences(place if finish.points else "", streak if finish.streak else "")
 
 
+def shows_a_try(text: str) -> bool:
+    """Whether it was copied from a try that is under way, in any language."""
+    counters = [*map(_mistakes, range(MISTAKES_IN_A_RACE))]
+    plain = " ".join(text.split())
+    return any(
+        " ".join(language_for(code)(counter).split()) in plain
+        for code in codes()
+        for counter in counters
+    )
+
+
+def _mistakes(made: int) -> str:
+    return phrase("Mistakes: {made} of {most}", made=made, most=MISTAKES_IN_A_RACE)
+
+
 def _status(match: Match) -> str:
     game = match.game
     mishap = match.mishap if match.turns and match.turns[-1].deed is Deed.CONTINUE else None
@@ -119,7 +135,7 @@ def _status(match: Match) -> str:
         dotted(phrase("**Your try**"), summary(game.board, match.logic)),
         dotted(
             phrase("Mines left: {mines}", mines=game.mines_left),
-            phrase("Mistakes: {made} of {most}", made=match.mistakes, most=MISTAKES_IN_A_RACE),
+            _mistakes(match.mistakes),
             phrase("Started {when}", when=relative_time(match.started_at)),
         ),
         _mistake(match, mishap) if mishap else "",

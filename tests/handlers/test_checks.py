@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from tests.handlers.replies import messages, private_text
+from tests.handlers.replies import buttons, messages, private_text
 
 WRONG_AT_B2 = "||💣||||1️⃣||\n||1️⃣||||2️⃣||"
 
@@ -56,3 +56,32 @@ async def test_code_takes_a_board_from_another_program(alice, channel, command):
         await alice.slash(channel, command, code="https://example.org/?b=64&m=40028")
     ).response
     assert "6×4 · 3 mines" in posted.content
+
+
+async def test_an_unfinished_game_gets_a_hint_with_its_picture(alice, bob, channel):
+    posted = await bob.send(channel, "@everyone stuck\n? ? ? ?\n1 1 ? ?")
+    result = await alice.context_menu(channel, "Check board", posted)
+    text = private_text(result)
+    assert "unfinished 4×2 game" in text
+    assert text.endswith("Provably safe: C1, C2")
+    assert "everyone" not in text
+    assert len(result.response.attachments) == 1
+
+
+@pytest.mark.parametrize("options", [{}, {"size": "beginner", "solo": True}, {"size": "expert"}])
+async def test_our_own_live_game_points_to_hint(alice, bob, channel, options):
+    game = (await alice.slash(channel, "play", **options)).response
+    assert "Press its **Hint**" in private_text(
+        await bob.context_menu(channel, "Check board", game)
+    )
+
+
+async def test_it_does_not_help_with_a_race(alice, channel):
+    card = (await alice.slash(channel, "race")).response
+    play = next(each["custom_id"] for each in buttons(card) if ":play" in each["custom_id"])
+    attempt = (await alice.click(card, custom_id=play)).followups[-1]
+    copied = await alice.send(channel, "Mistakes: 1 of 3\n? ? ? ?\n1 1 ? ?")
+    in_german = await alice.send(channel, "Fehler: 0 von 3\n? ? ? ?\n1 1 ? ?")
+    for message in card, attempt, copied, in_german:
+        answer = private_text(await alice.context_menu(channel, "Check board", message))
+        assert answer.startswith("I don't help with a race")

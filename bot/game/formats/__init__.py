@@ -7,7 +7,7 @@ from urllib.parse import unquote
 from bot.game.board import Board
 from bot.game.codes import is_code, read_code
 from bot.game.errors import UserError
-from bot.game.formats import listings, mbf, pttacg, tatham
+from bot.game.formats import listings, mbf, metasweeper, pttacg, tatham
 from bot.game.formats.layout import Layout
 from bot.game.wording import phrase
 
@@ -16,7 +16,16 @@ __all__ = ["WRITERS", "Layout", "read_any_code", "read_foreign_code", "read_form
 # As much as one option of a slash command holds, and enough for any 30×30 board as MBF.
 MAX_CODE_LENGTH = 6000
 
-_READERS = (listings.read_rawvf, listings.read_mine, pttacg.read, tatham.read, mbf.read)
+_READERS = (
+    tatham.read_saved_game,
+    metasweeper.read_file,
+    metasweeper.read_array,
+    listings.read_rawvf,
+    listings.read_mine,
+    pttacg.read,
+    tatham.read,
+    mbf.read,
+)
 
 
 def read_form(text: str) -> Layout | None:

@@ -70,6 +70,16 @@ def too_large(width: int, height: int) -> UserError:
     return UserError(phrase("That board is {width}×{height}; the limit is {most}×{most}.", **size))
 
 
+def not_the_stated_size(grid: Grid) -> UserError:
+    return UserError(
+        phrase(
+            "That board's rows don't make the {width}×{height} that it states.",
+            width=grid.width,
+            height=grid.height,
+        )
+    )
+
+
 def wrong_length(grid: Grid, found: int, needed: int) -> UserError:
     return UserError(
         phrase(

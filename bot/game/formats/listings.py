@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from bot.game.errors import UserError
-from bot.game.formats.layout import Layout, checked_grid
+from bot.game.formats.layout import Layout, checked_grid, not_the_stated_size
+from bot.game.formats.views import Unfinished, View
 from bot.game.grid import Cell, Grid
 from bot.game.wording import phrase
 
@@ -39,35 +40,38 @@ def read_mine(text: str) -> Layout | None:
     grid = checked_grid(int(heading[1]), int(heading[2]))
     cells = _cells(grid, text[heading.end() :], "f?mh012345678")
     numbers = {cell: int(shown) for cell, shown in cells.items() if shown.isdigit()}
-    return _layout(grid, [cell for cell in cells if cells[cell] in "f?m"], int(heading[3]), numbers)
+    mines, stated = [cell for cell in cells if cells[cell] in "f?m"], int(heading[3])
+    flags = frozenset(cell for cell in cells if cells[cell] == "f")
+    if len(mines) < stated:
+        raise Unfinished(View(grid, numbers, flags, stated), _too_few(len(mines), stated))
+    return _layout(grid, mines, stated, numbers)
 
 
 def _cells(grid: Grid, text: str, alphabet: str) -> dict[Cell, str]:
     lines = [row for line in text.splitlines() if (row := "".join(line.split()).strip("`"))]
     rows = [*takewhile(lambda row: set(row) <= set(alphabet), lines)]
     if [len(row) for row in rows] != [grid.width] * grid.height:
-        raise UserError(
-            phrase(
-                "That board's rows don't make the {width}×{height} that it states.",
-                width=grid.width,
-                height=grid.height,
-            )
-        )
+        raise not_the_stated_size(grid)
     return {(x, y): shown for y, row in enumerate(rows) for x, shown in enumerate(row)}
 
 
 def _layout(grid: Grid, mines: Sequence[Cell], stated: int, numbers: dict[Cell, int]) -> Layout:
-    values = {"marked": len(mines), "stated": stated}
     if len(mines) < stated:
-        raise UserError(
-            phrase(
-                "That is a position and not a whole board: it marks only {marked} of its {stated} "
-                "mines.",
-                **values,
-            )
-        )
+        raise UserError(_too_few(len(mines), stated))
     if len(mines) > stated:
         raise UserError(
-            phrase("That board marks more mines than it states: {marked}, not {stated}.", **values)
+            phrase(
+                "That board marks more mines than it states: {marked}, not {stated}.",
+                marked=len(mines),
+                stated=stated,
+            )
         )
     return Layout(grid, grid.layer(mines), numbers=numbers)
+
+
+def _too_few(marked: int, stated: int) -> str:
+    return phrase(
+        "That is a position and not a whole board: it marks only {marked} of its {stated} mines.",
+        marked=marked,
+        stated=stated,
+    )

@@ -1,4 +1,4 @@
-"""The game IDs of Simon Tatham's Mines: `WxH:x,y,mHEX`, with four cells to a digit."""
+"""Simon Tatham's Mines: saved games, and IDs as `WxH:x,y,mHEX` with four cells to a digit."""
 
 import re
 from hashlib import sha1
@@ -13,6 +13,7 @@ _ID = re.compile(
     _SIZE + r": ?(?:([0-9]{1,4}) ?, ?([0-9]{1,4}) ?, ?|(?=[mu][0-9a-f]{4}))([mu]?)([0-9a-f\s]*)"
 )
 _NOT_DEALT = re.compile(_SIZE + r"(?:#[0-9a-z]|:r[0-9])")
+_SAVED_LINE = re.compile(r"^[ \t]*([a-z]{4,8}) *:[0-9]{1,6}:(.*)", re.MULTILINE)
 _BITS = 4
 
 
@@ -33,6 +34,16 @@ def read(text: str) -> Layout | None:
         data = _masked(data, grid.width * grid.height, undo=True)
     start = (int(found[3]), int(found[4])) if found[3] else None
     return Layout(grid, unpack(grid, int.from_bytes(data), 8 * len(data)), start)
+
+
+def read_saved_game(text: str) -> Layout | None:
+    saved = {key: value.strip() for key, value in _SAVED_LINE.findall(text)}
+    if "savefile" not in saved:
+        return None
+    is_mines = saved.get("game") == "mines"
+    if layout := is_mines and read(f"{saved.get('params')}:{saved.get('desc')}"):
+        return layout
+    raise UserError(phrase("That saved game is cut short, or is of another puzzle than Mines."))
 
 
 def write(board: Board) -> str:
