@@ -14,7 +14,7 @@ from bot.render.message import MAX_ITEMS
 from bot.render.spoilers import Style
 from bot.text import label
 from bot.text.languages import codes
-from bot.text.values import own_name
+from bot.text.values import names_of, own_name
 
 _LOGICS = {
     Logic.FAIR: label("command", "fair (no guessing; easy or medium)"),
@@ -64,9 +64,10 @@ def zone_choices(typed: str) -> list[Choice[str]]:
 
 def language_choices(typed: str) -> list[Choice[str]]:
     names = {"auto": "auto", **{code: f"{own_name(code)} ({code})" for code in codes()}}
-    return choices(
-        {code: name for code, name in names.items() if typed.strip().lower() in name.lower()}
-    )[:MAX_ITEMS]
+    searched = {"auto": "auto", **{code: " ".join([*names_of(code), code]) for code in codes()}}
+    wanted = typed.strip().casefold()
+    found = (code for code in names if wanted in f"{names[code]} {searched[code]}".casefold())
+    return choices({code: names[code] for code in found})[:MAX_ITEMS]
 
 
 def in_servers_only(name: str, description: str, **permissions: bool) -> Group:

@@ -1,6 +1,7 @@
 """Turns a `Message` into discord.py's arguments. This is the edge where text is worded."""
 
 import io
+from functools import partial
 from typing import Any, TypeVar
 
 import discord
@@ -26,7 +27,11 @@ def for_sending(message: Message, language: Language = ENGLISH) -> dict[str, Any
 
 
 def for_editing(message: Message, language: Language = ENGLISH) -> dict[str, Any]:
-    language, files = message.language or language, []
+    return (message.language or language).wholly(partial(_worded, message))
+
+
+def _worded(message: Message, language: Language) -> dict[str, Any]:
+    files = []
     if len(language(message.text)) > MAX_CHARACTERS:  # only a faulty catalogue is so wordy
         language = ENGLISH
     for number, picture in enumerate(filter(None, [message.picture, *message.more_pictures])):
@@ -39,6 +44,10 @@ def for_editing(message: Message, language: Language = ENGLISH) -> dict[str, Any
 
 
 def as_modal(form: Form, language: Language = ENGLISH) -> ui.Modal:
+    return language.wholly(partial(_modal, form))
+
+
+def _modal(form: Form, language: Language) -> ui.Modal:
     modal = ui.Modal(title=language(form.title), custom_id=form.custom_id)
     box: ui.TextInput[ui.Modal] = ui.TextInput(
         custom_id="text", placeholder=language(form.placeholder), max_length=form.max_length

@@ -22,7 +22,7 @@ _CELL = re.compile(r"([a-z]{1,2})([0-9]{1,3})|([0-9]{1,3})([a-z]{1,2})")
 # Columns past Z begin with A, which is no word, so `fH6` can only be a flag on H6.
 _JOINED_CELL = re.compile(r"a?[a-z][0-9]{1,3}")
 _SPACED_CELL = re.compile(r"\b([^\W\d_]{1,2})[ -]([0-9]+)\b")
-_CLAUSE = re.compile(r"[^,;.\n、。]+")
+_CLAUSE = re.compile(r"[^,;.\n、。।]+")
 _WORD = re.compile(r"[^\s:\u200b\ufeff]+")
 # Cyrillic, then Greek. Greek's small η, ν, μ and υ are left out: they look like other columns.
 _LOOK_ALIKES = str.maketrans(
@@ -44,7 +44,7 @@ def read_moves(text: str, grid: Grid, more_words: Mapping[str, Action] | None = 
     """
     if len(text) > MAX_LENGTH:
         raise UserError(phrase("That is over {most} characters of moves.", most=MAX_LENGTH))
-    text = _SPACED_CELL.sub(r"\1\2", unicodedata.normalize("NFKC", text))
+    text = _SPACED_CELL.sub(r"\1\2", as_typed(text))
     clauses = [words for clause in _CLAUSE.findall(text) if (words := _WORD.findall(clause))]
     if not clauses:
         raise UserError(phrase("Name at least one cell, such as B3."))
@@ -53,6 +53,11 @@ def read_moves(text: str, grid: Grid, more_words: Mapping[str, Action] | None = 
     order = WordOrder(known, {*may_follow, "🚩"})
     parted = [[part for word in clause for part in _parted(word, order)] for clause in clauses]
     return list(_moves(order.words_first(parted), grid, known))
+
+
+def as_typed(text: str) -> str:
+    """With one spelling for each letter. Turkish has two kinds of i, which change case oddly."""
+    return unicodedata.normalize("NFKC", text).replace("İ", "I").replace("ı", "i")
 
 
 def _moves(words: list[str], grid: Grid, known: Mapping[str, Action]) -> Iterator[Move]:

@@ -12,15 +12,32 @@ from typing import Literal, Self, TypeVar, cast
 T = TypeVar("T")
 
 
+class Untranslated(Exception):
+    """A strict catalogue lacks an entry."""
+
+
 @dataclass(frozen=True)
 class Language:
     code: str = "en-US"
     catalogue: NullTranslations = field(default_factory=NullTranslations, repr=False)
     in_terminal: bool = False
+    # The same language, but raising `Untranslated` where this one would use English.
+    strict: "Language | None" = field(default=None, repr=False, compare=False)
 
     def __call__(self, value: T) -> T:
         """A `Text` as a plain string in this language. Anything else stays as it is."""
-        return cast(T, value.word(self)) if isinstance(value, Text) else value
+        if not isinstance(value, Text):
+            return value
+        return cast(T, self.wholly(value.word) if self.strict else value.word(self))
+
+    def wholly(self, word: Callable[["Language"], T]) -> T:
+        """What `word` makes in this language, or else in English. Never half and half."""
+        if self.strict is None:
+            return word(self)
+        try:
+            return word(self.strict)
+        except Untranslated:
+            return word(ENGLISH)
 
 
 ENGLISH = Language()

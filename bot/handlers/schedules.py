@@ -101,10 +101,12 @@ def _managed_channel(interaction: discord.Interaction) -> tuple[int, int]:
 
 def _missing_permissions(interaction: discord.Interaction) -> str:
     mine, channel = interaction.app_permissions, interaction.channel
+    # Translators: the name of a permission, as Discord words it.
     needs = {phrase("**View Channel**"): mine.view_channel}
     if isinstance(channel, discord.Thread):
         needs[phrase("**Send Messages in Threads**")] = mine.send_messages_in_threads
     else:
+        # Translators: the name of a permission, as Discord words it.
         needs[phrase("**Send Messages**")] = mine.send_messages
     if isinstance(channel, discord.Thread) and channel.locked:
         needs[phrase("**Manage Threads** (this thread is locked)")] = mine.manage_threads

@@ -45,6 +45,7 @@ COURSE = {
         ),
     ),
     Kind.WALL: Lesson(
+        # Translators: straight lines of numbers with hidden cells on one side.
         label("menu", "Walls"),
         Puzzle("...../11211/00000"),
         phrase(
@@ -71,6 +72,7 @@ COURSE = {
         ),
     ),
     Kind.CHAIN: Lesson(
+        # Translators: reasoning that runs through three numbers or more.
         label("menu", "Chains"),
         Puzzle(".../12./01."),
         phrase(
@@ -80,6 +82,7 @@ COURSE = {
         ),
     ),
     Kind.COUNTING: Lesson(
+        # Translators: counting the mines that are left.
         label("menu", "Counting"),
         Puzzle("1..../....1=2"),
         phrase(

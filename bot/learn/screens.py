@@ -104,6 +104,7 @@ def _run(progress: Progress, attempt: Attempt) -> str:
     if attempt.lesson != progress.lesson:
         return ""
     if attempt.lesson == MIX:
+        # Translators: puzzles solved one after another, not a row of the board.
         return phrase("In a row: {run}", run=progress.run)
     return phrase("In a row: {run} of {needed}", run=progress.run, needed=TO_PASS)
 

@@ -33,11 +33,13 @@ _FACE_EMOJI = {Face.FLAG: "🚩", Face.WRONG_FLAG: "❌", Face.MINE: "💣", Fac
 
 def switch_button(match: Match) -> Button:
     switch = ControlButton(match.id, Control.SWITCH_MODE)
+    # Translators: switches whether a tap opens a cell or flags it.
     return Button(label("button", "Open / Flag"), switch.custom_id, colour="green")
 
 
 def play_buttons(match: Match, paging: Sequence[Button] = ()) -> list[Button]:
     form = ControlButton(match.id, Control.OPEN_FORM)
+    # Translators: "Type" is the verb. It opens a box to type moves into.
     typing = Button(label("button", "Type moves"), form.custom_id, colour="green")
     return [
         switch_button(match) if match.tap else typing,
@@ -72,6 +74,7 @@ def end_buttons(match: Match) -> list[Button]:
 
 
 def review_button(match: Match) -> Button:
+    # Translators: shows the mistakes of a game, one by one.
     return Button(label("button", "Review"), ReviewButton(match.id).custom_id)
 
 

@@ -108,6 +108,7 @@ def _undone(action: Action, cells: str) -> str:
         return phrase("• Put a flag on {cells}", cells=cells)
     if action is Action.UNFLAG:
         return phrase("• Take the flag off {cells}", cells=cells)
+    # Translators: "Open" is the verb: it heads a menu of cells to open.
     return phrase("• Open {cells}", cells=cells)
 
 
@@ -141,6 +142,7 @@ def _status(match: Match) -> str:
     return lines(
         _heading(match),
         phrase("🚩 Placing flags: {names}", names=_few(flagging)) if flagging else "",
+        # Translators: players who opened a mine, and must wait before they move again.
         phrase("Sitting out: {names}", names=_few(match.sitting_out)) if match.sitting_out else "",
         small_print(sentences(_who(match), how)),
     )
@@ -167,6 +169,7 @@ def _who(match: Match) -> str:
 def _few(players: Sequence[Player]) -> str:
     shown = [player.shown for player in players[:_MOST_NAMED]]
     rest = len(players) - len(shown)
+    # Translators: other players, at the end of a list of names.
     return listed([*shown, plural("{count} other", "{count} others", rest)] if rest else shown)
 
 

@@ -73,6 +73,7 @@ def boom(match: Match) -> str:
 
 def progress(game: Game) -> str:
     whole_per_cent = 100 * game.safe_cells_open // game.board.safe.bit_count()
+    # Translators: {share} is how much of the board was opened, such as 40%.
     return phrase("{share} cleared", share=per_cent(whole_per_cent / 100))
 
 

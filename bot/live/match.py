@@ -51,6 +51,7 @@ class Player:
 
     @property
     def shown(self) -> str:
+        # Translators: stands for the name of a player who deleted their data.
         return as_name(self.name) or phrase("Someone")
 
 

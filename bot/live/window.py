@@ -27,6 +27,7 @@ _Way = Literal["left", "right", "up", "down"]
 _LABELS: dict[_Way, str] = {
     # Translators: this and the next three move the window of buttons across the board.
     "left": label("button", "Left"),
+    # Translators: the direction in which the window of buttons moves.
     "right": label("button", "Right"),
     "up": label("button", "Up"),
     "down": label("button", "Down"),

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 
 from bot.game.live import Action
-from bot.game.notation import Words
+from bot.game.notation import Words, as_typed
 from bot.text import Language, label
 from bot.text.languages import codes, language_for
 
@@ -40,10 +40,11 @@ def words_of(languages: Iterable[Language]) -> dict[str, Action]:
 
 
 def _spellings(words: str) -> Iterator[str]:
-    for word in unicodedata.normalize("NFKC", words).lower().split():
+    for word in as_typed(words).lower().split():
         # Short Latin words would be taken for columns.
         for spelling in {word, _unaccented(word)}:
-            if spelling.isalpha() and (len(spelling) > 2 or not spelling.isascii()):
+            is_a_word = all(unicodedata.category(char)[0] in "LM" for char in spelling)
+            if is_a_word and (len(spelling) > 2 or not spelling.isascii()):
                 yield spelling
 
 

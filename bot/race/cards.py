@@ -12,6 +12,7 @@ from bot.render.message import Button, Message
 from bot.render.spoilers import code_line, summary
 from bot.text import ENGLISH, Language, duration, label, lines, phrase, plural
 
+# Translators: the noun. It leads to today's race.
 RACE_BUTTON = Button(label("button", "Race"), TodayButton().custom_id, colour="green")
 SCORING = phrase(
     "A clear earns {full} points, less {penalty} for each mine or hint, less {luck} for each lucky "
@@ -50,6 +51,7 @@ def card(
         )
     buttons = [
         Button(
+            # Translators: begins the player's one try at a race.
             label("button", "Play"),
             kind(race.id, CardAction.PLAY, language.code).custom_id,
             colour="green",

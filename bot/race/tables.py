@@ -114,9 +114,11 @@ def stats(figures: Figures) -> Message:
             title,
             dotted(
                 phrase("Races: {races}", races=figures.races),
+                # Translators: how many races the player finished, with every safe cell opened.
                 phrase("Clears: {clears}", clears=figures.clears),
             ),
             dotted(
+                # Translators: days in a row with a race cleared.
                 plural("Streak: {count} day", "Streak: {count} days", figures.streak),
                 plural(
                     "Best streak: {count} day", "Best streak: {count} days", figures.best_streak

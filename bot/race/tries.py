@@ -57,6 +57,7 @@ def try_message(
         _standing(finish) if finish else "",
         code_line(write_code(game.board)) if is_closed else "",
     )
+    # Translators: the verb. It posts the player's result in the channel.
     share = Button(label("button", "Share"), ShareButton(entry.race_id).custom_id, colour="green")
     buttons = [review_button(match), share]
     if now >= entry.closes_at - TIME_TO_FINISH:  # the next race has begun
@@ -132,10 +133,12 @@ def _status(match: Match) -> str:
     game = match.game
     mishap = match.mishap if match.turns and match.turns[-1].deed is Deed.CONTINUE else None
     return lines(
+        # Translators: the noun: a player's one attempt at a race.
         dotted(phrase("**Your try**"), summary(game.board, match.logic)),
         dotted(
             phrase("Mines left: {mines}", mines=game.mines_left),
             _mistakes(match.mistakes),
+            # Translators: {when} becomes a relative time, such as "2 minutes ago".
             phrase("Started {when}", when=relative_time(match.started_at)),
         ),
         _mistake(match, mishap) if mishap else "",

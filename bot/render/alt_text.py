@@ -13,7 +13,9 @@ _MAX_LENGTH = 1024
 _NAMES: dict[Face | int, str] = {
     # Translators: this and the next five each describe cells, as in "Row 2. A–C: hidden, D: flag."
     Face.HIDDEN: phrase("hidden"),
+    # Translators: an open cell with no number. Screen readers say these names.
     0: phrase("blank"),
+    # Translators: the noun: a cell that has a flag.
     Face.FLAG: phrase("flag"),
     Face.WRONG_FLAG: phrase("wrong flag"),
     Face.MINE: phrase("mine"),

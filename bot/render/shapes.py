@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 _CODE_LINE = re.compile(r"^-# [^`\n]{0,40}`([0-9A-Z]{10,})`", re.MULTILINE)
 _HEADER = re.compile(r"· [0-9]{1,2}×([0-9]{1,2}) · [^·]{1,40} ·")
-_WORDS = r"(?:[^\W\d]|[ .,:/()（）、：])"
+# The ranges hold the combining marks of Latin, Indic and Thai letters.
+_WORDS = r"(?:[^\W\d]|[\u0300-\u036f\u0900-\u0e7f .,:/()（）、：])"
 _CAPTION = re.compile(
     rf"(?<![0-9]){_WORDS}*([0-9]{{1,2}})(?:[–-]([0-9]{{1,2}}))?{_WORDS}+([0-9]{{1,2}}){_WORDS}*$"
 )

@@ -21,6 +21,10 @@ class Sheet:
 
 def split(sheet: Sheet, language: Language = ENGLISH) -> list[str] | None:
     """As few messages as fit, with whole rows spread evenly. None if some row fits in none."""
+    return language.wholly(lambda whole: _with_or_without_tip(sheet, whole))
+
+
+def _with_or_without_tip(sheet: Sheet, language: Language) -> list[str] | None:
     tipped = _split(replace(sheet, header=joined("\n", [sheet.header, sheet.tip])), language)
     if not sheet.tip or (tipped and len(tipped) == 1):
         return tipped

@@ -22,6 +22,7 @@ _LABELS = {
     BoardAction.NEW: label("button", "New board"),
     BoardAction.HINT: label("button", "Hint"),
     BoardAction.SOLUTION: label("button", "Solution"),
+    # Translators: the verb. It gives the board's text, to paste elsewhere.
     BoardAction.COPY: label("button", "Copy"),
 }
 
@@ -40,6 +41,7 @@ def _buttons(logic: str, look: Look) -> tuple[Button, ...]:
 
 def new_sheet(options: BubbleOptions, limit: int, language: Language = ENGLISH) -> list[Message]:
     again = SheetButton(options.width, options.height, options.word)
+    # Translators: a sheet of bubble wrap.
     button = Button(label("button", "New sheet"), again.custom_id)
     return as_messages(bubble_messages(options, limit, language), [button])
 

@@ -30,6 +30,7 @@ def stop_title(number: int) -> str:
     place = (
         phrase("further on; flags are mines found on the way")
         if number
+        # Translators: the hints follow the board from its first cells, not from the player's taps.
         else phrase("from the start")
     )
     return dotted(phrase("**Hint {number}**", number=number + 1), place)

@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Iterator
+from copy import copy
 from gettext import NullTranslations, c2py
 from string import Formatter
 
@@ -10,9 +11,13 @@ from babel.messages.catalog import Message
 from babel.messages.plurals import get_plural
 from babel.messages.pofile import read_po
 
+from bot.game.wording import Untranslated
+
 # Discord's limits, in characters.
 LONGEST = {"button": 80, "command": 100, "form": 45, "menu": 100}
 _LONGEST_VALUE = 4
+_BLANK = "is not translated"
+_PLURAL_FORMS = re.compile(r"Plural-Forms: *nplurals *= *([1-9]) *; *plural *= *([^;\\]+)")
 _CODE = re.compile("`[^`]*`")
 
 
@@ -22,8 +27,9 @@ class Catalogue(NullTranslations):
     def __init__(self, code: str, po: str) -> None:
         super().__init__()
         self._locale = code.replace("-", "_")
-        rule = get_plural(self._locale)
-        self._form_for, self._forms = c2py(rule.plural_expr), rule.num_plurals
+        self._is_strict = False
+        self._rule = _plural_rule(po, self._locale)
+        self._form_for, self._forms = c2py(self._rule[1]), self._rule[0]
         self.entries: dict[tuple[str | None, str], tuple[str, ...]] = {}
         self.faults: list[str] = []
         for entry in self._read(po):
@@ -36,25 +42,45 @@ class Catalogue(NullTranslations):
             else:
                 self.entries[entry.context, sources[0]] = texts
 
+    @property
+    def mistakes(self) -> list[str]:
+        """The faults, less those of entries that nobody has translated yet."""
+        return [fault for fault in self.faults if not fault.endswith(_BLANK)]
+
+    def strict(self) -> "Catalogue":
+        """One that raises `Untranslated` in place of giving English."""
+        twin = copy(self)
+        twin._is_strict = True
+        return twin
+
     def gettext(self, message: str) -> str:
-        return self.entries.get((None, message), (message,))[0]
+        return self._texts(None, message)[0] or message
 
     def pgettext(self, context: str, message: str) -> str:
-        return self.entries.get((context, message), (message,))[0]
+        return self._texts(context, message)[0] or message
 
     def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
-        texts = self.entries.get((None, msgid1), ())
-        return (
-            texts[self._form_for(n)]
-            if len(texts) == self._forms
-            else super().ngettext(msgid1, msgid2, n)
-        )
+        texts = self._texts(None, msgid1)
+        form = self._form_for(n)
+        if len(texts) == self._forms and form < self._forms and texts[form]:
+            return texts[form]
+        return super().ngettext(msgid1, msgid2, n)
+
+    def _texts(self, context: str | None, message: str) -> tuple[str, ...]:
+        texts = self.entries.get((context, message))
+        if texts is None and self._is_strict:
+            raise Untranslated(message)
+        return texts or ("",)
 
     def _read(self, po: str) -> Iterator[Message]:
         """An entry at a time, so that a slip in one costs no other."""
+        count, formula = self._rule
+        is_usual = count == get_plural(self._locale).num_plurals
+        header = f'msgid ""\nmsgstr "Plural-Forms: nplurals={count}; plural={formula};\\n"\n\n'
         for block in re.split(r"\n\s*\n", po):
+            text = block if is_usual else header + block
             try:
-                parsed = read_po(io.StringIO(block), self._locale, abort_invalid=True)
+                parsed = read_po(io.StringIO(text), self._locale, abort_invalid=True)
             except Exception as error:  # Babel raises several kinds
                 self.faults.append(f"An entry can't be read: {error}")
             else:
@@ -63,13 +89,23 @@ class Catalogue(NullTranslations):
     def _fault_of(
         self, place: str | None, sources: tuple[str, ...], texts: tuple[str, ...]
     ) -> str | None:
+        if not any(texts):
+            return _BLANK
         if len(texts) != (self._forms if len(sources) > 1 else 1) or not all(map(str.strip, texts)):
-            return "is missing, or lacks a plural form"
+            return "has the wrong number of plural forms"
         # A form for just one may spell out its count, and a language with one form may need it.
         optional = {"count"} if len(sources) > 1 else set()
         return next(
             filter(None, (_flaw(place, sources[-1], text, optional) for text in texts)), None
         )
+
+
+def _plural_rule(po: str, locale: str) -> tuple[int, str]:
+    """The count of forms and the formula: the file's own, or else gettext's usual one."""
+    if stated := _PLURAL_FORMS.search(re.sub(r'"\s*\n"', "", po)):
+        return int(stated[1]), stated[2]
+    usual = get_plural(locale)
+    return usual.num_plurals, usual.plural_expr
 
 
 def _flaw(place: str | None, source: str, text: str, optional: set[str]) -> str | None:

@@ -1,6 +1,7 @@
 """The languages that the bot speaks: English, and one for each file in `catalogues/`."""
 
 import logging
+import unicodedata
 from functools import cache
 from importlib import resources
 
@@ -9,6 +10,7 @@ from babel import UnknownLocaleError
 from bot.game.errors import not_a_choice
 from bot.game.wording import ENGLISH, Language, option
 from bot.text.catalogue import Catalogue
+from bot.text.values import names_of
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +32,7 @@ def language_for(locale: object) -> Language:
 
 
 def read_language(typed: str) -> Language:
-    code = _nearest(typed.strip().replace("_", "-"))
+    code = _nearest(typed.strip().replace("_", "-")) or _named(typed)
     if code is None:
         raise not_a_choice(option("language"), codes())
     return _load(code)
@@ -40,7 +42,20 @@ def _nearest(locale: str) -> str | None:
     wanted = locale.lower()
     exact = (code for code in codes() if code.lower() == wanted)
     akin = (code for code in codes() if code.partition("-")[0] == wanted.partition("-")[0])
-    return next(exact, None) or next(akin, None)
+    # Taiwan and the mainland write Chinese in different scripts.
+    return next(exact, None) or (None if wanted.startswith("zh-") else next(akin, None))
+
+
+def _named(typed: str) -> str | None:
+    """By its English name or its own, unless two have that name."""
+    wanted = _unaccented(typed)
+    found = [code for code in codes() if wanted in map(_unaccented, names_of(code))]
+    return found[0] if len(found) == 1 else None
+
+
+def _unaccented(name: str) -> str:
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    return "".join(char for char in letters if char.isalpha())
 
 
 @cache
@@ -52,6 +67,6 @@ def _load(code: str) -> Language:
     except (OSError, ValueError, UnknownLocaleError) as error:
         log.warning("%s.po can't be used, so that language is English: %s", code, error)
         return ENGLISH
-    for fault in catalogue.faults:
+    for fault in catalogue.mistakes:
         log.warning("In %s.po, %s. It stays English.", code, fault)
-    return Language(code, catalogue)
+    return Language(code, catalogue, strict=Language(code, catalogue.strict()))

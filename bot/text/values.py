@@ -24,6 +24,7 @@ def listed(items: Sequence[str], joiner: str = "and") -> str:
     """The items with "and" or "or". A long list ends in a count of those not shown."""
     if len(items) > _MOST_LISTED:
         named = items[: _MOST_LISTED - 2]
+        # Translators: ends a list that is cut short, as in "A1, B2 and 5 more".
         items = [*named, plural("{count} more", "{count} more", len(items) - len(named))]
     style: Literal["or", "standard"] = "or" if joiner == "or" else "standard"
 
@@ -89,6 +90,13 @@ def own_name(code: str) -> str:
     """What a language calls itself."""
     name = _locale(code).get_language_name() or code
     return name[0].upper() + name[1:]
+
+
+def names_of(code: str) -> tuple[str, ...]:
+    """Its own name, and those that it has in English."""
+    locale, english = _locale(code), _locale(ENGLISH.code)
+    known_as = english.languages.get(locale.language), english.languages.get(code.replace("-", "_"))
+    return own_name(code), *filter(None, known_as)
 
 
 @cache

@@ -29,7 +29,7 @@ async def test_private_follows_the_user_and_public_the_server(discord, tmp_path)
         assert "Démineur" in await slash("minesweeper", {"private": True})
         assert "nombre entier" in await slash("minesweeper", {"mines": 999})
         assert "Buscaminas" in await slash("daily", guild_locale="es-419")
-        assert "Daily minesweeper" in await slash("daily", guild_locale="ko")
+        assert "Daily minesweeper" in await slash("daily", guild_locale="en-GB")
         assert "Démineur" in await slash("daily", guild_locale=None)
         assert "Démineur" in await slash("daily", guild_locale="en-US")
         community = {"guild_id": "5", "guild": {"id": "5", "features": ["COMMUNITY"]}}
@@ -39,12 +39,12 @@ async def test_private_follows_the_user_and_public_the_server(discord, tmp_path)
 
         assert "(`pt-BR`)" in await slash("settings set", {"language": " PT_br "})
         assert "Campo minado" in await slash("daily")
-        assert "de, es-ES" in await slash("settings set", {"language": "ko"})
+        assert "pt-BR" in await slash("settings set", {"language": "qaa"})
         await slash("settings set", {"language": "auto"})
         assert "des Tages" in await slash("daily")
 
         (command,) = (each for each in discord.commands if each["name"] == "minesweeper")
-        assert set(command["description_localizations"]) == {
+        assert set(command["description_localizations"]) >= {
             "de",
             "es-ES",
             "fr",

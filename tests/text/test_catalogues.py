@@ -20,6 +20,7 @@ from bot.text.languages import FOLDER, codes, language_for
 from tests import reference
 from tests.game.test_live import GRID
 
+COMPLETE = ["de", "es-ES", "fr", "ja", "pt-BR", "ru"]
 LANGUAGES = [language_for(code) for code in codes()]
 with (FOLDER / "template.pot").open("rb") as file:
     MARKED = {(e.context, e.id[0] if e.pluralizable else e.id) for e in read_po(file) if e.id}
@@ -31,10 +32,13 @@ def test_the_languages_are_discords_locales():
 
 
 @pytest.mark.parametrize("code", codes()[1:])
-def test_a_catalogue_is_sound_and_has_every_entry_and_no_other(code):
-    catalogue = language_for(code).catalogue
-    assert catalogue.faults == []
-    assert set(catalogue.entries) == MARKED
+def test_a_catalogue_is_sound_though_it_may_be_partial(code):
+    assert language_for(code).catalogue.mistakes == []
+
+
+@pytest.mark.parametrize("code", COMPLETE)
+def test_a_catalogue_that_the_project_keeps_has_every_entry_and_no_other(code):
+    assert set(language_for(code).catalogue.entries) == MARKED
 
 
 def test_english_keeps_discords_limits_too():
@@ -87,7 +91,7 @@ def test_one_file_adds_a_language_and_an_unreadable_one_is_english(tmp_path, mon
 
 
 @pytest.mark.parametrize(
-    ("locale", "code"), [("es-419", "es-ES"), ("en-GB", "en-US"), ("ko", "en-US"), (None, "en-US")]
+    ("locale", "code"), [("es-419", "es-ES"), ("en-GB", "en-US"), ("qaa", "en-US"), (None, "en-US")]
 )
 def test_the_nearest_language(locale, code):
     assert language_for(locale).code == code

@@ -8,8 +8,9 @@ from bot.game import UserError
 from bot.inputs.options import BoardOptions
 from bot.render.manual import HELP
 from bot.text import Language, duration, label, lines, listed, per_cent, phrase, plural, shortened
+from bot.text.languages import language_for
 from tests.pseudo import PSEUDO
-from tests.text.test_catalogues import LANGUAGES, MARKED
+from tests.text.test_catalogues import COMPLETE, MARKED
 
 
 def test_text_is_english_until_it_is_worded():
@@ -61,7 +62,7 @@ def test_players_read_one_verb_and_no_solvers_jargon():
     assert [text for text in read if re.search(jargon, text, re.IGNORECASE)] == []
 
 
-@pytest.mark.parametrize("language", LANGUAGES[1:], ids=lambda language: language.code)
+@pytest.mark.parametrize("language", [*map(language_for, COMPLETE)], ids=COMPLETE)
 def test_the_help_calls_check_board_by_its_translated_name(language):
     name = language(label("command", "Check board"))
     assert name != "Check board"
