@@ -4,19 +4,57 @@ import re
 import unicodedata
 from datetime import time
 
+from bot.daily.zones import find_zone
 from bot.game import UserError
 from bot.text import phrase
 
-_TIME = re.compile(r"([0-9]{1,2}?)(?:[:.h]?([0-9]{2}))?h?(?:([ap])\.?(?:m\.?)?)?")
+_AT = "at|um|à|às|as|alas?|в"
+_HOURS = "h|hs|uhr|時|heures?|horas?|ч|час|часа|часов|o'?clock"
+_MINUTES = "分|min|мин|минут"
+_MORNING = r"a\.?(?:m\.?)?|午前|朝|morgens|dumatin|delamañana|damanhã|утра"
+_LATER = r"p\.?(?:m\.?)?|午後|abends|nachmittags|dusoir|delatarde|datarde|дня|вечера"
+_TIME = re.compile(
+    rf"(?:{_AT})?(?P<before>午前|午後|朝)?(?P<hour>[0-9]{{1,2}}?)"
+    rf"(?:(?:[:.]|{_HOURS})?(?P<minute>[0-9]{{2}})(?:{_MINUTES})?"
+    r"|時(?:(?P<few>[0-9])分|(?P<half>半)))?"
+    rf"(?:{_HOURS})?(?P<after>{_MORNING}|{_LATER})?"
+)
 _NAMED_TIMES = {"noon": "12:00", "midnight": "0:00"}
+# Where a zone may begin: at a word, after a space or a digit.
+_BEFORE_A_WORD = re.compile(r"(?<=[\s0-9時分半])(?=[(]?[^\W\d])")
+_LONGEST_TIME = 30
+_NO_TIME = phrase("`time` must be a time of day from 0:00 to 23:59, such as 9:00, 9am or 21.30.")
 
 
 def read_time(typed: str) -> time:
+    found = _find_time(typed)
+    if found is None:
+        raise UserError(_NO_TIME)
+    return found
+
+
+def read_time_and_zone(typed: str) -> tuple[time, str | None]:
+    """People may add the zone to the time, as in `9am EST`."""
+    if (alone := _find_time(typed)) is not None:
+        return alone, None
+    text = unicodedata.normalize("NFKC", typed).strip()
+    for cut in reversed([gap.start() for gap in _BEFORE_A_WORD.finditer(text[:_LONGEST_TIME])]):
+        found = _find_time(text[:cut].rstrip(", "))
+        if found is not None and (zone := find_zone(text[cut:].strip("()"))):
+            return found, zone
+    raise UserError(_NO_TIME)
+
+
+def _find_time(typed: str) -> time | None:
     text = "".join(unicodedata.normalize("NFKC", typed).lower().split())
-    if match := _TIME.fullmatch(_NAMED_TIMES.get(text, text)):
-        hour, minute, half = int(match[1]), int(match[2] or 0), match[3]
-        if minute < 60 and (1 <= hour <= 12 if half else hour < 24):
-            return time(hour % 12 + 12 * (half == "p") if half else hour, minute)
-    raise UserError(
-        phrase("`time` must be a time of day from 0:00 to 23:59, such as 9:00, 9am or 21.30.")
-    )
+    match = _TIME.fullmatch(_NAMED_TIMES.get(text, text))
+    if not match:
+        return None
+    hour, minute = int(match["hour"]), int(match["minute"] or match["few"] or 0)
+    minute += 30 * bool(match["half"])
+    part = match["before"] or match["after"]
+    # Japanese counts the hours of each half from 0.
+    least = 0 if match["before"] else 1
+    if minute >= 60 or not (least <= hour <= 12 if part else hour < 24):
+        return None
+    return time(hour % 12 + 12 * bool(re.fullmatch(_LATER, part)) if part else hour, minute)

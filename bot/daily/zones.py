@@ -1,4 +1,4 @@
-"""Time zones as people type them: a name, a city, an abbreviation or an offset."""
+"""Time zones as people type them: a name, a place, an abbreviation or an offset."""
 
 import re
 import unicodedata
@@ -7,11 +7,12 @@ from functools import cache
 from importlib import resources
 from zoneinfo import ZoneInfo
 
+from bot.daily.places import zones_beginning, zones_named
 from bot.game import UserError
 from bot.text import listed, phrase
 
 # People mean the region, with its daylight saving, whichever half of the year they name.
-_ABBREVIATIONS = {
+ABBREVIATIONS = {
     "America/New_York": "est edt et eastern",
     "America/Chicago": "cst cdt ct central",
     "America/Denver": "mst mdt mt mountain",
@@ -42,12 +43,23 @@ _ABBREVIATIONS = {
     "Australia/Sydney": "aest aedt aet",
     "Pacific/Auckland": "nzst nzdt",
 }
-_OFFSET = re.compile(r"(?:utc|gmt)?([-+−–])([0-9]{1,2}?)(?::?([0-5][0-9]))?")
+_OFFSET = re.compile(r"(?:utc|gmt)?([-+−–])([0-9]{1,2}?)(?:[:.]?([0-5][0-9]))?")
+_FRACTIONS = {"0": "00", "25": "15", "5": "30", "50": "30", "75": "45"}
 _OFFSETS = timedelta(hours=-12), timedelta(hours=14)
 
 
 def read_zone(typed: str) -> str:
     """The name to store, which `zone_info` takes."""
+    if zone := find_zone(typed):
+        return zone
+    alike = (_by_city(_plain(typed)) or suggest_zones(typed))[:3] or ["Europe/Berlin", "UTC+2"]
+    raise UserError(
+        phrase("`timezone` must be one from the list, such as {zones}.", zones=_examples(alike))
+    )
+
+
+def find_zone(typed: str) -> str | None:
+    """Raises `UserError` with a question if it could be several."""
     key = _plain(typed)
     if (offset := _offset(key)) is not None:
         hours, rest = divmod(offset, timedelta(hours=1))
@@ -62,17 +74,17 @@ def read_zone(typed: str) -> str:
                 zones=_examples(regions),
             )
         )
-    by_city = [name for plain, name in _zones().items() if plain.endswith(f"/{key}")]
-    if (
-        zone := next(iter(regions), None)
-        or _zones().get(key)
-        or (by_city[0] if len(by_city) == 1 else None)
-    ):
+    if zone := next(iter(regions), None) or _zones().get(key):
         return zone
-    alike = (by_city or suggest_zones(typed))[:3] or ["Europe/Berlin", "UTC+2"]
-    raise UserError(
-        phrase("`timezone` must be one from the list, such as {zones}.", zones=_examples(alike))
-    )
+    found = _by_city(key) if len(_by_city(key)) == 1 else zones_named(typed)
+    if len(found) > 1:
+        raise UserError(
+            phrase(
+                "That place could be in more than one time zone. Do you mean {zones}?",
+                zones=_examples(found),
+            )
+        )
+    return next(iter(found), None)
 
 
 def suggest_zones(typed: str) -> list[str]:
@@ -86,7 +98,11 @@ def suggest_zones(typed: str) -> list[str]:
         if key in plain and not _regions(plain) and (key.startswith("etc") or not _is_signed(name))
     ]
     found.sort(key=lambda plain: (plain != key, not plain.rpartition("/")[2].startswith(key)))
-    return list(dict.fromkeys([*_regions(key), *(_zones()[plain] for plain in found)]))
+    by_name = [_zones()[plain] for plain in found]
+    exact = by_name[:1] if key in found else zones_named(typed)
+    is_a_city = any(plain.rpartition("/")[2].startswith(key) for plain in found)
+    others = [] if is_a_city else zones_beginning(typed)
+    return list(dict.fromkeys([*_regions(key), *exact, *others, *by_name]))
 
 
 def zone_info(name: str) -> tzinfo:
@@ -101,6 +117,7 @@ def describe_zone(name: str, now: datetime) -> str:
 
 
 def _offset(key: str) -> timedelta | None:
+    key = re.sub(r"[.,](0|25|50?|75)$", lambda part: f":{_FRACTIONS[part[1]]}", key)
     if not (found := _OFFSET.fullmatch(key)):
         return None
     offset = timedelta(hours=int(found[2]), minutes=int(found[3] or 0)) * (
@@ -117,8 +134,12 @@ def _is_signed(name: str) -> bool:
     return bool(re.search("[-+][0-9]", name))
 
 
+def _by_city(key: str) -> list[str]:
+    return [name for plain, name in _zones().items() if plain.endswith(f"/{key}")]
+
+
 def _regions(key: str) -> list[str]:
-    return [zone for zone, names in _ABBREVIATIONS.items() if key in names.split()]
+    return [zone for zone, names in ABBREVIATIONS.items() if key in names.split()]
 
 
 def _examples(zones: list[str]) -> str:

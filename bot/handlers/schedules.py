@@ -1,13 +1,14 @@
 """Setting, showing and ending a channel's daily post."""
 
 import contextlib
+import datetime
 
 import discord
 
 from bot.app.client import Spoilsweeper
 from bot.app.poster import Poster
 from bot.daily.schedule import Schedule
-from bot.daily.times import read_time
+from bot.daily.times import read_time_and_zone
 from bot.daily.zones import describe_zone, read_zone
 from bot.delivery import is_user_install
 from bot.game import UserError
@@ -32,9 +33,9 @@ class Scheduling(Handler):
                 raise UserError(lines(problem, phrase("Nothing was changed.")))
             current = await self._schedules.get(channel_id)
             usual = current.zone if current else await self.bot.servers.zone(guild_id)
-            zone = read_zone(timezone) if timezone else usual
+            at, zone = _read_when(time, timezone)
             now, language = discord.utils.utcnow(), str(interaction.locale)
-            wanted = Schedule(channel_id, guild_id, read_time(time), zone, now, language=language)
+            wanted = Schedule(channel_id, guild_id, at, zone or usual, now, language=language)
             schedule = await self._schedules.set(wanted)
             self._poster.look_again(channel_id)
             await reply.whisper(_describe(schedule))
@@ -84,6 +85,14 @@ class Scheduling(Handler):
                     "I can't post in this private thread until someone mentions me in it."
                 )
         return ""
+
+
+def _read_when(time: str, timezone: str | None) -> tuple[datetime.time, str | None]:
+    at, with_the_time = read_time_and_zone(time)
+    zone = read_zone(timezone) if timezone else with_the_time
+    if with_the_time not in (None, zone):
+        raise UserError(phrase("`time` and `timezone` name different zones. Give just one."))
+    return at, zone
 
 
 def _managed_channel(interaction: discord.Interaction) -> tuple[int, int]:

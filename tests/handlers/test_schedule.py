@@ -169,3 +169,15 @@ async def test_the_daily_minesweeper_and_the_race_have_the_servers_date(env, mod
     for command in "daily", "race":
         assert "2026-01-02" in (await moderator.slash(channel, command)).response.content
     assert "2026-01-01" in (await moderator.user.slash("daily")).response.content
+
+
+async def test_the_zone_may_be_typed_in_the_time(manager, channel):
+    async def answer(**options):
+        return private_text(await manager.slash(channel, "schedule set", **options))
+
+    assert "09:00, `America/New_York`" in await answer(time="9am EST")
+    assert "different zones" in await answer(time="10am EST", timezone="Germany")
+    assert "09:00, `America/New_York`" in private_text(
+        await manager.slash(channel, "schedule show")
+    )
+    assert "10:00, `Europe/Berlin`" in await answer(time="10 Uhr MEZ", timezone="Germany")

@@ -1,0 +1,28 @@
+"""The time zones of countries, regions and cities, by their names in the bot's languages.
+
+Each line of `places.txt` has some zones, a tab, and their names between bars. The most populous
+come first. The file is searched each time and not kept, to save memory.
+"""
+
+import unicodedata
+from importlib import resources
+
+
+def zones_named(typed: str) -> list[str]:
+    """Several if the place has several clocks, or shares its name."""
+    return _zones_with(f"|{as_key(typed)}|")
+
+
+def zones_beginning(typed: str) -> list[str]:
+    key = as_key(typed)
+    return _zones_with(f"|{key}") if key else []
+
+
+def as_key(name: str) -> str:
+    """Without case, accents, spaces or punctuation."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold()))
+
+
+def _zones_with(text: str) -> list[str]:
+    with resources.files("bot.daily").joinpath("places.txt").open(encoding="utf-8") as table:
+        return [zone for line in table if text in line for zone in line.split("\t")[0].split()]
