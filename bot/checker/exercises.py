@@ -58,14 +58,23 @@ def _with_spaces_for_blanks(lines: list[str]) -> list[str] | None:
     blocks = [block for block in blocks if "".join(block).strip()]
     if len(blocks) != 1 or len(blocks[0]) > 2 * LONGEST_SIDE:
         return None
-    block = "\n".join(blocks[0]).strip("\n")
+    block = _without_stray_spaces(blocks[0])
     is_solid = len({len(row.strip()) for row in block.splitlines()}) == 1 and not re.search(
         r"\S +\S", block
     )
     # Spaces round a solid rectangle are more likely indentation than a rim of blanks.
     if is_solid and not framed:
         return None
-    return _filled(block) or _filled(dedent(block))
+    trimmed = "\n".join(row.rstrip() for row in block.split("\n"))
+    return _filled(block) or _filled(trimmed) or _filled(dedent(trimmed))
+
+
+def _without_stray_spaces(rows: list[str]) -> str:
+    """Spaces at the edges are blanks only where they make an even rectangle."""
+    widths = {len(row) for row in rows if row.strip()}
+    if len(widths) > 1:
+        return "\n".join(row.rstrip() for row in rows).strip("\n")
+    return "\n".join(row if len(row) in widths else "" for row in rows).strip("\n")
 
 
 def _filled(block: str) -> list[str] | None:

@@ -23,9 +23,10 @@ _USUALLY_HIDDEN = frozenset("#-_■□█▓▒░🟩🟫🟪🟨🟧🟥.") | 
 _LIKELIEST_BLANKS = ".-_⬜□▫◽◻⬛"
 _MOST_SYMBOLS = 3
 _MOST_READINGS = 3
+_MOST_LINES = 300  # for 50 rows, with rules between them and some words round them
 # Unspaced, these would be taken for words or for emphasis.
 _TIGHT_ROW = re.compile(
-    r"(?im)^[ \t]*(?=.*[0-8])[-_#?!.0-8fhpux]{3,}[ \t]*$|^[ \t]*[fhux_]{3,}[ \t]*$"
+    r"(?im)^[ \t]*+(?=.*[0-8])[-_#?!.0-8fhpux]{3,}+[ \t]*+$|^[ \t]*+[fhux_]{3,}+[ \t]*+$"
 )
 
 
@@ -53,6 +54,8 @@ def raise_if_unfinished(text: str) -> None:
     """Raises `Unfinished` if the text is better read so than as a whole board."""
     if "||" in text:
         return  # a spoiler board has every cell in its text
+    if text.count("\n") > _MOST_LINES:
+        return
     counts = {line: stated_count(line) for line in text.splitlines()}
     # A line that counts the mines may be a title that looks like a row, or a row with a legend.
     untitled = "\n".join(line for line in text.splitlines() if not counts[line])
@@ -119,17 +122,15 @@ def _is_unfinished(guess: _Guess, *, fits: bool) -> bool:
     """As against a whole board whose mines have the symbol that was taken for hidden."""
     grid, covered, numbers = guess.grid, guess.covered, guess.position.numbers
     wrong = len(Layout(grid, covered, numbers=numbers).wrong_numbers())
-    if not wrong or 4 * guess.oddities > len(numbers) + 4:
-        return False
-    if guess.hidden in _NEVER_MINES:
-        return True
+    if not wrong or guess.hidden in _NEVER_MINES:
+        return bool(wrong)
     # Mines seldom lie so thick that one touches no number.
     has_depth = bool(covered & ~grid.grow(grid.everything ^ covered))
     is_mostly_wrong = 2 * wrong > sum(map(bool, numbers.values()))
     looks_it = guess.hidden in _USUALLY_HIDDEN or bool(guess.flags)
     if fits:
         return has_depth or (looks_it and wrong > 1)
-    return has_depth and (looks_it or is_mostly_wrong)
+    return has_depth and (looks_it or is_mostly_wrong) and 4 * guess.oddities <= len(numbers) + 4
 
 
 def _note(guess: _Guess) -> str:

@@ -67,6 +67,13 @@ def test_spaces_that_an_editor_cut_are_put_back_and_a_wrong_number_is_found():
     assert "B5 (column 2, row 5) shows 2 but touches 1 mine" in verdict.finding
 
 
+@pytest.mark.parametrize("shape", ["{}\n   \n", "  \n{}", "{}  "])
+@pytest.mark.parametrize("end", ["", "  "])
+def test_stray_spaces_are_no_blanks(shape, end):
+    verdict = check_text(shape.format(f"*1 1*{end}\n11 11{end}\n11   {end}\n*1   {end}"))
+    assert (verdict.width, verdict.height, verdict.consistent) == (5, 4, True)
+
+
 def test_a_board_file_with_only_a_view_is_an_unfinished_game():
     verdict = check_text("rows: 2\ncolumns: 5\nmines: 2\n[view]\n1️⃣🚩⬜⬜⬜\n⬜⬜⬜⬜1️⃣")
     assert (verdict.unfinished, verdict.safe) == (True, [(2, 0), (2, 1)])

@@ -79,6 +79,11 @@ def test_it_says_how_it_read_the_symbols_and_which_flag_is_wrong():
     ]
 
 
+def test_blanks_may_touch_hidden_cells_as_in_a_game_that_opens_one_at_a_time():
+    verdict = check_text("0 # 0 # 0 # 1\n# # # # # # #\n0 # 0 # 0 # #")
+    assert (verdict.unfinished, len(verdict.safe)) == (True, 12)
+
+
 def test_a_flag_proves_nothing():
     verdict = check_text("1 F ?\n? ? ?\n? ? ?")
     assert (verdict.safe, verdict.mines) == ([], [])
