@@ -90,6 +90,12 @@ def test_a_flag_proves_nothing():
     assert "I need the mine total" in verdict.summary
 
 
+def test_a_wrong_flag_does_not_lead_the_hint_astray():
+    unflagged, flagged = (check_text(f"? ? {mark} ?\n1 1 ? ?").summary for mark in "?F")
+    assert "C1 and C2 are safe" in flagged
+    assert flagged.split("\n")[2:] == unflagged.split("\n")[1:]
+
+
 @pytest.mark.parametrize(
     "title",
     [
