@@ -3,7 +3,8 @@
 import contextlib
 import re
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
 from bot.checker.cells import BLANKS, NUMBERS
 from bot.checker.lines import lines_of
@@ -19,6 +20,7 @@ _MINES = frozenset("💣💥*")
 _FLAGS = frozenset("🚩⛳🏴🏳🏁⚑⚐FP!")
 _NEVER_MINES = frozenset("?？❓❔HU")
 _USUALLY_HIDDEN = frozenset("#-_■□█▓▒░🟩🟫🟪🟨🟧🟥.") | BLANKS | _NEVER_MINES
+_OFTEN_MINES = frozenset("#🟥")
 # Where either of two symbols could be the blank, the one that comes first here is.
 _LIKELIEST_BLANKS = ".-_⬜□▫◽◻⬛"
 _MOST_SYMBOLS = 3
@@ -30,7 +32,8 @@ _TIGHT_ROW = re.compile(
 )
 
 
-class _Guess(NamedTuple):
+@dataclass(frozen=True)
+class _Guess:
     grid: Grid
     numbers: dict[int, int]  # by bit index, blanks too
     hidden: str
@@ -38,41 +41,58 @@ class _Guess(NamedTuple):
     flags: Layer
     blanks: Layer  # those that have a symbol other than 0
 
-    @property
+    @cached_property
     def position(self) -> Position:
         numbers = {self.grid.cell(at): number for at, number in sorted(self.numbers.items())}
         return Position(self.grid.width, self.grid.height, numbers)
 
-    @property
+    @cached_property
+    def fits(self) -> bool:
+        return analyse(self.position).consistent is not False
+
+    @cached_property
+    def wrong(self) -> int:
+        """How many numbers would be, if every covered cell were a mine."""
+        return len(Layout(self.grid, self.covered, numbers=self.position.numbers).wrong_numbers())
+
+    @cached_property
     def oddities(self) -> int:
         """Numbers with too few hidden cells round them, and blanks with any."""
         touching = ((n, self.grid.near[at] & self.covered) for at, n in self.numbers.items())
         return sum(n > cells.bit_count() if n else bool(cells) for n, cells in touching)
 
 
-def raise_if_unfinished(text: str) -> None:
-    """Raises `Unfinished` if the text is better read so than as a whole board."""
+def raise_if_unfinished(text: str) -> str:
+    """Raises `Unfinished` if the text is better read so than as a whole board.
+
+    Where it could be either, returns a note on how it was taken.
+    """
     if "||" in text:
-        return  # a spoiler board has every cell in its text
+        return ""  # a spoiler board has every cell in its text
     if text.count("\n") > _MOST_LINES:
-        return
+        return ""
     counts = {line: stated_count(line) for line in text.splitlines()}
     # A line that counts the mines may be a title that looks like a row, or a row with a legend.
     untitled = "\n".join(line for line in text.splitlines() if not counts[line])
     shapes = [shape for rows in dict.fromkeys([text, untitled]) for shape in _shapes(rows)]
     guesses = [each for shape in shapes for each in _guesses(shape)]
-    if not guesses:
-        return
-    guesses.sort(key=lambda guess: guess.oddities)
-    tied = [each for each in guesses[:_MOST_READINGS] if each.oddities == guesses[0].oddities]
-    fitting = next((each for each in tied if analyse(each.position).consistent is not False), None)
-    guess = fitting or tied[0]
-    if not _is_unfinished(guess, fits=fitting is not None):
-        return
+    guess = _likeliest(guesses)
+    if guess is None or guess.hidden in _FLAGS:
+        return ""
+    if not _is_unfinished(guess):
+        return _taken_for_mines(guess) if guess.fits else ""
     flags = frozenset(guess.grid.cells(guess.flags))
     count, is_less_flags = next(filter(None, counts.values()), (None, False))
     total = None if count is None else count + is_less_flags * len(flags)
     raise Unfinished(View(guess.grid, guess.position.numbers, flags, total), note=_note(guess))
+
+
+def _likeliest(guesses: list[_Guess]) -> _Guess | None:
+    if not guesses or any(not guess.wrong for guess in guesses):
+        return None
+    guesses = sorted(guesses, key=lambda guess: guess.oddities)
+    tied = [each for each in guesses[:_MOST_READINGS] if each.oddities == guesses[0].oddities]
+    return next((each for each in tied if each.fits), tied[0])
 
 
 def _shapes(text: str) -> Iterator[Shape]:
@@ -93,9 +113,16 @@ def _guesses(shape: Shape) -> Iterator[_Guess]:
     if symbols & _MINES or len(symbols) > _MOST_SYMBOLS or not places.keys() & NUMBERS:
         return
     may_be_blank = set() if "0" in places else symbols - _FLAGS - _NEVER_MINES
-    for blank in [*sorted(may_be_blank, key=_unlike_a_blank), "0"]:
+    # Any board fits if its blanks are taken for hidden too, so a symbol that acts as one is one.
+    everything = sum(places[symbol] for symbol in symbols)
+    has_a_blank = any(
+        everything != places[symbol]
+        and not grid.grow(places[symbol]) & (everything ^ places[symbol])
+        for symbol in may_be_blank
+    )
+    for blank in [*sorted(may_be_blank, key=_unlike_a_blank), *([] if has_a_blank else ["0"])]:
         covered = {symbol: places[symbol] for symbol in symbols - {blank}}
-        if len(covered) < _MOST_SYMBOLS and covered.keys() - _FLAGS:
+        if 0 < len(covered) < _MOST_SYMBOLS:
             yield _guess(grid, places, covered, blank)
 
 
@@ -106,7 +133,7 @@ def _unlike_a_blank(symbol: str) -> tuple[int, str]:
 def _guess(
     grid: Grid, places: Mapping[str, Layer], covered: Mapping[str, Layer], blank: str
 ) -> _Guess:
-    hidden = max(sorted(covered.keys() - _FLAGS), key=lambda symbol: covered[symbol].bit_count())
+    hidden = max(sorted(covered), key=lambda each: (each not in _FLAGS, covered[each].bit_count()))
     numbers = {
         at: int(symbol) if symbol in NUMBERS else 0
         for symbol in places.keys() - covered.keys()
@@ -118,19 +145,26 @@ def _guess(
     return _Guess(grid, numbers, hidden, sum(covered.values()), flags, blanks)
 
 
-def _is_unfinished(guess: _Guess, *, fits: bool) -> bool:
+def _is_unfinished(guess: _Guess) -> bool:
     """As against a whole board whose mines have the symbol that was taken for hidden."""
     grid, covered, numbers = guess.grid, guess.covered, guess.position.numbers
-    wrong = len(Layout(grid, covered, numbers=numbers).wrong_numbers())
-    if not wrong or guess.hidden in _NEVER_MINES:
-        return bool(wrong)
+    wrong = guess.wrong
+    if guess.hidden in _NEVER_MINES:
+        return True
     # Mines seldom lie so thick that one touches no number.
     has_depth = bool(covered & ~grid.grow(grid.everything ^ covered))
     is_mostly_wrong = 2 * wrong > sum(map(bool, numbers.values()))
     looks_it = guess.hidden in _USUALLY_HIDDEN or bool(guess.flags)
-    if fits:
-        return has_depth or (looks_it and wrong > 1)
+    if guess.fits:
+        return has_depth or (looks_it and (wrong > 1 or guess.hidden not in _OFTEN_MINES))
     return has_depth and (looks_it or is_mostly_wrong) and 4 * guess.oddities <= len(numbers) + 4
+
+
+def _taken_for_mines(guess: _Guess) -> str:
+    return phrase(
+        "I took the symbol at {cell} for a mine. If it is a hidden cell, write `?` in its place.",
+        cell=cell_name(guess.grid.cells(guess.covered & ~guess.flags)[0]),
+    )
 
 
 def _note(guess: _Guess) -> str:

@@ -109,6 +109,7 @@ class _Found(NamedTuple):
     layout: Layout
     revealed: Layer | None = None  # None unless some cells are behind spoilers
     note: str = ""
+    doubt: str = ""  # how it was read, if its wrong numbers could be an unfinished game's
 
 
 def _find(text: str) -> _Found:
@@ -122,7 +123,7 @@ def _find(text: str) -> _Found:
         return _Found(layout)
     try:
         text = as_plain_rows(text)
-        raise_if_unfinished(text)
+        doubt = raise_if_unfinished(text)
         shape, meaning = read_rows(text)
     except PartOfABoard as part:
         if code := find_code(text):
@@ -134,7 +135,7 @@ def _find(text: str) -> _Found:
     )
     note = _LEFT_OUT if shape.has_lost_a_line else ""
     if revealed == grid.everything:
-        return _Found(meaning.layout, note=note)
+        return _Found(meaning.layout, note=note, doubt=doubt)
     blanks = grid.cells(revealed & ~grid.grow(meaning.layout.mines))
     return _Found(replace(meaning.layout, start=blanks[0] if blanks else None), revealed, note)
 
@@ -160,7 +161,8 @@ def _check_found(found: _Found) -> Verdict:
             cell=_located(cell),
             shown=shown,
         )
-        return Verdict(grid.width, grid.height, grid.cells(mines), False, sentences(count, first))
+        finding = sentences(count, first, found.doubt)
+        return Verdict(grid.width, grid.height, grid.cells(mines), False, finding)
     verdict = (
         _check_layout(found.layout)
         if found.revealed is None

@@ -59,16 +59,31 @@ def test_every_provable_cell_is_listed_whatever_the_symbols(style):
         assert dict.fromkeys(verdict.safe, False) | dict.fromkeys(verdict.mines, True) == proven
 
 
-@pytest.mark.parametrize("mine", ["#", "X", "🟥", "*", "💣"])
-def test_a_whole_board_with_a_wrong_number_is_still_reported_as_that(mine):
+@pytest.mark.parametrize(("mine", "blank"), ["#0", "#.", "X0", "X.", "*0", "🟥⬜", "💣⬜", "🚩⬜"])
+def test_a_whole_board_with_a_wrong_number_is_still_reported_as_that(mine, blank):
     for seed in range(20):
         board, _ = begun(seed)
         numbers = {c: n for c, n in reference.numbers(board).items() if c not in board.mines}
-        cell = Random(seed).choice([cell for cell in numbers if numbers[cell]])
+        style = mine, blank, "", "012345678" if (mine + blank).isascii() else KEYCAPS, " "
+        assert {*check_text(written(board, numbers, style)).mines} == board.mines
+        cell = Random(seed).choice([cell for cell in numbers if numbers[cell] > 1])
         numbers[cell] += 1 if seed % 2 else -1
-        verdict = check_text(written(board, numbers, (mine, "0", "", "012345678", " ")))
+        verdict = check_text(written(board, numbers, style))
         assert (verdict.unfinished, verdict.consistent) == (False, False), seed
         assert verdict.finding.startswith("One number is wrong.")
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_a_game_with_one_cell_left_is_no_whole_board_with_wrong_numbers(style):
+    board, _ = begun(1)
+    numbers = reference.numbers(board)
+    last = next(cell for cell in reversed(numbers) if numbers[cell] > 1)
+    del numbers[last]
+    verdict = check_text(written(board, numbers, STYLES[style]))
+    if style == "fruit":  # which is as likely to be a mine
+        assert verdict.finding.endswith("If it is a hidden cell, write `?` in its place.")
+    else:
+        assert verdict.safe == [last]
 
 
 def test_it_says_how_it_read_the_symbols_and_which_flag_is_wrong():
