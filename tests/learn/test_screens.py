@@ -83,6 +83,8 @@ def test_a_hint_goes_as_far_as_the_next_cell_to_find(snapshot):
     two = next(each for each in some(Kind.ONE_ONE) if explanation(each, 0) != explanation(each))
     first = two.position.grid.layer(explanation(two, 0).safe)
     assert two.position.grid.layer(explanation(two, first).safe) & ~first
+    at_first, later = (puzzle_hint(Attempt(7, 2, two, each)).text for each in (0, first))
+    assert at_first != later
 
 
 def test_the_answer_is_in_no_button():

@@ -2,6 +2,7 @@ import asyncio
 import sqlite3
 import subprocess
 from contextlib import closing
+from dataclasses import replace
 from datetime import UTC, datetime, time, timedelta
 from pathlib import Path
 
@@ -134,6 +135,8 @@ async def test_absences_marks_and_expired_games_open_whole(store):
 async def test_windows_and_scores_open_whole(store):
     match = await Games(store).get(11, THEN)
     assert (match.window, match.hints_given) == ((1, 0), ((0, 0x4000),))
+    await Games(store).change(11, THEN, lambda each: replace(each, window=(0, 1)))
+    assert (await Games(store).get(11, THEN)).window == (0, 1)
     assert type(await Races(store).card_of(51, 21)) is MorningCard
     assert not await Races(store).mark_shared(51, 21, is_shared=True)
 
