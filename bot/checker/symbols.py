@@ -23,13 +23,19 @@ class Meaning(NamedTuple):
     unknown: int  # symbols that are neither numbers nor blanks on sight
 
 
-def meaning_of(rows: Sequence[Row]) -> Meaning | None:
-    """The reading with the fewest misfits. None if the symbols are no board at all."""
+def places_of(rows: Sequence[Row]) -> tuple[Grid, dict[str, Layer]]:
+    """Their grid, and the cells that have each symbol."""
     grid = grid_for(len(rows[0]), len(rows))
     places: dict[str, Layer] = {}
     for y, row in enumerate(rows):
         for x, cell in enumerate(row):
             places[cell.symbol] = places.get(cell.symbol, 0) | grid.bit((x, y))
+    return grid, places
+
+
+def meaning_of(rows: Sequence[Row]) -> Meaning | None:
+    """The reading with the fewest misfits. None if the symbols are no board at all."""
+    grid, places = places_of(rows)
     if (
         "*" in places
         and places.keys() <= _PLAIN_GRID

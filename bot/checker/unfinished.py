@@ -9,11 +9,12 @@ from functools import cached_property
 from bot.checker.cells import BLANKS, NUMBERS
 from bot.checker.lines import lines_of
 from bot.checker.rectangles import Shape, shapes_of
+from bot.checker.symbols import places_of
 from bot.checker.totals import stated_count
 from bot.game import Position, UserError, analyse, cell_name
 from bot.game.formats import Layout
 from bot.game.formats.views import Unfinished, View
-from bot.game.grid import Grid, Layer, grid_for, indices
+from bot.game.grid import Grid, Layer, indices
 from bot.text import phrase, sentences
 
 _MINES = frozenset("💣💥*")
@@ -104,11 +105,7 @@ def _shapes(text: str) -> Iterator[Shape]:
 def _guesses(shape: Shape) -> Iterator[_Guess]:
     if min(len(shape.rows), len(shape.rows[0])) < 2:
         return
-    grid = grid_for(len(shape.rows[0]), len(shape.rows))
-    places: dict[str, Layer] = {}
-    for y, row in enumerate(shape.rows):
-        for x, cell in enumerate(row):
-            places[cell.symbol] = places.get(cell.symbol, 0) | grid.bit((x, y))
+    grid, places = places_of(shape.rows)
     symbols = places.keys() - NUMBERS - {"0"}
     if symbols & _MINES or len(symbols) > _MOST_SYMBOLS or not places.keys() & NUMBERS:
         return

@@ -76,7 +76,8 @@ def find_zone(typed: str) -> str | None:
         )
     if zone := next(iter(regions), None) or _zones().get(key):
         return zone
-    found = _by_city(key) if len(_by_city(key)) == 1 else zones_named(typed)
+    by_city = _by_city(key)
+    found = by_city if len(by_city) == 1 else zones_named(typed)
     if len(found) > 1:
         raise UserError(
             phrase(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import accumulate
 
 from bot.render.markdown import MAX_CHARACTERS, MAX_NODES, ZERO_WIDTH_SPACE, count_nodes
@@ -21,7 +22,7 @@ class Sheet:
 
 def split(sheet: Sheet, language: Language = ENGLISH) -> list[str] | None:
     """As few messages as fit, with whole rows spread evenly. None if some row fits in none."""
-    return language.wholly(lambda whole: _with_or_without_tip(sheet, whole))
+    return language.wholly(partial(_with_or_without_tip, sheet))
 
 
 def _with_or_without_tip(sheet: Sheet, language: Language) -> list[str] | None:

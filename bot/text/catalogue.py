@@ -28,11 +28,11 @@ class Catalogue(NullTranslations):
         super().__init__()
         self._locale = code.replace("-", "_")
         self._is_strict = False
-        self._rule = _plural_rule(po, self._locale)
-        self._form_for, self._forms = c2py(self._rule[1]), self._rule[0]
+        self._forms, formula = _plural_rule(po, self._locale)
+        self._form_for = c2py(formula)
         self.entries: dict[tuple[str | None, str], tuple[str, ...]] = {}
         self.faults: list[str] = []
-        for entry in self._read(po):
+        for entry in self._read(po, formula):
             sources, texts = _forms(entry.id), _forms(entry.string or "")
             fault = (
                 "is marked fuzzy" if entry.fuzzy else self._fault_of(entry.context, sources, texts)
@@ -72,9 +72,9 @@ class Catalogue(NullTranslations):
             raise Untranslated(message)
         return texts or ("",)
 
-    def _read(self, po: str) -> Iterator[Message]:
+    def _read(self, po: str, formula: str) -> Iterator[Message]:
         """An entry at a time, so that a slip in one costs no other."""
-        count, formula = self._rule
+        count = self._forms
         is_usual = count == get_plural(self._locale).num_plurals
         header = f'msgid ""\nmsgstr "Plural-Forms: nplurals={count}; plural={formula};\\n"\n\n'
         for block in re.split(r"\n\s*\n", po):
