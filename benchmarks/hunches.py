@@ -5,9 +5,9 @@ from math import comb, prod
 from statistics import fmean, median
 from typing import NamedTuple, TypeAlias
 
-from bot.game.clues import reach
 from bot.game.grid import indices
 from bot.game.puzzles.puzzle import Puzzle
+from bot.game.solving import reach
 
 
 class Neighbour(NamedTuple):

@@ -12,8 +12,8 @@ from unittest.mock import patch
 
 from benchmarks.report import percentile, print_table
 from bot.game import Cell, analyse, cell_name, generate
-from bot.game.judging import seen_in
 from bot.game.live import Action, Game, Move
+from bot.game.teaching.judging import seen_in
 from bot.inputs.options import PRESETS
 from bot.live.controls import cell_menus, page_buttons, picked_moves
 from bot.live.ids import CellMenu, PageButton

@@ -7,7 +7,7 @@ from statistics import median
 
 from benchmarks.report import cpu_milliseconds, percentile, print_machine, print_table
 from bot.game import generate
-from bot.game.walk import walk_to
+from bot.game.teaching.walk import walk_to
 from bot.render.picture import solution_picture
 
 

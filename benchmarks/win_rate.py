@@ -14,9 +14,8 @@ from statistics import median
 from benchmarks.generation import tatham
 from benchmarks.report import percentile, print_machine, print_table
 from bot.game import Budget, Level, Position, best_guess
-from bot.game.deduction import Deduction
+from bot.game.dealing import Deduction, scatter
 from bot.game.grid import grid_for
-from bot.game.scatter import scatter
 from bot.inputs.options import PRESETS
 
 # Expert is from DavidNHill/JSMinesweeper, and the others from b1f6c1c4/MineSweeperProb.

@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.app.client import Cog, Spoilsweeper
-from bot.handlers.lessons import Learning
+from bot.handlers.learning import Learning
 from bot.text import label
 
 

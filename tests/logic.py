@@ -1,7 +1,7 @@
 """What a flawless player, or a lucky one, would open next."""
 
 from bot.game import analyse
-from bot.game.judging import seen_in
+from bot.game.teaching.judging import seen_in
 
 
 def provable(game):

@@ -11,7 +11,7 @@ from typing import Any, ParamSpec, TypeVar
 
 from bot.app.rush import Rush
 from bot.game import Logic, UserError
-from bot.game.budget import BETWEEN_STRETCHES
+from bot.game.solving import BETWEEN_STRETCHES
 from bot.inputs.options import Size
 from bot.text import phrase
 

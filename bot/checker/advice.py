@@ -6,12 +6,9 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from bot.game import Cell, Position, analyse, cell_name
-from bot.game.budget import OutOfWork
-from bot.game.clues import simplify
-from bot.game.conflicts import conflict_among
 from bot.game.formats.views import View
-from bot.game.hints import Hint, hint_for, hint_from
-from bot.game.solver import Analysis
+from bot.game.solving import Analysis, OutOfWork, conflict_among, simplify
+from bot.game.teaching.hints import Hint, hint_for, hint_from
 from bot.render.explain import explain, names
 from bot.render.hints import hint_message
 from bot.render.message import Message

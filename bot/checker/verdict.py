@@ -14,10 +14,9 @@ from bot.checker.unfinished import raise_if_unfinished
 from bot.game import Board, Budget, Cell, Level, UserError, cell_name
 from bot.game.board import three_bv_of
 from bot.game.codes import is_code, read_code, read_layout
-from bot.game.evil import EVIL_STEPS, hard_steps_from
+from bot.game.dealing import EVIL_STEPS, easiest_start, grade_from, hard_steps_from
 from bot.game.formats import Layout, read_foreign_code, read_form
 from bot.game.formats.views import Unfinished
-from bot.game.grading import easiest_start, grade_from
 from bot.game.grid import Grid, Layer
 from bot.render.message import Message
 from bot.render.shapes import find_code

@@ -18,7 +18,7 @@ from bot.game.formats import WRITERS, read_any_code
 from bot.game.formats.layout import LONGEST_SIDE
 from bot.game.puzzles.kinds import Kind
 from bot.game.puzzles.supply import puzzles_of
-from bot.game.walk import whole_walk
+from bot.game.teaching.walk import whole_walk
 from bot.host.credentials import WHERE_TO_GET_A_TOKEN
 from bot.host.health import is_connected
 from bot.host.settings import load_settings

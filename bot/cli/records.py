@@ -3,7 +3,7 @@
 from bot.game import hard_steps, three_bv
 from bot.game.codes import write_code
 from bot.game.puzzles.puzzle import Puzzle
-from bot.game.walk import Stop
+from bot.game.teaching.walk import Stop
 from bot.spoiler.posts import BoardPost
 
 

@@ -6,8 +6,8 @@ from functools import lru_cache
 from string import digits
 
 from bot.game.board import MAX_SIDE, MIN_SIDE, Board, Level
+from bot.game.dealing import grade
 from bot.game.errors import UserError
-from bot.game.grading import grade
 from bot.game.grid import grid_for
 from bot.game.wording import option, phrase
 

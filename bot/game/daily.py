@@ -9,9 +9,9 @@ from functools import lru_cache
 from itertools import count
 
 from bot.game.board import Board, Level
-from bot.game.budget import Budget
-from bot.game.deduction import Deduction
+from bot.game.dealing import Deduction
 from bot.game.grid import grid_for
+from bot.game.solving import Budget
 
 FIRST_DAY = date(2026, 1, 1)
 

@@ -4,7 +4,7 @@ from random import Random
 
 from bot.game import Board, Level, Logic, generate
 from bot.game.board import most_mines
-from bot.game.evil import is_evil
+from bot.game.dealing import is_evil
 from bot.game.formats import read_any_code
 from bot.inputs.options import Size
 

@@ -15,7 +15,7 @@ from bot.game.board import (
     mines_at_density,
     most_mines,
 )
-from bot.game.generator import LOGICS
+from bot.game.dealing import LOGICS
 from bot.inputs.validation import Typed, choice, number_within, whole_number
 from bot.render.markdown import from_shortcode, is_custom_emoji, one_line
 from bot.render.spoilers import DEFAULT_MINE, NUMBERS, Look, Style

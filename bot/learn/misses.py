@@ -2,9 +2,9 @@
 
 from bot.game import Cell, cell_name
 from bot.game.areas import Area
-from bot.game.hints import why_a_mine
 from bot.game.puzzles.answers import explanation, layout_with_a_mine_at
 from bot.game.puzzles.puzzle import Puzzle
+from bot.game.teaching.hints import why_a_mine
 from bot.render.explain import explain, names
 from bot.render.hints import picture_key
 from bot.render.message import Message

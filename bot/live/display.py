@@ -7,10 +7,10 @@ from dataclasses import replace
 from bot.game import Cell, analyse, cell_name
 from bot.game.areas import Area
 from bot.game.grid import Layer
-from bot.game.hints import hint_for
-from bot.game.judging import seen_in
 from bot.game.live import Action, Game, Move
-from bot.game.notation import MAX_LENGTH
+from bot.game.teaching.hints import hint_for
+from bot.game.teaching.judging import seen_in
+from bot.game.typed import MAX_LENGTH
 from bot.live import controls
 from bot.live.endings import ending, pause
 from bot.live.ids import Control, ControlButton

@@ -2,8 +2,8 @@
 
 from bot.game import Board, three_bv
 from bot.game.codes import write_code
-from bot.game.judging import gambles
 from bot.game.live import Game, Outcome
+from bot.game.teaching.judging import gambles
 from bot.live.match import Match
 from bot.live.record import Deed
 from bot.live.review import verdict, why_a_chord_failed

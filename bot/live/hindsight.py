@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from bot.game import Cell, OutOfWork, Position
 from bot.game.areas import Area
-from bot.game.hints import Basis, Hint, hint_for, hint_from, why_a_mine
-from bot.game.judging import Fault, Gamble
 from bot.game.puzzles.kinds import kind_needed
+from bot.game.teaching.hints import Basis, Hint, hint_for, hint_from, why_a_mine
+from bot.game.teaching.judging import Fault, Gamble
 from bot.learn.ids import LessonButton
 from bot.render.explain import advise, explain, names
 from bot.render.groups import inks_for

@@ -9,7 +9,7 @@ from zlib import crc32
 from bot.game import Cell, UserError
 from bot.game.grid import Layer
 from bot.game.live import Action, Game, Move
-from bot.game.notation import MAX_LENGTH, read_moves
+from bot.game.typed import MAX_LENGTH, read_moves
 from bot.live.marks import mark_in_game
 from bot.live.record import Deed, Mishap, Turn, last_mishap
 from bot.live.words import words_for_moves

@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from bot.game import cell_name
-from bot.game.judging import Fault, Gamble, gambles_in, seen_in
 from bot.game.live import Game
+from bot.game.teaching.judging import Fault, Gamble, gambles_in, seen_in
 from bot.live.hindsight import lesson_of
 from bot.live.ids import ReviewButton
 from bot.live.match import Match

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 
 from bot.game.live import Action
-from bot.game.notation import Words, as_typed
+from bot.game.typed import Words, as_typed
 from bot.text import Language, label
 from bot.text.languages import codes, language_for
 

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from bot.game.judging import Fault, Gamble
+from bot.game.teaching.judging import Fault, Gamble
 from bot.live.match import Match
 from bot.live.review import judged
 

@@ -1,4 +1,4 @@
-"""Keeps every released import working, with no stub files. Nothing is loaded until asked for."""
+"""Keeps every released name working, with no stub files. Adapters are loaded when first used."""
 
 import sys
 from collections.abc import Sequence
@@ -9,6 +9,8 @@ from pkgutil import resolve_name
 from types import ModuleType
 
 from bot.released.paths import MOVED_MODULES, MOVED_NAMES
+
+_LOST_A_MODULE = {old.rpartition(".")[0] for old in MOVED_MODULES}
 
 
 def keep_old_imports_working() -> None:
@@ -21,9 +23,10 @@ class _Finder(MetaPathFinder):
     ) -> ModuleSpec | None:
         if name in MOVED_MODULES:
             return ModuleSpec(name, _Alias())
-        spec = PathFinder.find_spec(name, path) if name in MOVED_NAMES else None
+        has_lost = name in MOVED_NAMES or name in _LOST_A_MODULE
+        spec = PathFinder.find_spec(name, path) if has_lost else None
         if spec and spec.origin:
-            spec.loader = _InPlace(name, spec.origin)
+            spec.loader = _WithOldNames(name, spec.origin)
         return spec
 
 
@@ -31,24 +34,38 @@ class _Alias(Loader):
     """An old path gives the very same module object as the new one."""
 
     def exec_module(self, module: ModuleType) -> None:
-        old_path = module.__name__
-        sys.modules[old_path] = import_module(MOVED_MODULES[old_path])
-        _forward_names(old_path, sys.modules[old_path])
+        sys.modules[module.__name__] = import_module(MOVED_MODULES[module.__name__])
 
 
-class _InPlace(SourceFileLoader):
-    """Loads a module that kept its path but lost a name."""
+class _WithOldNames(SourceFileLoader):
+    """Loads a module, and gives it and its classes back the names that they have lost."""
 
     def exec_module(self, module: ModuleType) -> None:
         super().exec_module(module)
-        _forward_names(module.__name__, module)
+        homes = {}
+        for path, home in MOVED_NAMES.get(self.name, {}).items():
+            owner, _, name = path.rpartition(".")
+            address = home if ":" in home else f"{home}:{name}"
+            if owner:
+                setattr(getattr(module, owner), name, _Member(address))
+            else:
+                homes[name] = address
+
+        def find(name: str) -> object:
+            if name in homes:
+                return resolve_name(homes[name])
+            if (old_path := f"{self.name}.{name}") in MOVED_MODULES:
+                return import_module(old_path)
+            raise AttributeError(f"module {self.name!r} has no attribute {name!r}")
+
+        vars(module)["__getattr__"] = find
 
 
-def _forward_names(old_path: str, module: ModuleType) -> None:
-    def find(name: str) -> object:
-        home = MOVED_NAMES.get(old_path, {}).get(name)
-        if home is None:
-            raise AttributeError(f"module {old_path!r} has no attribute {name!r}")
-        return resolve_name(home if ":" in home else f"{home}:{name}")
+class _Member:
+    """A method or property that is defined in an adapter's module."""
 
-    vars(module)["__getattr__"] = find
+    def __init__(self, address: str) -> None:
+        self._address = address
+
+    def __get__(self, instance: object, owner: type | None = None) -> object:
+        return resolve_name(self._address).__get__(instance, owner)

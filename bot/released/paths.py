@@ -9,6 +9,27 @@ MOVED_MODULES = {
     "bot.credentials": "bot.host.credentials",
     "bot.decoding": "bot.inputs.decoding",
     "bot.envfile": "bot.host.envfile",
+    "bot.game.budget": "bot.game.solving._budget",
+    "bot.game.clues": "bot.game.solving._clues",
+    "bot.game.conflicts": "bot.game.solving._conflicts",
+    "bot.game.deduction": "bot.game.dealing._deduction",
+    "bot.game.endgame": "bot.game.solving._endgame",
+    "bot.game.evil": "bot.game.dealing._evil",
+    "bot.game.generator": "bot.game.dealing._generator",
+    "bot.game.grading": "bot.game.dealing._grading",
+    "bot.game.guess": "bot.game.solving._guess",
+    "bot.game.hints": "bot.game.teaching.hints",
+    "bot.game.judging": "bot.game.teaching.judging",
+    "bot.game.notation": "bot.game.typed._notation",
+    "bot.game.proof": "bot.game.solving._proof",
+    "bot.game.repair": "bot.game.dealing._repair",
+    "bot.game.scatter": "bot.game.dealing._scatter",
+    "bot.game.solver": "bot.game.solving._solver",
+    "bot.game.sweep": "bot.game.solving._sweep",
+    "bot.game.teaching.lessons": "bot.game.teaching.reasoning",
+    "bot.game.walk": "bot.game.teaching.walk",
+    "bot.game.word_order": "bot.game.typed._word_order",
+    "bot.handlers.lessons": "bot.handlers.learning",
     "bot.health": "bot.host.health",
     "bot.logs": "bot.host.logs",
     "bot.options": "bot.inputs.options",
@@ -23,9 +44,10 @@ MOVED_MODULES = {
 
 _RETIRED = "bot.released.retired"
 
-# Names that have left their module, and where they are: `module`, or `module:name` if renamed.
+# What each of today's modules has lost, and where that is: `module`, or `module:name` if renamed.
+# For a `Class.member`, it is a function or property that takes the instance.
 MOVED_NAMES = {
-    "bot.buttons": {
+    "bot.spoiler.buttons": {
         "BOARD_PREFIX": "bot.spoiler.ids:BoardButton.prefix",
         "HINT_PREFIX": "bot.spoiler.ids:StopButton.prefix",
         "Request": _RETIRED,
@@ -41,14 +63,14 @@ MOVED_NAMES = {
         "find_rows": _RETIRED,
     },
     "bot.cli.streams": {"for_terminal": _RETIRED},
-    "bot.game.hints": {"Stop": "bot.game.walk", "walk_to": "bot.game.walk"},
+    "bot.game.teaching.hints": dict.fromkeys(["Stop", "walk_to"], "bot.game.teaching.walk"),
     "bot.live.display": {
         "AGAIN_PREFIX": "bot.live.ids:AgainButton.prefix",
         "HINT_PREFIX": "bot.live.ids:HintButton.prefix",
         "MOVE_PREFIX": "bot.live.ids:ControlButton.prefix",
     },
     "bot.render.markdown": {"counted": _RETIRED},
-    "bot.schedule": {
+    "bot.daily.schedule": {
         "read_time": "bot.daily.times",
         "read_zone": "bot.daily.zones",
         "suggest_zones": "bot.daily.zones",

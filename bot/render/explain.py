@@ -5,9 +5,9 @@ from fractions import Fraction
 
 from bot.game import Cell, Position, cell_name
 from bot.game.grid import Layer
-from bot.game.hints import Basis, Hint
 from bot.game.teaching.counts import Misfit, Sum
-from bot.game.teaching.lessons import teach
+from bot.game.teaching.hints import Basis, Hint
+from bot.game.teaching.reasoning import teach
 from bot.render.groups import Ink, inks_for
 from bot.render.reasons import Narrator, so_safe
 from bot.text import lines, listed, per_cent, phrase, plural, sentences

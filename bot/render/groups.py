@@ -4,8 +4,8 @@ from itertools import cycle
 from typing import NamedTuple
 
 from bot.game.grid import Layer
-from bot.game.hints import Hint
 from bot.game.teaching.counts import Sum
+from bot.game.teaching.hints import Hint
 from bot.game.teaching.patterns import WALLS
 from bot.game.teaching.steps import settled_by
 

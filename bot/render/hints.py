@@ -1,7 +1,7 @@
 """A hint as a message: its words and its picture."""
 
 from bot.game import Position
-from bot.game.hints import Hint
+from bot.game.teaching.hints import Hint
 from bot.render.explain import explain
 from bot.render.markdown import small_print
 from bot.render.message import Message

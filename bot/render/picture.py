@@ -6,9 +6,9 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from bot.game import Board, Cell, Position, cell_name
 from bot.game.areas import Area
 from bot.game.grid import Grid, column_name
-from bot.game.hints import Hint
 from bot.game.live import Game, Outcome
 from bot.game.teaching.counts import Sum
+from bot.game.teaching.hints import Hint
 from bot.game.teaching.steps import settled_by
 from bot.render.alt_text import described
 from bot.render.groups import inks_for

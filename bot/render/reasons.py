@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from bot.game import Position, cell_name
-from bot.game.clues import Clue
 from bot.game.grid import Layer, indices
+from bot.game.solving import Clue
 from bot.game.teaching.cases import Case
-from bot.game.teaching.lessons import Lesson
 from bot.game.teaching.patterns import WALLS, Pattern
+from bot.game.teaching.reasoning import Lesson
 from bot.game.teaching.steps import Role, Step, exactly, settled_by
 from bot.render.groups import Ink
 from bot.text import joined, lines, listed, phrase, plural, sentences

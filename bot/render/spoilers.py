@@ -7,7 +7,7 @@ from enum import StrEnum
 from bot.game import Board, Level, Logic, cell_name
 from bot.game.codes import write_code
 from bot.game.daily import daily_number
-from bot.game.evil import is_evil
+from bot.game.dealing import is_evil
 from bot.render.markdown import (
     MAX_CHARACTERS,
     as_text,

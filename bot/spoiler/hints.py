@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.game import Board
 from bot.game.areas import areas_of
 from bot.game.codes import read_code
-from bot.game.walk import Stop, walk_into, walk_to
+from bot.game.teaching.walk import Stop, walk_into, walk_to
 from bot.render.areas import area_item, cells_named
 from bot.render.hints import hint_message
 from bot.render.markdown import dotted, small_print

@@ -4,9 +4,7 @@ import pytest
 
 from bot.checker import answer_to, board_in, check_text
 from bot.game import Budget, Position, UserError, generate
-from bot.game.clues import simplify
-from bot.game.conflicts import conflict_among
-from bot.game.solver import settle
+from bot.game.solving import conflict_among, settle, simplify
 from bot.text.languages import codes, language_for
 from tests import reference, sat
 

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.game import UserError, cell_name, generate
-from bot.game.scatter import scatter
+from bot.game.dealing import scatter
 from tests import reference
 
 

@@ -6,7 +6,8 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from bot.game import Budget, NoSuchBoard, generate, generator, grade
+from bot.game import Budget, NoSuchBoard, generate, grade
+from bot.game.dealing import _generator as generator
 from tests import reference, sat
 
 USUAL = [(8, 8, 13), (9, 9, 10), (16, 16, 40), (30, 16, 99)]

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from bot.game import Budget, Level, OutOfWork, Position, UserError, analyse, best_guess, generate
-from bot.game.deduction import Deduction
+from bot.game.dealing import Deduction
 from tests import reference
 
 
@@ -66,7 +66,7 @@ def test_past_its_bound_it_still_avoids_the_worst(monkeypatch):
     def tangled(*_):
         raise OutOfWork
 
-    monkeypatch.setattr("bot.game.guess.census", tangled)
+    monkeypatch.setattr("bot.game.solving._guess.census", tangled)
     assert best_guess(Position(4, 4, {(0, 0): 2, (3, 3): 0}), 4) in {(2, 2), (2, 3), (3, 2)}
 
 

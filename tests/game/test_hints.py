@@ -4,12 +4,13 @@ from unittest.mock import Mock
 
 import pytest
 
-from bot.game import Position, analyse, best_guess, generate, walk
+from bot.game import Position, analyse, best_guess, generate
 from bot.game.areas import areas_of
 from bot.game.codes import read_code
-from bot.game.hints import Basis, Hint, hint_for
-from bot.game.walk import walk_into, walk_to
-from bot.game.walk import whole_walk as stops
+from bot.game.teaching import walk
+from bot.game.teaching.hints import Basis, Hint, hint_for
+from bot.game.teaching.walk import walk_into, walk_to
+from bot.game.teaching.walk import whole_walk as stops
 from bot.render.explain import explain
 from tests import reference, sat
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from bot.game import Board, Level, UserError, cell_name, generate
 from bot.game.grid import grid_for
 from bot.game.live import Action, Game, Move, Outcome
-from bot.game.notation import read_moves
+from bot.game.typed import read_moves
 from tests import reference
 
 #    A B C D E F

@@ -18,7 +18,7 @@ from bot.game import (
     generate,
     shortest_proof,
 )
-from bot.game.deduction import Deduction
+from bot.game.dealing import Deduction
 from tests import reference, sat
 
 

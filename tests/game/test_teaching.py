@@ -9,7 +9,7 @@ import pytest
 
 from bot.cli.records import stop_record
 from bot.game import cell_name, generate
-from bot.game.walk import whole_walk
+from bot.game.teaching.walk import whole_walk
 from bot.render.explain import explain
 from tests import sat
 

@@ -14,8 +14,8 @@ from tests.game.test_live import BOARD
 @pytest.fixture(autouse=True)
 def _the_same_boards_every_run(monkeypatch):
     rng = Random(1)
-    monkeypatch.setattr("bot.game.generator.Random", lambda: rng)
-    monkeypatch.setattr("bot.handlers.lessons.Random", lambda: rng)
+    monkeypatch.setattr("bot.game.dealing._generator.Random", lambda: rng)
+    monkeypatch.setattr("bot.handlers.learning.Random", lambda: rng)
     monkeypatch.setattr("bot.race.boards.SystemRandom", lambda: rng)
 
 

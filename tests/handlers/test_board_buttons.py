@@ -7,7 +7,7 @@ from bot.game import Board, Level, cell_name, generate
 from bot.game.areas import areas_of
 from bot.game.codes import read_code, write_code
 from bot.game.grid import grid_for
-from bot.game.walk import whole_walk
+from bot.game.teaching.walk import whole_walk
 from bot.render.spoilers import Look
 from bot.render.tiles import Mark
 from bot.spoiler.buttons import code_in

@@ -7,9 +7,9 @@ import pytest
 from benchmarks.interactions import interactions
 from bot.game import generate
 from bot.game.areas import Area
-from bot.game.clues import reach, settled_by_one
-from bot.game.judging import seen_in
 from bot.game.live import Action, Game, Move
+from bot.game.solving import reach, settled_by_one
+from bot.game.teaching.judging import seen_in
 from bot.live.controls import picked_moves
 from bot.live.display import match_message
 from bot.live.ids import CellMenu, PageButton

@@ -3,9 +3,10 @@ from dataclasses import replace
 from fractions import Fraction
 from random import Random
 
-from bot.game import Budget, Position, analyse, cell_name, generate, judging
-from bot.game.judging import Fault, Gamble, gambles, seen_in
+from bot.game import Budget, Position, analyse, cell_name, generate
 from bot.game.live import Action, Game, Move
+from bot.game.teaching import judging
+from bot.game.teaching.judging import Fault, Gamble, gambles, seen_in
 from bot.live.hindsight import lesson_of
 from bot.live.record import diggings
 from bot.live.review import review, verdict

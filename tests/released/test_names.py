@@ -57,3 +57,8 @@ def test_the_product_uses_only_the_new_paths():
     )
     environment = clean_environment(DISCORD_TOKEN=TOKEN)
     assert b"loaded" in subprocess.check_output([sys.executable, "-c", script], env=environment)
+
+
+def test_a_moved_module_is_still_an_attribute_of_its_old_package():
+    script = "import bot.game; print(bot.game.solver.analyse is bot.game.analyse)"
+    assert subprocess.check_output([sys.executable, "-c", script]).strip() == b"True"

@@ -8,9 +8,9 @@ import pytest
 from PIL import Image
 
 from bot.game import Position, generate
-from bot.game.hints import Basis, hint_for
 from bot.game.teaching.counts import Misfit, Sum
-from bot.game.walk import whole_walk
+from bot.game.teaching.hints import Basis, hint_for
+from bot.game.teaching.walk import whole_walk
 from bot.render.explain import explain
 from bot.render.groups import INKS
 from bot.render.hints import hint_message

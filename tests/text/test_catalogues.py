@@ -9,8 +9,8 @@ from bot.delivery.parts import for_editing
 from bot.game import generate
 from bot.game.codes import write_code
 from bot.game.live import Action
-from bot.game.notation import read_moves
-from bot.game.walk import whole_walk
+from bot.game.teaching.walk import whole_walk
+from bot.game.typed import read_moves
 from bot.live.words import words_for_moves, words_of
 from bot.render.message import Message
 from bot.spoiler.hints import hint

@@ -7,7 +7,7 @@ import pytest
 from bot.game import UserError
 from bot.game.grid import grid_for
 from bot.game.live import Action
-from bot.game.notation import read_moves
+from bot.game.typed import read_moves
 from bot.live.display import move_form
 from bot.live.words import words_for_moves
 from bot.text.languages import codes, language_for

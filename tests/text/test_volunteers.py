@@ -5,7 +5,7 @@ import pytest
 from bot.app.choices import language_choices
 from bot.delivery.parts import as_modal, for_editing
 from bot.game import UserError
-from bot.game.notation import read_moves
+from bot.game.typed import read_moves
 from bot.live.words import words_of
 from bot.render.message import Button, Form, Message
 from bot.render.shapes import caption_ending

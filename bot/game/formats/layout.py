@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from bot.game.board import MAX_SIDE, MIN_SIDE, Board, Level
-from bot.game.budget import Budget
+from bot.game.dealing import easiest_blank, grade_from
 from bot.game.errors import UserError
-from bot.game.grading import easiest_blank, grade_from
 from bot.game.grid import Cell, Grid, Layer, grid_for, indices
+from bot.game.solving import Budget
 from bot.game.wording import phrase
 
 LONGEST_SIDE = 50

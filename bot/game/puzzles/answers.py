@@ -1,12 +1,10 @@
 """Explains a puzzle's answer, and why some other cell is no part of it."""
 
-from bot.game.budget import Budget
-from bot.game.clues import Clue, reach
 from bot.game.grid import Cell, Layer, indices
-from bot.game.hints import Basis, Hint, hint_for, hint_of
 from bot.game.puzzles.puzzle import Puzzle
-from bot.game.solver import census, settle
-from bot.game.teaching.lessons import Lesson, teach
+from bot.game.solving import Budget, Clue, census, reach, settle
+from bot.game.teaching.hints import Basis, Hint, hint_for, hint_of
+from bot.game.teaching.reasoning import Lesson, teach
 
 
 def explanation(puzzle: Puzzle, found: Layer | None = None) -> Hint:

@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
 
-from bot.game.clues import Clue, simplify
 from bot.game.grid import Layer
-from bot.game.hints import Basis, Hint
 from bot.game.puzzles.puzzle import Puzzle
-from bot.game.solver import Position
+from bot.game.solving import Clue, Position, simplify
+from bot.game.teaching.hints import Basis, Hint
 from bot.game.teaching.patterns import WALLS, Pattern, by_wall, pair_pattern, walls
 from bot.game.teaching.steps import by_pair, settled_by, telling_pairs
 

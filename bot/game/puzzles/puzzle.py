@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Self
 
 from bot.game.grid import Cell, Layer
-from bot.game.solver import Analysis, Position, analyse
+from bot.game.solving import Analysis, Position, analyse
 
 _WRITTEN = re.compile(r"((?:[0-8F.]{1,5}/){0,4}[0-8F.]{1,5})(?:=([0-9]{1,2}))?")
 

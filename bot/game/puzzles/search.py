@@ -4,15 +4,12 @@ from collections.abc import Iterator
 from random import Random
 
 from bot.game.areas import Area
-from bot.game.budget import Budget
-from bot.game.clues import reach
-from bot.game.deduction import Deduction
+from bot.game.dealing import Deduction, scatter
 from bot.game.grid import Grid, Layer, grid_for
 from bot.game.puzzles.answers import explanation
 from bot.game.puzzles.kinds import Kind, kind_of
 from bot.game.puzzles.puzzle import Puzzle
-from bot.game.scatter import scatter
-from bot.game.solver import Position
+from bot.game.solving import Budget, Position, reach
 from bot.game.teaching.counts import Sum
 
 _MOST_SAFE = 5

@@ -5,10 +5,10 @@ from functools import cache
 from importlib import resources
 from random import Random
 
-from bot.game.budget import Budget
 from bot.game.puzzles.kinds import Kind
 from bot.game.puzzles.puzzle import Puzzle
 from bot.game.puzzles.search import candidates
+from bot.game.solving import Budget
 
 # Nearly all puzzles of these kinds can be solved by a hunch. `.ci/stock.py` finds the others.
 STOCKED = tuple(kind for kind in Kind if kind not in (Kind.ONE_NUMBER, Kind.COUNTING))

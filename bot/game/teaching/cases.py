@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import chain, permutations
 from typing import NamedTuple
 
-from bot.game.clues import Clue, Settled, reach
 from bot.game.grid import indices
+from bot.game.solving import Clue, Settled, reach
 from bot.game.teaching.steps import (
     Argument,
     Role,

@@ -9,9 +9,8 @@ from heapq import heappop, heappush
 from itertools import combinations, count
 from typing import NamedTuple
 
-from bot.game.budget import Budget
-from bot.game.clues import Clue
 from bot.game.grid import Layer
+from bot.game.solving import Budget, Clue
 from bot.game.teaching.steps import Argument, Role, Step, exactly
 
 _MOST_JOINED = 3

@@ -4,11 +4,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.game.areas import Area
-from bot.game.budget import Budget, OutOfWork
-from bot.game.clues import Clue, Settled, independent_parts, reach
 from bot.game.grid import Grid, Layer, indices
-from bot.game.solver import settle
-from bot.game.sweep import Sweep
+from bot.game.solving import (
+    Budget,
+    Clue,
+    OutOfWork,
+    Settled,
+    Sweep,
+    independent_parts,
+    reach,
+    settle,
+)
 
 _MOST_GROUPS = 6
 _LONGEST_SIDE = 14

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from bot.game.clues import Clue, reach
 from bot.game.grid import Grid
+from bot.game.solving import Clue, reach
 from bot.game.teaching.steps import Argument, by_one_number, by_pair, settled_by
 
 WALLS = {"1-2-1": (1, 2, 1), "1-2-2-1": (1, 2, 2, 1)}

@@ -5,8 +5,8 @@ from enum import Enum, auto
 from itertools import permutations
 from typing import NamedTuple, TypeAlias
 
-from bot.game.clues import Clue, Settled, settled_by_one
 from bot.game.grid import Layer
+from bot.game.solving import Clue, Settled, settled_by_one
 
 
 class Role(Enum):

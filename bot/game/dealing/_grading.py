@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from itertools import chain
 
 from bot.game.board import Board, Level
-from bot.game.budget import Budget, OutOfWork
-from bot.game.deduction import Deduction
+from bot.game.dealing._deduction import Deduction
 from bot.game.grid import Cell, Grid, Layer, indices
+from bot.game.solving import Budget, OutOfWork
 
 _EASIEST_FIRST = (Level.EASY, Level.MEDIUM, Level.HARD, Level.COUNT, None, Level.LUCK)
 

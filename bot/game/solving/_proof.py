@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from bot.game.budget import Budget, OutOfWork
-from bot.game.clues import Clue, Settled, independent_parts, settled_by_one
 from bot.game.grid import Cell, Layer, indices
-from bot.game.solver import Position, settle
+from bot.game.solving._budget import Budget, OutOfWork
+from bot.game.solving._clues import Clue, Settled, independent_parts, settled_by_one
+from bot.game.solving._solver import Position, settle
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,9 @@
 import contextlib
 from collections.abc import Iterator, Sequence
 
-from bot.game.budget import Budget, OutOfWork
-from bot.game.clues import Clue
-from bot.game.solver import settle
+from bot.game.solving._budget import Budget, OutOfWork
+from bot.game.solving._clues import Clue
+from bot.game.solving._solver import settle
 
 
 def conflict_among(clues: Sequence[Clue]) -> list[Clue]:

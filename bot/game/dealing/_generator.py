@@ -6,13 +6,13 @@ from dataclasses import replace
 from random import Random
 
 from bot.game.board import Board, Level, Logic, check_size
-from bot.game.budget import Budget, OutOfWork
-from bot.game.deduction import Deduction
+from bot.game.dealing._deduction import Deduction
+from bot.game.dealing._evil import is_evil, make_evil
+from bot.game.dealing._repair import repair
+from bot.game.dealing._scatter import pick, scatter
 from bot.game.errors import UserError, not_a_choice
-from bot.game.evil import is_evil, make_evil
 from bot.game.grid import Grid, Layer, grid_for
-from bot.game.repair import repair
-from bot.game.scatter import pick, scatter
+from bot.game.solving import Budget, OutOfWork
 from bot.game.wording import option, options, phrase, plural
 
 # For each plain `logic`, the levels that satisfy it, easiest first.

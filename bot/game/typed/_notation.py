@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from bot.game.errors import UserError
 from bot.game.grid import Cell, Grid, cell_name, column_name
 from bot.game.live import Action, Move
-from bot.game.word_order import ARTICLE, WordOrder, quoted, unclear
+from bot.game.typed._word_order import ARTICLE, WordOrder, quoted, unclear
 from bot.game.wording import phrase
 
 MAX_LENGTH = 400

@@ -4,13 +4,13 @@ import contextlib
 from collections.abc import Iterator
 from heapq import nsmallest
 
-from bot.game.budget import Budget, OutOfWork
-from bot.game.clues import Clue
-from bot.game.endgame import best_ending
 from bot.game.errors import UserError
 from bot.game.grid import Cell, Layer, indices
-from bot.game.solver import Census, Position, census
-from bot.game.sweep import Sweep
+from bot.game.solving._budget import Budget, OutOfWork
+from bot.game.solving._clues import Clue
+from bot.game.solving._endgame import best_ending
+from bot.game.solving._solver import Census, Position, census
+from bot.game.solving._sweep import Sweep
 
 _ENDGAME_LAYOUTS = 1000
 _ENDGAME_WORK = 150_000

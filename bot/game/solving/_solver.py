@@ -6,11 +6,11 @@ from fractions import Fraction
 from math import comb
 from typing import NamedTuple, Self
 
-from bot.game.budget import Budget, OutOfWork
-from bot.game.clues import Clue, Settled, independent_parts, reach, simplify
 from bot.game.errors import UserError
 from bot.game.grid import Cell, Grid, Layer, grid_for, indices
-from bot.game.sweep import Sweep
+from bot.game.solving._budget import Budget, OutOfWork
+from bot.game.solving._clues import Clue, Settled, independent_parts, reach, simplify
+from bot.game.solving._sweep import Sweep
 
 
 @dataclass(frozen=True)

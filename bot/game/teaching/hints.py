@@ -6,13 +6,10 @@ from enum import Enum, auto
 from fractions import Fraction
 
 from bot.game.areas import LONGEST_SIDE
-from bot.game.budget import OutOfWork
-from bot.game.clues import Clue, Settled, reach
 from bot.game.grid import Cell, Grid, Layer
-from bot.game.guess import best_guess
-from bot.game.solver import Position, analyse
+from bot.game.solving import Clue, OutOfWork, Position, Settled, analyse, best_guess, reach
 from bot.game.teaching.counts import Misfit, Sum, by_misfit, by_sum
-from bot.game.teaching.lessons import Lesson, teach, teach_mine
+from bot.game.teaching.reasoning import Lesson, teach, teach_mine
 
 
 class Basis(Enum):

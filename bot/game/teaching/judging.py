@@ -6,12 +6,19 @@ from enum import Enum, auto
 from fractions import Fraction
 from typing import NamedTuple
 
-from bot.game.budget import Budget, OutOfWork
-from bot.game.clues import Settled, simplify
-from bot.game.deduction import Deduction
+from bot.game.dealing import Deduction
 from bot.game.grid import Cell, Layer, indices
 from bot.game.live import Game
-from bot.game.solver import Position, certainties, mine_chances, settle
+from bot.game.solving import (
+    Budget,
+    OutOfWork,
+    Position,
+    Settled,
+    certainties,
+    mine_chances,
+    settle,
+    simplify,
+)
 
 _CLEARLY_SAFER = Fraction(5, 100)
 _WORK_FOR_ONE = 500_000

@@ -7,12 +7,10 @@ from itertools import count
 from threading import Lock
 
 from bot.game.board import Board
-from bot.game.budget import Budget
-from bot.game.clues import settled_by_one
-from bot.game.deduction import Deduction
+from bot.game.dealing import Deduction
 from bot.game.grid import Layer
-from bot.game.hints import Basis, Hint, hint_for, hint_from
-from bot.game.solver import Position
+from bot.game.solving import Budget, Position, settled_by_one
+from bot.game.teaching.hints import Basis, Hint, hint_for, hint_from
 
 _EASY_STAGES = 6
 

@@ -6,11 +6,16 @@ player could not prove.
 """
 
 from bot.game.board import Level
-from bot.game.budget import Budget
-from bot.game.clues import Clue, Settled, independent_parts
 from bot.game.grid import Grid, Layer, indices
-from bot.game.solver import certainties, mine_chances
-from bot.game.sweep import Sweep
+from bot.game.solving import (
+    Budget,
+    Clue,
+    Settled,
+    Sweep,
+    certainties,
+    independent_parts,
+    mine_chances,
+)
 
 _LADDER = (Level.EASY, Level.MEDIUM, Level.HARD, Level.COUNT)
 _RUNGS = {level: rung for rung, level in enumerate(_LADDER)}

@@ -3,9 +3,9 @@
 from random import Random
 
 from bot.game.board import Level
-from bot.game.deduction import Deduction
+from bot.game.dealing._deduction import Deduction
+from bot.game.dealing._scatter import pick
 from bot.game.grid import Layer
-from bot.game.scatter import pick
 
 _MOST_PASSES = 12
 _EDIT_COST = 20

@@ -6,11 +6,17 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import accumulate, product
 
-from bot.game.budget import Budget, OutOfWork
-from bot.game.clues import Clue, Settled, settled_by_one, simplify
 from bot.game.grid import Grid, Layer
-from bot.game.proof import fewest_clues
-from bot.game.solver import settle
+from bot.game.solving import (
+    Budget,
+    Clue,
+    OutOfWork,
+    Settled,
+    fewest_clues,
+    settle,
+    settled_by_one,
+    simplify,
+)
 from bot.game.teaching.cases import Case, by_case
 from bot.game.teaching.chains import by_chain
 from bot.game.teaching.patterns import Pattern, by_wall, pair_pattern, walls

@@ -9,12 +9,10 @@ from random import Random
 from typing import NamedTuple
 
 from bot.game.board import Board, Level
-from bot.game.budget import Budget, OutOfWork
-from bot.game.clues import Clue, independent_parts
-from bot.game.deduction import Deduction
+from bot.game.dealing._deduction import Deduction
+from bot.game.dealing._scatter import pick
 from bot.game.grid import Grid, Layer
-from bot.game.scatter import pick
-from bot.game.sweep import Sweep
+from bot.game.solving import Budget, Clue, OutOfWork, Sweep, independent_parts
 
 EVIL_STEPS = 3
 

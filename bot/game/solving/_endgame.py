@@ -6,9 +6,9 @@ A set of layouts is one integer, with a bit for each.
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from bot.game.budget import Budget
-from bot.game.clues import Clue, simplify
 from bot.game.grid import Grid, Layer, indices
+from bot.game.solving._budget import Budget
+from bot.game.solving._clues import Clue, simplify
 
 
 def best_ending(

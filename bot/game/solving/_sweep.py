@@ -16,9 +16,9 @@ zero borrows its guard.
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TypeAlias
 
-from bot.game.budget import Budget
-from bot.game.clues import Clue, Settled
 from bot.game.grid import indices
+from bot.game.solving._budget import Budget
+from bot.game.solving._clues import Clue, Settled
 
 _FIELD_BITS = 5
 _GUARD = 1 << _FIELD_BITS - 1

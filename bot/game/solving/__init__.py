@@ -1,0 +1,49 @@
+"""Works out what a player can prove, and the best guess. This code never sees the mines."""
+
+from bot.game.solving._budget import BETWEEN_STRETCHES, Budget, OutOfWork
+from bot.game.solving._clues import (
+    Clue,
+    Settled,
+    independent_parts,
+    reach,
+    settled_by_one,
+    simplify,
+)
+from bot.game.solving._conflicts import conflict_among
+from bot.game.solving._guess import best_guess
+from bot.game.solving._proof import Proof, fewest_clues, shortest_proof
+from bot.game.solving._solver import (
+    Analysis,
+    Position,
+    analyse,
+    census,
+    certainties,
+    mine_chances,
+    settle,
+)
+from bot.game.solving._sweep import Sweep
+
+__all__ = [
+    "BETWEEN_STRETCHES",
+    "Analysis",
+    "Budget",
+    "Clue",
+    "OutOfWork",
+    "Position",
+    "Proof",
+    "Settled",
+    "Sweep",
+    "analyse",
+    "best_guess",
+    "census",
+    "certainties",
+    "conflict_among",
+    "fewest_clues",
+    "independent_parts",
+    "mine_chances",
+    "reach",
+    "settle",
+    "settled_by_one",
+    "shortest_proof",
+    "simplify",
+]
