@@ -1,4 +1,4 @@
-"""The Discord client: its extensions, who gets an answer, and its one error handler."""
+"""The Discord client: its extensions, its routes for clicks, and who gets an answer."""
 
 import asyncio
 import contextlib
@@ -12,19 +12,19 @@ from discord import app_commands
 from discord.ext import commands
 from yarl import URL
 
+from bot.app.failures import report_failure
 from bot.app.intake import Intake
 from bot.app.locales import Descriptions, choice_in_discord, public_language
 from bot.app.logins import LoginsLow, login_pause
 from bot.app.registration import register_commands
 from bot.app.sessions import drop_servers_missing_from_ready
 from bot.app.workers import ASKER, BEFORE_HEAVY_WORK, Workers
-from bot.delivery import Reply, Turns, Undelivered
+from bot.delivery import Reply, Turns
 from bot.delivery.cooldown import Cooldown
 from bot.delivery.pace import Pace
-from bot.delivery.retry import UPLOADS_LIMITED
 from bot.game import UserError
 from bot.host.settings import Settings
-from bot.render.ids import ComponentId
+from bot.render.ids import UNKNOWN_BUTTON, ComponentId
 from bot.store import Database, Servers
 from bot.text import Language, phrase
 from bot.text.languages import language_for
@@ -46,19 +46,7 @@ EXTENSIONS = (
     "cogs.help",
 )
 
-APOLOGY = phrase("Sorry, something went wrong on my side. Please try again.")
 RESTARTING = phrase("I'm restarting. Try again in a minute.")
-CUT_SHORT = phrase("Discord didn't take all of my answer, so I stopped. Please try again.")
-BLOCKED = phrase("This server's AutoMod blocked my answer, so I stopped.")
-UNKNOWN_BUTTON = phrase(
-    "That button is from a newer version of me. Ask this bot's host to upgrade."
-)
-_NO_UPLOADS = phrase(
-    "Discord is limiting uploads in this server, so I can't show pictures here for now. "
-    "`/minesweeper` needs none."
-)
-# By Discord's error code.
-_REFUSALS = {200000: BLOCKED, UPLOADS_LIMITED: _NO_UPLOADS}
 # A rush may begin at any moment, and then that work waits.
 _PATIENCE_WITH_HEAVY_WORK = 0.3
 
@@ -271,7 +259,7 @@ class Spoilsweeper(commands.AutoShardedBot):
         try:
             yield reply
         except Exception as error:
-            await _report(error, reply, interaction.channel_id)
+            await report_failure(error, reply, interaction.channel_id)
         finally:
             for acknowledgement in acknowledgements:
                 acknowledgement.cancel()
@@ -282,22 +270,3 @@ class Spoilsweeper(commands.AutoShardedBot):
 class Cog(commands.Cog):
     def __init__(self, bot: Spoilsweeper) -> None:
         self.bot = bot
-
-
-async def _report(error: Exception, reply: Reply, channel_id: int | None) -> None:
-    if isinstance(error, UserError):
-        text = error.text
-    elif isinstance(error, Undelivered):
-        log.warning("An answer in channel %s was cut short: %s", channel_id, error)
-        text = _REFUSALS.get(error.code, CUT_SHORT)
-    else:
-        log.error("Unexpected error", exc_info=error)
-        text = APOLOGY
-    if not isinstance(error, Undelivered):
-        with contextlib.suppress(Undelivered):
-            await reply.untick()
-    try:
-        await reply.whisper(text)
-    except Undelivered as failure:
-        if not isinstance(error, Undelivered):
-            log.warning("A notice in channel %s was not delivered: %s", channel_id, failure)

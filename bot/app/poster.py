@@ -13,7 +13,7 @@ from bot.app.client import Spoilsweeper
 from bot.app.race_cards import draw_card, todays_race
 from bot.daily.schedule import LONGEST_REFUSAL, Schedule
 from bot.daily.zones import zone_info
-from bot.delivery.parts import controls_of, for_sending
+from bot.delivery.parts import custom_ids_of, for_sending
 from bot.delivery.retry import REQUEST_ERRORS, UNKNOWN_MESSAGE, Undelivered, persist
 from bot.game import UserError
 from bot.race.cards import RACE_BUTTON
@@ -126,9 +126,8 @@ class Poster:
             return
         new_id = discord.utils.time_snowflake(now) | secrets.randbits(_SNOWFLAKE_LOW_BITS)
         race = await todays_race(bot, place, new_id, now)
-        its_buttons = f"{MorningButton.prefix}:{race.id}:"
-        ids = (getattr(item, "custom_id", "") or "" for old in earlier for item in controls_of(old))
-        if race.id == schedule.recapped_race or any(each.startswith(its_buttons) for each in ids):
+        cards = (MorningButton.among(custom_ids_of(old)) for old in earlier)
+        if race.id in (schedule.recapped_race, *(card.race for card in cards if card)):
             return
         try:
             card = await draw_card(bot, race.id, place, language, is_morning=True)

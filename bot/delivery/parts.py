@@ -89,6 +89,10 @@ def controls_of(message: discord.Message) -> list[Any]:
     return [item for row in message.components for item in getattr(row, "children", ())]
 
 
+def custom_ids_of(message: discord.Message) -> list[str]:
+    return [getattr(control, "custom_id", None) or "" for control in controls_of(message)]
+
+
 def _stamp(revision: int) -> int:
     return _REVISIONS[revision % len(_REVISIONS)]
 

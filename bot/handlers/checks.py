@@ -1,15 +1,16 @@
 """Check board."""
 
-import re
 from collections.abc import Iterator
 
 import discord
 from discord.utils import utcnow
 
 from bot.checker import answer_to
-from bot.delivery.parts import controls_of
+from bot.delivery.parts import custom_ids_of
 from bot.game import UserError
 from bot.handlers import Handler
+from bot.live.ids import ControlButton
+from bot.race.ids import CardButton, MorningButton, RecapButton, ShareButton, YesterdayButton
 from bot.race.tries import shows_a_try
 from bot.store import Games
 from bot.text import phrase
@@ -19,8 +20,7 @@ _NOT_IN_A_RACE = phrase(
     "has its own **Hint**, which costs points."
 )
 _PRESS_HINT = phrase("That game is still being played here. Press its **Hint** for the next move.")
-_RACE_CONTROL = re.compile("(race1|morning1|raced1|recap1|share1):")
-_GAME_CONTROL = re.compile("play(?:hint)?1:([0-9]+)(?!.*:tap:)")
+_UNDER_A_RACE = CardButton, MorningButton, YesterdayButton, RecapButton, ShareButton
 
 
 class Checks(Handler):
@@ -29,17 +29,17 @@ class Checks(Handler):
             text = "\n".join(_texts(message))
             if message.author == self.bot.user:
                 await self._refuse_our_own_games(message)
-            if shows_a_try(text):
+            if await self.bot.workers.solver.run(shows_a_try, text):
                 raise UserError(_NOT_IN_A_RACE)
             for answer in await self.bot.workers.solver.run(answer_to, text):
                 await reply.whisper(answer)
 
     async def _refuse_our_own_games(self, message: discord.Message) -> None:
-        ids = [getattr(control, "custom_id", None) or "" for control in controls_of(message)]
-        if any(map(_RACE_CONTROL.match, ids)):
+        ids = custom_ids_of(message)
+        if any(kind.among(ids) for kind in _UNDER_A_RACE):
             raise UserError(_NOT_IN_A_RACE)
-        if game := next(filter(None, map(_GAME_CONTROL.match, ids)), None):
-            match = await Games(self.bot.database).get(int(game[1]), utcnow())
+        if button := ControlButton.among(ids):
+            match = await Games(self.bot.database).get(button.game, utcnow())
             raise UserError(_NOT_IN_A_RACE if match.entry else _PRESS_HINT)
 
 

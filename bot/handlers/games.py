@@ -7,7 +7,7 @@ from dataclasses import replace
 import discord
 from discord.utils import utcnow
 
-from bot.app.client import UNKNOWN_BUTTON, Spoilsweeper
+from bot.app.client import Spoilsweeper
 from bot.delivery import Reply, Undelivered
 from bot.delivery.parts import is_pick, picked, submitted_text
 from bot.game import UserError
@@ -35,6 +35,7 @@ from bot.live.match import Match, Person
 from bot.live.review import review
 from bot.live.start import Terms, start_match
 from bot.live.window import moved_window
+from bot.render.ids import UNKNOWN_BUTTON
 from bot.store import Games, StoreUnavailable
 from bot.text import lines, phrase
 

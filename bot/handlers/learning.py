@@ -11,7 +11,7 @@ from weakref import WeakValueDictionary
 import discord
 from discord.utils import utcnow
 
-from bot.app.client import UNKNOWN_BUTTON, Spoilsweeper
+from bot.app.client import Spoilsweeper
 from bot.delivery import Reply, Undelivered
 from bot.delivery.parts import picked
 from bot.delivery.retry import UPLOADS_LIMITED
@@ -22,6 +22,7 @@ from bot.handlers import Handler
 from bot.learn.ids import LessonButton, LessonMenu, PuzzleCell, PuzzleHint
 from bot.learn.progress import MIX, Attempt, Progress
 from bot.learn.screens import NOT_KEPT, lesson_screen, puzzle_hint
+from bot.render.ids import UNKNOWN_BUTTON
 from bot.store import Learners, StoreUnavailable
 from bot.text import lines
 

@@ -47,6 +47,7 @@ _RETIRED = "bot.released.retired"
 # What each of today's modules has lost, and where that is: `module`, or `module:name` if renamed.
 # For a `Class.member`, it is a function or property that takes the instance.
 MOVED_NAMES = {
+    "bot.app.client": dict.fromkeys(["APOLOGY", "BLOCKED", "CUT_SHORT"], "bot.app.failures"),
     "bot.spoiler.buttons": {
         "BOARD_PREFIX": "bot.spoiler.ids:BoardButton.prefix",
         "HINT_PREFIX": "bot.spoiler.ids:StopButton.prefix",

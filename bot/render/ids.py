@@ -1,10 +1,17 @@
 """A `custom_id` as a typed value. Old messages keep theirs for ever: see docs/formats.md."""
 
+import contextlib
+from collections.abc import Iterable
 from dataclasses import dataclass, fields
 from typing import Annotated, ClassVar, Self
 
 from pydantic import Field
 
+from bot.text import phrase
+
+UNKNOWN_BUTTON = phrase(
+    "That button is from a newer version of me. Ask this bot's host to upgrade."
+)
 # SQLite's integers are signed and have 64 bits.
 RecordId = Annotated[int, Field(ge=0, lt=2**63)]
 
@@ -32,6 +39,15 @@ class ComponentId:
         if value.fields != text:
             raise ValueError(f"not a {cls.__name__}")
         return value
+
+    @classmethod
+    def among(cls, custom_ids: Iterable[str]) -> Self | None:
+        """The first of some whole IDs that is of this kind, if any is."""
+        for prefix, _, text in (custom_id.partition(":") for custom_id in custom_ids):
+            if prefix == cls.prefix:
+                with contextlib.suppress(ValueError):
+                    return cls.read(text)
+        return None
 
 
 def _written(value: object) -> str:
