@@ -4,8 +4,9 @@ Each line of `places.txt` has some zones, a tab, and their names between bars. T
 come first. The file is searched each time and not kept, to save memory.
 """
 
-import unicodedata
 from importlib import resources
+
+from bot.text.folding import as_key
 
 
 def zones_named(typed: str) -> list[str]:
@@ -16,11 +17,6 @@ def zones_named(typed: str) -> list[str]:
 def zones_beginning(typed: str) -> list[str]:
     key = as_key(typed)
     return _zones_with(f"|{key}") if key else []
-
-
-def as_key(name: str) -> str:
-    """Without case, accents, spaces or punctuation."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold()))
 
 
 def _zones_with(text: str) -> list[str]:

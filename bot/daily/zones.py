@@ -1,7 +1,6 @@
 """Time zones as people type them: a name, a place, an abbreviation or an offset."""
 
 import re
-import unicodedata
 from datetime import datetime, timedelta, timezone, tzinfo
 from functools import cache
 from importlib import resources
@@ -10,6 +9,7 @@ from zoneinfo import ZoneInfo
 from bot.daily.places import zones_beginning, zones_named
 from bot.game import UserError
 from bot.text import listed, phrase
+from bot.text.folding import folded
 
 # People mean the region, with its daylight saving, whichever half of the year they name.
 ABBREVIATIONS = {
@@ -155,5 +155,4 @@ def _zones() -> dict[str, str]:
 
 
 def _plain(name: str) -> str:
-    letters = unicodedata.normalize("NFKD", name).lower().replace("_", "")
-    return "".join(char for char in letters if not (char.isspace() or unicodedata.combining(char)))
+    return "".join(folded(name).replace("_", "").split())

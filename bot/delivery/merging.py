@@ -4,10 +4,10 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from datetime import timedelta
-from weakref import WeakValueDictionary
 
 from discord.utils import snowflake_time, utcnow
 
+from bot.delivery.keyed import PerKey
 from bot.render.message import Message
 from bot.text import ENGLISH
 
@@ -18,9 +18,9 @@ _PAUSE_WHEN_OLD = 2
 
 @dataclass
 class _Line:
-    """Those who want one message edited, for as long as any of them is waiting."""
+    """The queue of requests to edit one message."""
 
-    showing: str | None
+    showing: str | None = None
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     asked: int = 0
     served: int = 0
@@ -28,7 +28,7 @@ class _Line:
 
 class MergedEdits:
     def __init__(self) -> None:
-        self._lines: WeakValueDictionary[int, _Line] = WeakValueDictionary()
+        self._lines = PerKey(_Line)
 
     async def refresh(
         self,
@@ -38,7 +38,9 @@ class MergedEdits:
         edit: Callable[[Message], Awaitable[object]],
     ) -> None:
         """Returns once the message is as new as this call. `showing` is its text, if known."""
-        line = self._lines.setdefault(message_id, _Line(showing))
+        line = self._lines[message_id]
+        if not line.asked:
+            line.showing = showing
         line.asked += 1
         ticket, is_busy = line.asked, line.lock.locked()
         async with line.lock:

@@ -1,7 +1,8 @@
 """Keeps the split boards of one channel from interleaving."""
 
 import asyncio
-from weakref import WeakValueDictionary
+
+from bot.delivery.keyed import PerKey
 
 
 class Turn:
@@ -20,7 +21,7 @@ class Turns:
     """A channel's turn lasts as long as some reply holds on to it."""
 
     def __init__(self) -> None:
-        self._by_channel: WeakValueDictionary[int | None, Turn] = WeakValueDictionary()
+        self._by_channel = PerKey(Turn)
 
     def of(self, channel_id: int | None) -> Turn:
-        return self._by_channel.setdefault(channel_id, Turn())
+        return self._by_channel[channel_id]

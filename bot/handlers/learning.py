@@ -6,13 +6,13 @@ from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from random import Random
-from weakref import WeakValueDictionary
 
 import discord
 from discord.utils import utcnow
 
 from bot.app.client import Spoilsweeper
 from bot.delivery import Reply, Undelivered
+from bot.delivery.keyed import PerKey
 from bot.delivery.parts import picked
 from bot.delivery.retry import UPLOADS_LIMITED
 from bot.game import UserError
@@ -36,7 +36,7 @@ class Learning(Handler):
         self._learners = Learners(bot.database)
         self._unsaved: OrderedDict[int, Progress] = OrderedDict()  # while the store is down
         # One person's clicks go one at a time, so the last edit shows them all.
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._locks = PerKey(asyncio.Lock)
 
     def add_routes(self) -> None:
         self.bot.route(self._tap, PuzzleCell, has_cooldown=False)
@@ -106,7 +106,7 @@ class Learning(Handler):
     async def _show(self, reply: Reply, lesson: int, step: _Step) -> Progress:
         """`lesson` is where to begin if nothing is known of this person."""
         user_id, note = reply.user_id, ""
-        async with self._locks.setdefault(user_id, asyncio.Lock()):
+        async with self._locks[user_id]:
             try:
                 progress = await self._learners.change(user_id, utcnow(), step)
                 self._unsaved.pop(user_id, None)
@@ -129,7 +129,7 @@ class Learning(Handler):
 
 @contextlib.contextmanager
 def _unless_uploads_are_limited() -> Iterator[None]:
-    """Then the code after the block runs."""
+    """Swallows Discord's refusal of an upload, so that the caller can try without the picture."""
     try:
         yield
     except Undelivered as error:

@@ -2,13 +2,13 @@
 
 import asyncio
 from dataclasses import dataclass, field, replace
-from weakref import WeakValueDictionary
 
 import discord
 from discord.utils import utcnow
 
 from bot.app.client import Spoilsweeper
 from bot.delivery import Reply
+from bot.delivery.keyed import PerKey
 from bot.delivery.parts import is_out_of_date
 from bot.game import Cell
 from bot.handlers import Handler
@@ -23,7 +23,7 @@ from bot.text.languages import language_for
 
 @dataclass
 class _Screen:
-    """One game's message, for as long as any click on it is being answered."""
+    """What one game's message shows, and the lock that its edits take."""
 
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     showing: tuple[Match, Cell | None] | None = None
@@ -33,7 +33,7 @@ class Screens(Handler):
     def __init__(self, bot: Spoilsweeper) -> None:
         super().__init__(bot)
         self._games = Games(bot.database)
-        self._screens: WeakValueDictionary[int, _Screen] = WeakValueDictionary()
+        self._screens = PerKey(_Screen)
 
     async def load(self, reply: Reply, match_id: int) -> Match:
         match = await self._games.get(match_id, utcnow())
@@ -60,7 +60,7 @@ class Screens(Handler):
         return replace(message, language=language_for(match.language))
 
     async def ask_to_give_up(self, reply: Reply, message: discord.Message, match: Match) -> None:
-        screen = self._screens.setdefault(message.id, _Screen())
+        screen = self._screens[message.id]
         async with screen.lock:
             await reply.send([give_up_question(match, window=message.flags.components_v2)])
             screen.showing = None
@@ -75,7 +75,7 @@ class Screens(Handler):
         again: bool = False,
     ) -> Match:
         """Edits go one at a time and each shows the newest state, so the last one is right."""
-        screen = self._screens.setdefault(message.id, _Screen())
+        screen = self._screens[message.id]
         async with screen.lock:
             match = await self.load(reply, match_id)
             if again or (match, page) != screen.showing:
@@ -90,7 +90,7 @@ class Screens(Handler):
 
     async def untick(self, reply: Reply, message: discord.Message, match_id: int) -> None:
         """In turn with the game's other edits, so that old menus never replace newer ones."""
-        screen = self._screens.setdefault(message.id, _Screen())
+        screen = self._screens[message.id]
         async with screen.lock:
             if not is_out_of_date(message, (await self.load(reply, match_id)).revision):
                 await reply.untick()

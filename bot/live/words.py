@@ -8,6 +8,7 @@ from functools import cache
 from bot.game.live import Action
 from bot.game.typed import Words, as_typed
 from bot.text import Language, label
+from bot.text.folding import folded
 from bot.text.languages import codes, language_for
 
 _WORDS = {
@@ -41,13 +42,9 @@ def words_of(languages: Iterable[Language]) -> dict[str, Action]:
 
 def _spellings(words: str) -> Iterator[str]:
     for word in as_typed(words).lower().split():
-        # Short Latin words would be taken for columns.
-        for spelling in {word, _unaccented(word)}:
+        plain = folded(word)
+        for spelling in {word, plain if plain.isascii() else word}:
             is_a_word = all(unicodedata.category(char)[0] in "LM" for char in spelling)
+            # Short Latin words would be taken for columns.
             if is_a_word and (len(spelling) > 2 or not spelling.isascii()):
                 yield spelling
-
-
-def _unaccented(word: str) -> str:
-    plain = unicodedata.normalize("NFD", word).encode("ascii", "ignore").decode()
-    return plain if len(plain) == len(word) else word

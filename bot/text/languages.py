@@ -1,7 +1,6 @@
 """The languages that the bot speaks: English, and one for each file in `catalogues/`."""
 
 import logging
-import unicodedata
 from functools import cache
 from importlib import resources
 
@@ -10,6 +9,7 @@ from babel import UnknownLocaleError
 from bot.game.errors import not_a_choice
 from bot.game.wording import ENGLISH, Language, option
 from bot.text.catalogue import Catalogue
+from bot.text.folding import as_key
 from bot.text.values import names_of
 
 log = logging.getLogger(__name__)
@@ -48,14 +48,9 @@ def _nearest(locale: str) -> str | None:
 
 def _named(typed: str) -> str | None:
     """By its English name or its own, unless two have that name."""
-    wanted = _unaccented(typed)
-    found = [code for code in codes() if wanted in map(_unaccented, names_of(code))]
+    wanted = as_key(typed)
+    found = [code for code in codes() if wanted in map(as_key, names_of(code))]
     return found[0] if len(found) == 1 else None
-
-
-def _unaccented(name: str) -> str:
-    letters = unicodedata.normalize("NFKD", name.casefold())
-    return "".join(char for char in letters if char.isalpha())
 
 
 @cache
