@@ -14,7 +14,8 @@ from bot.game import UserError, generate
 from bot.game.codes import write_code
 from bot.game.live import Game
 from bot.live.display import match_message
-from bot.live.match import Match, Player
+from bot.live.match import Match
+from bot.live.people import Player
 from bot.spoiler.hints import hint
 
 rng = Random(1)

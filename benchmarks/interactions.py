@@ -17,8 +17,9 @@ from bot.game.teaching.judging import seen_in
 from bot.inputs.options import PRESETS
 from bot.live.controls import cell_menus, page_buttons, picked_moves
 from bot.live.ids import CellMenu, PageButton
-from bot.live.match import Match, Person, Player
+from bot.live.match import Match
 from bot.live.pages import page_shown, pages_of
+from bot.live.people import Actor, Player
 from bot.live.window import in_a_window, moved_window
 from bot.race.boards import daily_race
 
@@ -45,7 +46,7 @@ def interactions(preset: str, seed: int) -> int:
             ([i.value for i in menu.items if i.value in safe] for menu in digs), key=len
         ):
             moves = picked_moves(CellMenu(1, "dig", 0), values, match.game)
-            match, page = match.play(Person(1, "p"), moves), None
+            match, page = match.play(Actor(1, "p"), moves), None
         else:
             ids = {button.label: button.custom_id.partition(":")[2] for button in buttons}
             turn = PageButton.read(ids.get("Back") or ids["More cells"])
@@ -65,7 +66,7 @@ def presses_in_a_race(seed: int) -> int:
             each.label: each for row in in_a_window(match, "", "").button_rows for each in row
         }
         if cells := sorted(cell for cell in provable(match.game) if cell_name(cell) in buttons):
-            match = match.play(Person(1, "p"), [Move(Action.DIG, cells[0])])
+            match = match.play(Actor(1, "p"), [Move(Action.DIG, cells[0])])
         else:
             x, y = min(provable(match.game))
             across = "right" if x > 4 else "left" if x < 4 else ""

@@ -20,7 +20,7 @@ class YourData(CogWithChores):
         privacy.add_routes()
         # Within the hour between the end of a race's entry and its close.
         self.every(timedelta(minutes=30), privacy.delete_expired)
-        self.every(timedelta(minutes=1), privacy.forget_servers_left)
+        self.every(timedelta(minutes=1), privacy.note_servers)
         self.every(timedelta(hours=1), privacy.delete_servers_left)
         self.every(timedelta(minutes=1), self.bot.database.scrub)
         self.every(timedelta(hours=1), privacy.scrub_large_file)
@@ -37,7 +37,7 @@ class YourData(CogWithChores):
     @commands.Cog.listener("on_shard_ready")
     async def _servers_changed(self, _: object) -> None:
         with contextlib.suppress(StoreUnavailable):
-            await Privacy(self.bot).forget_servers_left()
+            await Privacy(self.bot).note_servers()
 
 
 async def setup(bot: Spoilsweeper) -> None:

@@ -9,7 +9,6 @@ from discord.ext import commands
 from bot.app.choices import in_servers_only, zone_choices
 from bot.app.chores import CogWithChores
 from bot.app.client import Spoilsweeper
-from bot.handlers.privacy import Privacy
 from bot.handlers.schedules import Scheduling
 from bot.text import label
 
@@ -55,10 +54,6 @@ class DailySchedule(CogWithChores):
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._scheduling.forget_channel(channel.id)
-
-    async def on_guild_remove(self, guild: discord.Guild) -> None:
-        """A released name. The listener is in cogs/privacy.py."""
-        await Privacy(self.bot).note_removal(guild.id)
 
     async def cog_unload(self) -> None:
         await super().cog_unload()

@@ -43,4 +43,4 @@ async def discord():
 def afresh():
     """What an earlier test has cached would hide a fault from `.ci/mutate`."""
     review.judged.cache_clear()
-    words.words_for_moves.cache_clear()
+    words.every_vocabulary.cache_clear()

@@ -121,7 +121,7 @@ class Poster:
         """Only with news, so that a server where nobody races gets one message a day."""
         bot, place, channel_id = self._bot, schedule.guild_id, schedule.channel_id
         day, ends_at, _ = await Races(bot.database).today(place, now)
-        news = await Standings(bot.database).news(place, day, ends_at)
+        news = await Standings(bot.database).morning_news(place, day, ends_at)
         if not any(news):
             return
         new_id = discord.utils.time_snowflake(now) | secrets.randbits(_SNOWFLAKE_LOW_BITS)

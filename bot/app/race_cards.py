@@ -29,6 +29,6 @@ async def draw_card(
 ) -> Message:
     race, results = await Races(bot.database).standings(race_id, place_id)
     if is_morning and race.day:
-        news = await Standings(bot.database).news(place_id, race.day, race.ends_at)
+        news = await Standings(bot.database).morning_news(place_id, race.day, race.ends_at)
         return morning_card(news, race, results, utcnow(), language)
     return cards.card(race, results, utcnow(), language)

@@ -6,7 +6,7 @@ import discord
 
 from bot.app.client import Spoilsweeper
 from bot.app.registration import invitation_link
-from bot.live.match import Moderator, Person
+from bot.live.people import Actor
 from bot.render.markdown import one_line
 from bot.store import Races, StoreUnavailable
 from bot.text import phrase
@@ -19,7 +19,7 @@ class Handler:
     async def note_name(self, interaction: discord.Interaction) -> None:
         """The bot learns of a new name only when its owner turns up."""
         with contextlib.suppress(StoreUnavailable):
-            await Races(self.bot.database).rename(place_of(interaction), person_of(interaction))
+            await Races(self.bot.database).rename(place_of(interaction), actor_of(interaction))
 
     def invitation(self, interaction: discord.Interaction) -> str:
         """What to do if the server has the commands but no bot user, or else nothing."""
@@ -32,10 +32,9 @@ class Handler:
         )
 
 
-def person_of(interaction: discord.Interaction) -> Person:
+def actor_of(interaction: discord.Interaction) -> Actor:
     is_moderator = interaction.guild_id is not None and interaction.permissions.manage_messages
-    kind = Moderator if is_moderator else Person
-    return kind(interaction.user.id, one_line(interaction.user.display_name))
+    return Actor(interaction.user.id, one_line(interaction.user.display_name), is_moderator)
 
 
 def place_of(interaction: discord.Interaction) -> int:

@@ -12,7 +12,7 @@ from bot.delivery import Reply, Undelivered
 from bot.delivery.parts import is_pick, picked, submitted_text
 from bot.game import UserError
 from bot.game.live import Game
-from bot.handlers import Handler, person_of
+from bot.handlers import Handler, actor_of
 from bot.handlers.races import Racing
 from bot.handlers.screens import Screens
 from bot.inputs.options import PlayOptions
@@ -31,7 +31,8 @@ from bot.live.ids import (
     WholeButton,
     WindowButton,
 )
-from bot.live.match import Match, Person
+from bot.live.match import Match
+from bot.live.people import Actor
 from bot.live.review import review
 from bot.live.start import Terms, start_match
 from bot.live.window import moved_window
@@ -43,7 +44,7 @@ OVER = phrase("That game is over.")
 PAUSED = phrase("A mine went off, so the game waits until someone presses **Continue**.")
 SKIPPED = phrase("Nothing changed: those cells are already open, flagged or as you asked.")
 
-_BUTTONS: dict[Control, Callable[[Match, Person], Match]] = {
+_BUTTONS: dict[Control, Callable[[Match, Actor], Match]] = {
     Control.SWITCH_MODE: Match.switch_mode,
     Control.CONTINUE: Match.carry_on,
     Control.REVEAL: Match.reveal,
@@ -85,7 +86,7 @@ class LiveGames(Handler):
 
     async def _start(self, interaction: discord.Interaction, reply: Reply, terms: Terms) -> None:
         lane = self.bot.workers.for_logic(terms.logic, terms.code, terms.size)
-        match = await lane.run(start_match, interaction.id, terms, person_of(interaction), utcnow())
+        match = await lane.run(start_match, interaction.id, terms, actor_of(interaction), utcnow())
         match = replace(match, language=reply.language.code)
         await self._games.add(match, interaction.guild_id)
         await reply.send([await self._screens.draw(match)])
@@ -125,7 +126,7 @@ class LiveGames(Handler):
         self, interaction: discord.Interaction, message: discord.Message, button: WindowButton
     ) -> None:
         def step(match: Match) -> Match:
-            match.check_may_play(person_of(interaction))
+            match.check_may_play(actor_of(interaction))
             return moved_window(match, button.action)
 
         async with self._clicked(interaction, message, button.game) as reply:
@@ -143,7 +144,7 @@ class LiveGames(Handler):
         self, interaction: discord.Interaction, message: discord.Message, button: HintButton
     ) -> None:
         async with self._clicked(interaction, message, button.game) as reply:
-            match, person = await self._playable(interaction, button.game), person_of(interaction)
+            match, person = await self._playable(interaction, button.game), actor_of(interaction)
             await self._screens.refresh(reply, message, match)
             hint, cells = await self.bot.workers.solver.run(display.hint_and_its_cells, match.game)
             is_counted = await self._games.change(
@@ -180,7 +181,7 @@ class LiveGames(Handler):
         match = await self._games.get(match_id, utcnow())
         if refusal := _why_halted(match.game):
             raise UserError(refusal)
-        match.check_may_play(person_of(interaction))
+        match.check_may_play(actor_of(interaction))
         return match
 
     @contextlib.asynccontextmanager
@@ -211,7 +212,7 @@ def _step(
     notices: list[str],
 ) -> Callable[[Match], Match]:
     """What a click or a form does to a match. What it leaves unplayed is added to `notices`."""
-    person = person_of(interaction)
+    person = actor_of(interaction)
 
     def step(match: Match) -> Match:
         if isinstance(control, CellButton):

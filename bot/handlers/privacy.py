@@ -56,17 +56,17 @@ class Privacy(Handler):
         with contextlib.suppress(StoreUnavailable):
             await self.bot.servers.mark_absent(guild_id, utcnow())
 
-    async def forget_servers_left(self) -> None:
-        """Discord tells of a removal only once, when the bot or its store may be down."""
+    async def note_servers(self) -> None:
+        """Record which servers the bot is in. Discord's one notice of a removal can be missed."""
         if (current := await self._current_servers()) is not None and self.bot.user:
-            await self.bot.servers.keep_only(self.bot.user.id, current, utcnow())
+            await self.bot.servers.record_memberships(self.bot.user.id, current, utcnow())
 
     async def delete_servers_left(self) -> None:
         if (current := await self._current_servers()) is not None:
             await self.bot.servers.delete_absent(current, utcnow())
 
     async def _current_servers(self) -> frozenset[int] | None:
-        """Until every shard is ready the list is partial, and offline it may be stale."""
+        """The servers that the bot is in, or None while a shard is offline and may be stale."""
         await self.bot.wait_until_ready()
         if any(shard.is_closed() for shard in self.bot.shards.values()):
             return None

@@ -15,7 +15,7 @@ from bot.delivery.merging import MergedEdits
 from bot.delivery.parts import for_editing
 from bot.delivery.retry import REQUEST_ERRORS
 from bot.game import UserError
-from bot.handlers import Handler, person_of, place_of
+from bot.handlers import Handler, actor_of, place_of
 from bot.handlers.screens import Screens
 from bot.inputs.options import PRESETS, RaceOptions
 from bot.race import cards
@@ -34,7 +34,7 @@ from bot.race.mornings import past_board
 from bot.race.rules import Race
 from bot.render.message import Message
 from bot.store import Races
-from bot.store.races import Card, MorningCard, RaceClosed
+from bot.store.races import PostedCard, RaceClosed
 from bot.text import lines, phrase
 from bot.text.languages import language_for
 
@@ -70,14 +70,14 @@ class Racing(Handler):
             await reply.send([await draw_card(self.bot, race.id, race.place_id, reply.language)])
 
     async def refresh_card(self, interaction: discord.Interaction, race_id: int) -> None:
-        """After a finish, which happens in another message. The next press mends a failure."""
+        """Update the card whose try has just ended. If that fails, its next press updates it."""
         await self.note_name(interaction)
         if is_user_install(interaction) or (
             interaction.guild_id and not interaction.app_permissions.view_channel
         ):
             return
         with contextlib.suppress(UserError, *REQUEST_ERRORS):
-            if card := await self._races.card_of(race_id, interaction.user.id):
+            if card := await self._races.card_pressed(race_id, interaction.user.id):
                 message = self.bot.get_partial_messageable(card.channel_id).get_partial_message(
                     card.message_id
                 )
@@ -105,8 +105,8 @@ class Racing(Handler):
         self, interaction: discord.Interaction, message: discord.Message, button: CardButton
     ) -> None:
         """The player is answered first, as an edit of an old card can take many seconds."""
-        kind = MorningCard if isinstance(button, MorningButton) else Card
-        card, place = kind(message.channel.id, message.id, button.language), place_of(interaction)
+        place, has_recap = place_of(interaction), isinstance(button, MorningButton)
+        card = PostedCard(message.channel.id, message.id, button.language, has_recap)
         async with self.bot.answering(interaction, in_place=True) as reply:
             await self.note_name(interaction)
             if button.action is CardAction.STANDINGS:
@@ -127,12 +127,12 @@ class Racing(Handler):
                 )
 
     async def _play(
-        self, interaction: discord.Interaction, reply: Reply, race_id: int, card: Card | None
+        self, interaction: discord.Interaction, reply: Reply, race_id: int, card: PostedCard | None
     ) -> None:
         place, now = place_of(interaction), utcnow()
         try:
             race = await self._races.find(race_id, place)
-            match = await self._races.enter(race, interaction.id, person_of(interaction), card, now)
+            match = await self._races.enter(race, interaction.id, actor_of(interaction), card, now)
         except RaceClosed:
             today = await todays_race(self.bot, place, interaction.id, now)
             shown = await draw_card(self.bot, today.id, place, language_for(interaction.locale))
@@ -181,6 +181,8 @@ class Racing(Handler):
                 await self._races.mark_shared(button.race, reply.user_id, is_shared=False)
                 raise
 
-    def _drawing(self, race_id: int, place_id: int, card: Card) -> Callable[[], Awaitable[Message]]:
-        language, is_morning = language_for(card.language), isinstance(card, MorningCard)
-        return partial(draw_card, self.bot, race_id, place_id, language, is_morning=is_morning)
+    def _drawing(
+        self, race_id: int, place_id: int, card: PostedCard
+    ) -> Callable[[], Awaitable[Message]]:
+        language = language_for(card.language)
+        return partial(draw_card, self.bot, race_id, place_id, language, is_morning=card.has_recap)

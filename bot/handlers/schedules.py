@@ -57,10 +57,6 @@ class Scheduling(Handler):
         with contextlib.suppress(StoreUnavailable):
             await self._schedules.remove(channel_id)
 
-    async def forget_server(self, guild_id: int) -> None:
-        with contextlib.suppress(StoreUnavailable):
-            await self.bot.servers.remove(guild_id)
-
     def stop_posting(self) -> None:
         self._poster.cancel()
 

@@ -22,7 +22,7 @@ class Ranking(Handler):
             period = Period(choice(option("period"), asked, tuple(Period)))
             await self.note_name(interaction)
             store, user_id = Standings(self.bot.database), interaction.user.id
-            standings = await store.leaderboard(place_of(interaction), period, user_id, utcnow())
+            standings = await store.placings(place_of(interaction), period, user_id, utcnow())
             await reply.send([tables.leaderboard(period, standings, user_id)])
 
     async def stats(self, interaction: discord.Interaction) -> None:

@@ -14,8 +14,9 @@ from bot.game.typed import MAX_LENGTH
 from bot.live import controls
 from bot.live.endings import ending, pause
 from bot.live.ids import Control, ControlButton
-from bot.live.match import Match, Player
+from bot.live.match import Match
 from bot.live.pages import Page, page_shown, pages_in_use, pages_of
+from bot.live.people import Player
 from bot.live.window import HOW_TO_TAP, in_a_window, without_buttons
 from bot.render.explain import names
 from bot.render.hints import hint_message
@@ -110,10 +111,6 @@ def _undone(action: Action, cells: str) -> str:
         return phrase("• Take the flag off {cells}", cells=cells)
     # Translators: "Open" is the verb: it heads a menu of cells to open.
     return phrase("• Open {cells}", cells=cells)
-
-
-def live_hint(game: Game) -> Message:
-    return hint_and_its_cells(game)[0]
 
 
 def hint_and_its_cells(game: Game) -> tuple[Message, Layer]:

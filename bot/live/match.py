@@ -9,11 +9,12 @@ from zlib import crc32
 from bot.game import Cell, UserError
 from bot.game.grid import Layer
 from bot.game.live import Action, Game, Move
-from bot.game.typed import MAX_LENGTH, read_moves
+from bot.game.typed import MAX_LENGTH, moves_in
 from bot.live.marks import mark_in_game
+from bot.live.people import Actor, Player
 from bot.live.record import Deed, Mishap, Turn, last_mishap
-from bot.live.words import words_for_moves
-from bot.render.markdown import as_name, code_block, one_line
+from bot.live.words import every_vocabulary
+from bot.render.markdown import code_block, one_line
 from bot.text import ENGLISH, lines, phrase, sentences
 
 MISTAKES_IN_A_RACE = 3
@@ -29,30 +30,6 @@ class Entry(NamedTuple):
 class GivenHint(NamedTuple):
     turns_before: int
     cells: Layer  # those that it said to open
-
-
-class Person(NamedTuple):
-    id: int
-    name: str
-
-
-class Moderator(Person):
-    """Someone who can manage messages, and so may end any game."""
-
-
-@dataclass(frozen=True)
-class Player:
-    id: int
-    name: str
-    cells_opened: int = 0
-    flagging: bool = False
-    mistakes: int = 0
-    mark: bytes | None = None  # in place of the ID, if they were forgotten while sitting out
-
-    @property
-    def shown(self) -> str:
-        # Translators: stands for the name of a player who deleted their data.
-        return as_name(self.name) or phrase("Someone")
 
 
 @dataclass(frozen=True)
@@ -118,7 +95,7 @@ class Match:
         if self.entry and user_id != self.starter.id:
             raise UserError(phrase("That is someone else's try."))
 
-    def check_may_play(self, person: Person) -> None:
+    def check_may_play(self, person: Actor) -> None:
         if self.solo and person.id != self.starter.id:
             raise UserError(phrase("This is a solo game. Start your own with `/play`."))
         mark = mark_in_game(person.id, self.id)
@@ -130,7 +107,7 @@ class Match:
                 )
             )
 
-    def play(self, person: Person, moves: Sequence[Move]) -> Self:
+    def play(self, person: Actor, moves: Sequence[Move]) -> Self:
         self.check_may_play(person)
         steps = [(move, after) for before, move, after in self.game.steps(moves) if after != before]
         if not steps or (game := steps[-1][1]) == self.game:
@@ -147,16 +124,13 @@ class Match:
                 match = match.reveal(person) if is_last else match.carry_on(person)
         return replace(match, last_mover_id=person.id)
 
-    def carry_on(self, person: Person) -> Self:
+    def carry_on(self, person: Actor) -> Self:
         self.check_may_play(person)
         return self._after(person, Deed.CONTINUE, self.game.carry_on())
 
-    def play_typed(self, person: Person, typed: str) -> Self:
-        return self.play(person, self.read_typed(typed))
-
     def read_typed(self, typed: str) -> list[Move]:
         try:
-            return read_moves(typed, self.game.board.grid, words_for_moves())
+            return moves_in(typed, self.game.board.grid, every_vocabulary())
         except UserError as error:
             # The form has closed, so hand the text back to be copied.
             returned = one_line(typed[:MAX_LENGTH]).replace("`", "'")
@@ -165,7 +139,7 @@ class Match:
                 refusal = lines(sentences(refusal, phrase("You wrote:")), code_block(returned))
             raise UserError(refusal) from None
 
-    def tap_cell(self, person: Person, cell: Cell, *, saw_open: bool, saw_flag: bool) -> Self:
+    def tap_cell(self, person: Actor, cell: Cell, *, saw_open: bool, saw_flag: bool) -> Self:
         """Do what the player meant by the button that they saw, which may be out of date."""
         if saw_open:
             return self.play(person, [Move(Action.DIG, cell)])
@@ -178,13 +152,13 @@ class Match:
             )
         return self.play(person, [] if self.game.is_open(cell) else [Move(Action.DIG, cell)])
 
-    def switch_mode(self, person: Person) -> Self:
+    def switch_mode(self, person: Actor) -> Self:
         """Each player has their own switch, so nobody can flip it under another's finger."""
         self.check_may_play(person)
         player = self._player(person)
         return self._with(replace(player, flagging=not player.flagging))
 
-    def take_hint(self, person: Person, cells: Layer | None = None) -> Self:
+    def take_hint(self, person: Actor, cells: Layer | None = None) -> Self:
         """One that points to no `cells`, or to one that an earlier hint did, is not counted."""
         self.check_may_play(person)
         if cells == 0 or any(given.cells & (cells or 0) for given in self.hints_given):
@@ -196,18 +170,18 @@ class Match:
         """For one that was counted but could not be shown."""
         return replace(self, hints=self.hints - 1, hints_given=self.hints_given[:-1])
 
-    def give_up(self, person: Person) -> Self:
+    def give_up(self, person: Actor) -> Self:
         self._check_may_end(person)
         return self._after(person, Deed.END, self.game.give_up().reveal())
 
-    def reveal(self, person: Person) -> Self:
+    def reveal(self, person: Actor) -> Self:
         """Does nothing if somebody has pressed Continue meanwhile."""
         self._check_may_end(person)
         return self._after(person, Deed.END, self.game.reveal())
 
-    def _check_may_end(self, person: Person) -> None:
+    def _check_may_end(self, person: Actor) -> None:
         self.check_may_see(person.id)
-        if person.id != self.starter.id and not isinstance(person, Moderator):
+        if person.id != self.starter.id and not person.is_moderator:
             raise UserError(
                 phrase(
                     "Only whoever started the game, or a member who can manage messages, can end "
@@ -215,7 +189,7 @@ class Match:
                 )
             )
 
-    def _after(self, person: Person, deed: Deed, game: Game, moves: tuple[Move, ...] = ()) -> Self:
+    def _after(self, person: Actor, deed: Deed, game: Game, moves: tuple[Move, ...] = ()) -> Self:
         if game == self.game:
             return self
         match, first = self._with(self._player(person)), self.recorded_from
@@ -224,7 +198,7 @@ class Match:
         is_whole = first == Game.begin(game.board)
         return replace(match, game=game, turns=turns, first=None if is_whole else first)
 
-    def _player(self, person: Person) -> Player:
+    def _player(self, person: Actor) -> Player:
         known = next(
             (each for each in self.players if each.id == person.id), Player(person.id, person.name)
         )

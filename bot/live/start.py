@@ -9,7 +9,8 @@ from bot.game.live import Game
 from bot.inputs.dealing import deal
 from bot.inputs.options import PRESETS, TAP_SIZE, PlayOptions, Size
 from bot.live.ids import AgainButton
-from bot.live.match import Match, Person, Player
+from bot.live.match import Match
+from bot.live.people import Actor, Player
 from bot.text import option, phrase
 
 
@@ -67,7 +68,7 @@ def playable(board: Board) -> Game:
     return game
 
 
-def start_match(match_id: int, terms: Terms, starter: Person, now: datetime) -> Match:
+def start_match(match_id: int, terms: Terms, starter: Actor, now: datetime) -> Match:
     board, logic = deal(terms.size, terms.logic, terms.code)
     game = playable(board)
     if terms.tap and (board.width > TAP_SIZE.width or board.height > TAP_SIZE.height):

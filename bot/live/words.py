@@ -2,11 +2,11 @@
 
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 from bot.game.live import Action
-from bot.game.typed import Words, as_typed
+from bot.game.typed import Vocabulary, as_typed
 from bot.text import Language, label
 from bot.text.folding import folded
 from bot.text.languages import codes, language_for
@@ -22,11 +22,11 @@ _NATURAL_ORDER = label("moves", "flag B3")
 
 
 @cache
-def words_for_moves() -> Mapping[str, Action]:
-    return words_of(map(language_for, codes()))
+def every_vocabulary() -> Vocabulary:
+    return vocabulary_of(map(language_for, codes()))
 
 
-def words_of(languages: Iterable[Language]) -> dict[str, Action]:
+def vocabulary_of(languages: Iterable[Language]) -> Vocabulary:
     """A word that stands for different actions in two languages is left out."""
     meanings, may_follow = defaultdict[str, set[Action]](set), set[str]()
     for language in languages:
@@ -35,9 +35,8 @@ def words_of(languages: Iterable[Language]) -> dict[str, Action]:
                 meanings[spelling].add(action)
                 if language(_NATURAL_ORDER).startswith("B3"):
                     may_follow.add(spelling)
-    found = Words({word: actions.pop() for word, actions in meanings.items() if len(actions) == 1})
-    found.may_follow = frozenset(may_follow)
-    return found
+    clear = {word: actions.pop() for word, actions in meanings.items() if len(actions) == 1}
+    return Vocabulary(clear, frozenset(may_follow))
 
 
 def _spellings(words: str) -> Iterator[str]:

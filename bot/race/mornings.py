@@ -9,7 +9,7 @@ from bot.game.codes import write_code
 from bot.race import cards
 from bot.race.ids import MorningButton, YesterdayButton
 from bot.race.rules import Race, Result
-from bot.race.tables import Recap, Standing, recap_text
+from bot.race.tables import Placing, Recap, recap_text
 from bot.render.markdown import as_name, relative_time
 from bot.render.message import Button, Message
 from bot.render.picture import solution_picture
@@ -19,7 +19,7 @@ from bot.text import Language, joined, label, lines, phrase
 
 class News(NamedTuple):
     recap: Recap | None = None
-    champion: Standing | None = None  # of the week before, on a Monday
+    champion: Placing | None = None  # of the week before, on a Monday
 
 
 def morning_card(

@@ -38,9 +38,10 @@ class Result(NamedTuple):
     mistakes: int
     hints: int
 
-    @property
-    def rank(self) -> tuple[int, bool, float]:
-        return -(self.points or 0), self.points is None, self.seconds
+
+def rank_of(user_id: int, points: int | None, seconds: float) -> tuple[int, bool, float, int]:
+    """The sort key of every table: most points first, then ended tries, then the shorter time."""
+    return -(points or 0), points is None, seconds, user_id
 
 
 class Finish(NamedTuple):

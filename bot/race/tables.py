@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from datetime import timedelta
 from enum import StrEnum
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from bot.race.cards import as_points, placed, result_lines
-from bot.race.ids import RecapButton
 from bot.race.rules import Race, Result
 from bot.render.markdown import as_name, dotted, small_print
-from bot.render.message import Button, Message
-from bot.text import duration, grouped, label, lines, phrase, plural, sentences, tenths
+from bot.render.message import Message
+from bot.text import duration, grouped, lines, phrase, plural, sentences, tenths
 
 _IN_A_RECAP = 3
 
@@ -36,22 +35,15 @@ _STREAK_KEY = phrase(
 _WEEK_RULE = phrase("Your best five days count, and ties go to the shorter time on those days.")
 
 
-class Standing(NamedTuple):
+class Placing(NamedTuple):
+    """One player's line on a leaderboard."""
+
     place: int
     user_id: int
     name: str
     points: int
     streak: int
-
-
-class TimedStanding(Standing):
-    """Equal to the plain tuple, which is released."""
-
-    seconds = 0.0
-
-    def taking(self, seconds: float) -> Self:
-        self.seconds = seconds
-        return self
+    seconds: float | None = None
 
 
 class Figures(NamedTuple):
@@ -69,7 +61,7 @@ class Recap(NamedTuple):
     streak: int
 
 
-def leaderboard(period: Period, standings: Sequence[Standing], user_id: int) -> Message:
+def leaderboard(period: Period, standings: Sequence[Placing], user_id: int) -> Message:
     if not standings:
         return Message(
             lines(_TITLES[period], phrase("Nobody is on it yet. Be the first with `/race`."))
@@ -93,10 +85,8 @@ def leaderboard(period: Period, standings: Sequence[Standing], user_id: int) -> 
     return Message(lines(_TITLES[period], *rows, small_print(sentences(note, key, rule))))
 
 
-def _time(standing: Standing) -> str:
-    return (
-        tenths(standing.seconds) if isinstance(standing, TimedStanding) and standing.points else ""
-    )
+def _time(placing: Placing) -> str:
+    return tenths(placing.seconds) if placing.points and placing.seconds is not None else ""
 
 
 def stats(figures: Figures) -> Message:
@@ -128,11 +118,6 @@ def stats(figures: Figures) -> Message:
             small_print(phrase("3BV is the fewest taps that clear a board.")) if bests else "",
         )
     )
-
-
-def recap_message(recap: Recap) -> Message:
-    standings = Button(label("button", "Standings"), RecapButton(recap.race.id).custom_id)
-    return Message(recap_text(recap, is_closed=True), [[standings]])
 
 
 def recap_text(recap: Recap, *, is_closed: bool) -> str:

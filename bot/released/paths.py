@@ -42,6 +42,10 @@ MOVED_MODULES = {
     "bot.workers": "bot.app.workers",
 }
 
+_GAMES = "bot.released.games"
+_HANDLERS = "bot.released.handlers"
+_RACES = "bot.released.races"
+_SERVERS = "bot.released.servers"
 _RETIRED = "bot.released.retired"
 
 # What each of today's modules has lost, and where that is: `module`, or `module:name` if renamed.
@@ -65,7 +69,26 @@ MOVED_NAMES = {
     },
     "bot.cli.streams": {"for_terminal": _RETIRED},
     "bot.game.teaching.hints": dict.fromkeys(["Stop", "walk_to"], "bot.game.teaching.walk"),
+    "bot.game.typed._notation": dict.fromkeys(["Words", "read_moves"], _GAMES),
+    "bot.handlers": {"person_of": _HANDLERS},
+    "bot.handlers.privacy": {
+        "Privacy.forget_servers_left": "bot.handlers.privacy:Privacy.note_servers"
+    },
+    "bot.handlers.schedules": {"Scheduling.forget_server": _HANDLERS},
+    "bot.live.match": dict.fromkeys(["Person", "Moderator", "Match.play_typed"], _GAMES),
+    "bot.live.words": dict.fromkeys(["words_for_moves", "words_of"], _GAMES),
+    "bot.race.rules": {"Result.rank": _RACES},
+    "bot.race.tables": dict.fromkeys(["Standing", "TimedStanding", "recap_message"], _RACES),
+    "bot.store.database": {"Database.empty_log": _SERVERS},
+    "bot.store.races": dict.fromkeys(["Card", "MorningCard", "Races.card_of"], _RACES),
+    "bot.store.schedules": {"Schedules.remove_guild": _SERVERS},
+    "bot.store.servers": {
+        "Servers.keep_only": "bot.store.servers:Servers.record_memberships",
+        "Servers.remove": _SERVERS,
+    },
+    "bot.store.standings": dict.fromkeys(["Standings.leaderboard", "Standings.news"], _RACES),
     "bot.live.display": {
+        "live_hint": _GAMES,
         "AGAIN_PREFIX": "bot.live.ids:AgainButton.prefix",
         "HINT_PREFIX": "bot.live.ids:HintButton.prefix",
         "MOVE_PREFIX": "bot.live.ids:ControlButton.prefix",
@@ -78,5 +101,8 @@ MOVED_NAMES = {
     },
     "cogs.help": {"HELP": "bot.render.manual"},
     "cogs.play": {"OVER": "bot.handlers.games", "SKIPPED": "bot.handlers.games"},
-    "cogs.schedule": {"NOT_SET": "bot.handlers.schedules"},
+    "cogs.schedule": {
+        "NOT_SET": "bot.handlers.schedules",
+        "DailySchedule.on_guild_remove": _HANDLERS,
+    },
 }

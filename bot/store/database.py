@@ -91,10 +91,6 @@ class Database:
         if (self._may_have_leftovers or however_large) and await self._is_made():
             await _on(self._write_thread, wipe)
 
-    async def empty_log(self) -> None:
-        self._may_have_leftovers = True
-        await self.scrub()
-
     async def close(self) -> None:
         await _on(self._write_thread, self._disconnect)
 

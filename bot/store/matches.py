@@ -7,7 +7,8 @@ from bot.game import Board, Level
 from bot.game.codes import read_layout, write_code
 from bot.game.grid import Grid, Layer
 from bot.game.live import Action, Game, Move
-from bot.live.match import Entry, GivenHint, Match, Player
+from bot.live.match import Entry, GivenHint, Match
+from bot.live.people import Player
 from bot.live.record import Deed, Turn
 from bot.race.rules import TIME_TO_FINISH
 from bot.store.rows import moment, upsert

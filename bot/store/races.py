@@ -10,9 +10,10 @@ from bot.game import UserError
 from bot.game.codes import write_code
 from bot.game.live import Game
 from bot.live.marks import mark_of
-from bot.live.match import Entry, Match, Person, Player
+from bot.live.match import Entry, Match
+from bot.live.people import Actor, Player
 from bot.race.boards import turned
-from bot.race.rules import Race, Result, race_day
+from bot.race.rules import Race, Result, race_day, rank_of
 from bot.store.database import Database
 from bot.store.matches import board_in, load_match, save_match
 from bot.store.rows import moment, upsert
@@ -39,19 +40,16 @@ _WITHDRAW = (
 
 
 class RaceClosed(UserError):
-    """Or gone, or of another place."""
+    """The race has closed, has been deleted, or belongs to another server."""
 
 
-class Card(NamedTuple):
+class PostedCard(NamedTuple):
     """The message on which a player pressed Play."""
 
     channel_id: int
     message_id: int
     language: str
-
-
-class MorningCard(Card):
-    """One that begins with a recap."""
+    has_recap: bool = False
 
 
 class Today(NamedTuple):
@@ -95,7 +93,7 @@ class Races:
         raise RaceClosed(CLOSED)
 
     async def standings(self, race_id: int, place_id: int) -> tuple[Race, list[Result]]:
-        """Best first."""
+        """The race, and its results with the best first."""
 
         def job(connection: Connection) -> tuple[Race, list[Result]]:
             return race_in(_row(connection, race_id, place_id)), results_of(connection, race_id)
@@ -105,7 +103,7 @@ class Races:
         raise RaceClosed(CLOSED)
 
     async def enter(
-        self, race: Race, match_id: int, person: Person, card: Card | None, now: datetime
+        self, race: Race, match_id: int, person: Actor, card: PostedCard | None, now: datetime
     ) -> Match:
         """The person's try, which begins now unless they have one."""
 
@@ -139,18 +137,18 @@ class Races:
 
         await self._database.run(job)
 
-    async def card_of(self, race_id: int, user_id: int) -> Card | None:
+    async def card_pressed(self, race_id: int, user_id: int) -> PostedCard | None:
         query = "SELECT card FROM results WHERE race_id = ? AND user_id = ? AND card IS NOT NULL"
         row = await self._database.read(lambda db: db.execute(query, [race_id, user_id]).fetchone())
         if not row:
             return None
-        channel_id, message_id, language, *is_morning = row["card"].split()
-        return (MorningCard if is_morning else Card)(int(channel_id), int(message_id), language)
+        channel_id, message_id, language, *morning = row["card"].split()
+        return PostedCard(int(channel_id), int(message_id), language, has_recap=bool(morning))
 
-    async def rename(self, place_id: int, person: Person) -> None:
-        """Reads first, as a name seldom changes."""
+    async def rename(self, place_id: int, person: Actor) -> None:
+        """Store a racer's new name. Names seldom change, so it writes only if this one has."""
         stale = "WHERE place_id = :place AND user_id = :id AND name != :name"
-        values = {"place": place_id, **person._asdict()}
+        values = {"place": place_id, "id": person.id, "name": person.name}
         query = f"SELECT 1 FROM racers {stale}"
         if await self._database.read(lambda db: db.execute(query, values).fetchone()):
             query = f"UPDATE racers SET name = :name {stale}"
@@ -166,14 +164,14 @@ class Races:
         return await self._database.read(job)
 
     async def mark_shared(self, race_id: int, user_id: int, *, is_shared: bool) -> bool:
-        """False if it was so already."""
+        """Returns False if the result was already marked that way."""
         query = "UPDATE results SET shared = ? WHERE race_id = ? AND user_id = ? AND shared != ?"
         values = is_shared, race_id, user_id, is_shared
         return bool(await self._database.run(lambda db: db.execute(query, values).rowcount))
 
 
-def _written(card: Card) -> str:
-    return " ".join(map(str, card)) + (" morning" if isinstance(card, MorningCard) else "")
+def _written(card: PostedCard) -> str:
+    return f"{card.channel_id} {card.message_id} {card.language}{' morning' * card.has_recap}"
 
 
 def today_in(connection: Connection, place_id: int, now: datetime) -> Today:
@@ -193,7 +191,7 @@ def race_in(row: Row) -> Race:
 
 def results_of(connection: Connection, race_id: int) -> list[Result]:
     results = (Result(*row) for row in connection.execute(_RESULTS, [race_id]))
-    return sorted(results, key=lambda result: result.rank)
+    return sorted(results, key=lambda each: rank_of(each.user_id, each.points, each.seconds))
 
 
 def _row(connection: Connection, race_id: int, place_id: int) -> Row:
@@ -205,7 +203,7 @@ def _row(connection: Connection, race_id: int, place_id: int) -> Row:
 
 
 def _begin(
-    connection: Connection, race: Race, match_id: int, person: Person, now: datetime
+    connection: Connection, race: Race, match_id: int, person: Actor, now: datetime
 ) -> Match:
     salt = _row(connection, race.id, race.place_id)["salt"]
     if now >= race.ends_at:
@@ -215,7 +213,10 @@ def _begin(
         raise UserError(SPENT)
 
     earlier = connection.execute(_TRIES, {"race": race.id}).fetchone()[0]
-    game, players = Game.begin(turned(race.board, salt[0] + earlier)), (Player(*person),)
+    game, players = (
+        Game.begin(turned(race.board, salt[0] + earlier)),
+        (Player(person.id, person.name),),
+    )
     match = Match(
         match_id,
         game,

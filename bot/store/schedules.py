@@ -71,9 +71,6 @@ class Schedules:
     async def remove(self, channel_id: int) -> bool:
         return await self._write("DELETE FROM schedules WHERE channel_id = ?", channel_id)
 
-    async def remove_guild(self, guild_id: int) -> None:
-        await self._write("DELETE FROM schedules WHERE guild_id = ?", guild_id)
-
     async def _select(self, query: str, *values: int) -> list[Schedule]:
         rows = await self._database.read(lambda db: db.execute(query, values).fetchall())
         return [_schedule(row) for row in rows or []]

@@ -52,12 +52,6 @@ class Servers:
     async def zone(self, guild_id: int) -> str:
         return await self._database.read(lambda db: zone_of(db, guild_id)) or "UTC"
 
-    async def remove(self, guild_id: int) -> None:
-        """At once, with all else that is stored about that server."""
-        await self._database.erase(lambda db: absences.delete_server(db, guild_id))
-        self._known.pop(guild_id, None)
-        self._recorded = None
-
     async def mark_absent(self, guild_id: int, now: datetime) -> None:
         marked = await self._database.run_if_made(
             lambda db: absences.mark_absent(db, [guild_id], now)
@@ -65,7 +59,7 @@ class Servers:
         self._recorded = None
         _log_absent(marked or {})
 
-    async def keep_only(
+    async def record_memberships(
         self, bot_id: int, guild_ids: frozenset[int], now: datetime | None = None
     ) -> set[int]:
         """Record the servers that the bot is in. Marks and returns those that it has just left."""

@@ -7,9 +7,9 @@ from sqlite3 import Connection
 
 from bot.race.cards import LONGEST_TABLE
 from bot.race.mornings import News
-from bot.race.rules import Finish
+from bot.race.rules import Finish, rank_of
 from bot.race.streaks import Streak, midday, streak_of
-from bot.race.tables import BEST_DAYS, DAYS, Figures, Period, Recap, Standing, TimedStanding
+from bot.race.tables import BEST_DAYS, DAYS, Figures, Period, Placing, Recap
 from bot.store.database import Database
 from bot.store.races import Today, race_in, results_of, today_in
 
@@ -34,13 +34,6 @@ _BEST_DAYS = """
             ORDER BY score DESC LIMIT :days)
     ) FROM racers WHERE place_id = :place
 """
-_RANKED = """
-    SELECT * FROM (
-        SELECT row_number() OVER (ORDER BY points DESC, seconds, user_id) AS place, user_id, points,
-            seconds
-        FROM ({sums})
-    ) WHERE place <= :most OR user_id = :user
-"""
 _FIGURES = """
     SELECT count(*), total(points > 0), min(seconds) FILTER (WHERE points > 0),
         max(three_bv / max(seconds, 1.0)) FILTER (WHERE points > 0)
@@ -62,12 +55,12 @@ class Standings:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def leaderboard(
+    async def placings(
         self, place_id: int, period: Period, user_id: int, now: datetime
-    ) -> list[Standing]:
+    ) -> list[Placing]:
         """The top ten, and that user wherever they are."""
 
-        def job(connection: Connection) -> list[Standing]:
+        def job(connection: Connection) -> list[Placing]:
             today = today_in(connection, place_id, now)
             return _table(connection, place_id, period, user_id, today)
 
@@ -102,8 +95,8 @@ class Standings:
             lambda db: _recap(db, place_id, today_in(db, place_id, now))
         )
 
-    async def news(self, place_id: int, day: date, ends_at: datetime) -> News:
-        """For the morning of the race that has that day and end."""
+    async def morning_news(self, place_id: int, day: date, ends_at: datetime) -> News:
+        """What the morning card tells before the race that has this day and end."""
 
         def job(connection: Connection) -> News:
             today, best = Today(day, ends_at, None), None
@@ -117,35 +110,31 @@ class Standings:
 
 def _table(
     connection: Connection, place_id: int, period: Period, user_id: int, today: Today
-) -> list[Standing]:
-    day = today.day.toordinal()
+) -> list[Placing]:
+    sums = _sums(connection, place_id, period, today.day.toordinal())
+    found = []
+    for place, (racer_id, points, seconds) in enumerate(sorted(sums, key=lambda s: rank_of(*s)), 1):
+        if place <= LONGEST_TABLE or racer_id == user_id:
+            query = "SELECT name FROM racers WHERE place_id = ? AND user_id = ?"
+            (name,) = connection.execute(query, [place_id, racer_id]).fetchone()
+            streak = _as_of(_streak(connection, place_id, racer_id), today)
+            found.append(Placing(place, racer_id, name, points, streak, seconds))
+    return found
+
+
+def _sums(
+    connection: Connection, place_id: int, period: Period, day: int
+) -> Iterator[tuple[int, int, float]]:
+    """Each player's ID, points and seconds in the period that ends on `day`."""
     values = {"place": place_id, "since": day + 1 - DAYS.get(period, 0), "until": day}
-    if period is Period.WEEK:
-        rows = [
-            row for row in _week(connection, values) if row[0] <= LONGEST_TABLE or row[1] == user_id
-        ]
-    else:
-        query = _RANKED.format(sums=_ALL_TIME if period is Period.ALL else _RECENT)
-        rows = connection.execute(
-            query, {**values, "most": LONGEST_TABLE, "user": user_id}
-        ).fetchall()
-    found: list[Standing] = []
-    for place, racer_id, points, seconds in rows:
-        query = "SELECT name FROM racers WHERE place_id = ? AND user_id = ?"
-        (name,) = connection.execute(query, [place_id, racer_id]).fetchone()
-        streak = _as_of(_streak(connection, place_id, racer_id), today)
-        found.append(TimedStanding(place, racer_id, name, points, streak).taking(seconds))
-    return sorted(found)
-
-
-def _week(connection: Connection, values: dict[str, int]) -> Iterator[tuple[int, int, int, float]]:
-    """Each player's place, ID, points and seconds."""
-    values = values | {"worth": _SECONDS_IN_A_POINT, "days": BEST_DAYS}
-    scores = connection.execute(_BEST_DAYS, values).fetchall()
-    best_first = sorted((-score, user_id) for user_id, score in scores if score is not None)
-    for place, (minus_score, user_id) in enumerate(best_first, 1):
-        minus_points, seconds = divmod(minus_score, _SECONDS_IN_A_POINT)
-        yield place, user_id, -int(minus_points), round(seconds, 3)
+    if period is not Period.WEEK:
+        yield from connection.execute(_ALL_TIME if period is Period.ALL else _RECENT, values)
+        return
+    values |= {"worth": _SECONDS_IN_A_POINT, "days": BEST_DAYS}
+    for user_id, score in connection.execute(_BEST_DAYS, values):
+        if score is not None:
+            minus_points, seconds = divmod(-score, _SECONDS_IN_A_POINT)
+            yield user_id, -int(minus_points), round(seconds, 3)
 
 
 def _recap(connection: Connection, place_id: int, today: Today) -> Recap | None:

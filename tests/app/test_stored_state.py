@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.daily.schedule import Schedule
-from bot.live.match import Person
+from bot.live.people import Actor
 from bot.race.boards import daily_race
 from bot.store import Database, Races, Schedules
 from tests.handlers.test_play import CODE
@@ -171,7 +171,7 @@ async def raced_yesterday(overdue):
     races, then = Races(overdue._database), datetime.now(UTC) - timedelta(days=1)
     day, ends_at, _ = await races.today(1, then)
     await races.enter(
-        await races.add(daily_race(5, 1, day, ends_at), then), 6, Person(7, "p"), None, then
+        await races.add(daily_race(5, 1, day, ends_at), then), 6, Actor(7, "p"), None, then
     )
     for channel_id in 2, 3:
         await overdue.remove(channel_id)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from bot.game import Board, Level, UserError, cell_name, generate
 from bot.game.grid import grid_for
 from bot.game.live import Action, Game, Move, Outcome
-from bot.game.typed import read_moves
+from bot.game.typed import Vocabulary, moves_in
 from tests import reference
 
 #    A B C D E F
@@ -21,7 +21,7 @@ START = Game.begin(BOARD)
 
 
 def after(typed, game=START):
-    return game.play_all(read_moves(typed, GRID))
+    return game.play_all(moves_in(typed, GRID, Vocabulary()))
 
 
 def newly_open(game):
@@ -88,7 +88,8 @@ def test_any_play_keeps_the_rules(seed, moves):
 )
 def test_moves_as_people_type_them(typed):
     moves = [
-        f"{move.action.name} {cell_name(move.cell)}" for move in read_moves(typed, grid_for(9, 9))
+        f"{move.action.name} {cell_name(move.cell)}"
+        for move in moves_in(typed, grid_for(9, 9), Vocabulary())
     ]
     assert moves == ["DIG B3", "DIG C4", "DIG D5", "FLAG E6", "FLAG E7", "DIG F1"]
 
@@ -105,11 +106,16 @@ def test_moves_as_people_type_them(typed):
     ],
 )
 def test_short_forms_and_look_alike_letters(typed, meant):
-    assert read_moves(typed, grid_for(30, 16)) == read_moves(meant, grid_for(30, 16))
+    assert moves_in(typed, grid_for(30, 16), Vocabulary()) == moves_in(
+        meant, grid_for(30, 16), Vocabulary()
+    )
 
 
 def test_two_letter_columns():
-    assert [move.cell for move in read_moves("ad16 1AA", grid_for(30, 16))] == [(29, 15), (26, 0)]
+    assert [move.cell for move in moves_in("ad16 1AA", grid_for(30, 16), Vocabulary())] == [
+        (29, 15),
+        (26, 0),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -132,4 +138,4 @@ def test_two_letter_columns():
 )
 def test_a_bad_move_is_named(typed, says):
     with pytest.raises(UserError, match=says):
-        read_moves(typed, GRID)
+        moves_in(typed, GRID, Vocabulary())

@@ -8,7 +8,7 @@ import pytest
 from bot.delivery.cooldown import Cooldown
 from bot.game import cell_name
 from bot.game.codes import write_code
-from bot.live.words import words_for_moves
+from bot.live.words import every_vocabulary
 from bot.text import languages
 from tests.game.test_live import BOARD
 from tests.handlers.racing import DAY, HOUR, board_of
@@ -25,7 +25,7 @@ AS_THEY_ARE = re.compile(
 
 @pytest.fixture(autouse=True)
 def _pseudo_language(monkeypatch):
-    words_for_moves()
+    every_vocabulary()
     monkeypatch.setattr(languages, "_load", lambda code: PSEUDO)
 
 

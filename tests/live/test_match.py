@@ -5,17 +5,18 @@ import pytest
 
 from bot.game import UserError
 from bot.game.live import Action, Move
-from bot.live.match import Entry, Match, Moderator, Person, Player
+from bot.live.match import Entry, Match
+from bot.live.people import Actor, Player
 from bot.live.record import Deed, Turn
 from tests.game.test_live import START, after
 from tests.screens import worded
 
-ALICE, BOB = Person(1, "alice"), Person(2, "bob")
+ALICE, BOB = Actor(1, "alice"), Actor(2, "bob")
 NOW = datetime(2027, 1, 1, tzinfo=UTC)
 
 
 def match_of(game, *, solo=False):
-    return Match(11, game, "fair", True, solo, (Player(*ALICE),), NOW, NOW)
+    return Match(11, game, "fair", True, solo, (Player(ALICE.id, ALICE.name),), NOW, NOW)
 
 
 def test_a_tap_on_a_cell_that_opened_meanwhile_does_not_chord():
@@ -25,7 +26,7 @@ def test_a_tap_on_a_cell_that_opened_meanwhile_does_not_chord():
 
 SHARED = match_of(START)
 TRY = replace(SHARED, solo=True, entry=Entry(51, NOW + timedelta(hours=1)))
-MO = Moderator(3, "mo")
+MO = Actor(3, "mo", is_moderator=True)
 SOLO = "This is a solo game. Start your own with `/play`."
 SITS_OUT = "You set off a mine, so you sit out the rest of this game. Start your own with `/play`."
 DEEDS = {
@@ -81,8 +82,8 @@ def test_taps_follow_each_players_own_switch_and_what_they_saw():
 
 def test_each_player_has_their_own_tally_and_newest_name():
     match = SHARED.play_typed(BOB, "C2").play_typed(ALICE, "C1").carry_on(BOB)
-    match = match.play_typed(Person(2, "robert"), "C3 A1 A4")
-    assert match.players == (Player(*ALICE, mistakes=1), Player(2, "robert", 2, mistakes=1))
+    match = match.play_typed(Actor(2, "robert"), "C3 A1 A4")
+    assert match.players == (Player(1, "alice", mistakes=1), Player(2, "robert", 2, mistakes=1))
     assert match.turns[-1].moves == (Move(Action.DIG, (2, 2)), Move(Action.DIG, (0, 3)))
     assert match.take_hint(ALICE).take_hint(ALICE).return_hint().hints == 1
     assert SHARED.play_typed(BOB, "flag C1 unflag C1") == SHARED

@@ -8,8 +8,9 @@ import pytest
 from bot.game.codes import read_code
 from bot.game.live import Action, Game, Move
 from bot.live import display
-from bot.live.match import Match, Moderator, Person
+from bot.live.match import Match
 from bot.live.pages import pages_of
+from bot.live.people import Actor
 from bot.live.review import review
 from tests.game.test_live import START, after
 from tests.live.test_match import ALICE, BOB, NOW, match_of
@@ -23,7 +24,7 @@ TAP = match_of(Game.begin(read_code("155010M44065GG3PF")))
 MENUS = replace(match_of(START), tap=False)
 EXPERT = replace(MENUS, game=Game.begin(read_code(EXPERT_CODE)))
 LUCK = replace(MENUS, logic="luck", game=Game.begin(read_code("15509GC8019ARQY04")))
-GUESTS = [Person(10 + number, f"guest{number}") for number in range(11)]
+GUESTS = [Actor(10 + number, f"guest{number}") for number in range(11)]
 
 
 def played(match, *turns):
@@ -59,7 +60,7 @@ GAMES = {
     "a boom with no record": replace(MENUS, game=after("C1").reveal()),
     "cleared": played(MENUS, (BOB, "C2"), (BOB, Match.take_hint), (ALICE, "F1 C3 B4 C4")),
     "cleared alone": played(replace(MENUS, solo=True), (ALICE, "F1 C2 C3 B4 C4")),
-    "given up by a moderator": played(MENUS, (Moderator(3, "mo"), Match.give_up)),
+    "given up by a moderator": played(MENUS, (Actor(3, "mo", is_moderator=True), Match.give_up)),
     "given up with no record": replace(MENUS, game=START.give_up(), logic="evil"),
     "expert": EXPERT,
     "a crowd": crowded(),

@@ -5,7 +5,7 @@ import pytest
 from bot.game import Board
 from bot.game.codes import write_code
 from bot.inputs.options import PlayOptions, Size
-from bot.live.match import Player
+from bot.live.people import Player
 from bot.live.start import Terms, start_match
 from tests.game.test_live import BOARD
 from tests.live.test_match import BOB, NOW, refusal
@@ -34,7 +34,7 @@ def test_what_the_options_ask_for(given, terms):
 def test_a_new_game_is_on_the_terms_of_the_last(switch):
     terms = Terms(Size(5, 4, 3), "easy", switch, not switch)
     match = start_match(7, terms, BOB, NOW)
-    assert (match.id, match.players) == (7, (Player(*BOB),))
+    assert (match.id, match.players) == (7, (Player(BOB.id, BOB.name),))
     assert match.started_at == match.touched_at == NOW
     assert Terms.read(Terms.like(match).fields) == terms
 

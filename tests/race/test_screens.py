@@ -9,7 +9,7 @@ from bot.live.match import Match
 from bot.race import cards, tables
 from bot.race.mornings import News, morning_card, past_board
 from bot.race.rules import Finish, Race, Result
-from bot.race.tables import Figures, Period, Recap, Standing, TimedStanding
+from bot.race.tables import Figures, Period, Placing, Recap
 from bot.race.tries import give_up_question, try_message
 from bot.text.languages import language_for
 from tests import reference
@@ -102,9 +102,7 @@ def test_a_try_when_its_race_has_closed_and_on_another_page(snapshot):
 
 @pytest.mark.parametrize(("period", "rows"), [*zip(Period, [0, 3, 1, 2], strict=True)])
 def test_a_leaderboard(period, rows, snapshot):
-    standings = [
-        TimedStanding(n + 1, n, f"p{n}*", 4 - 2 * n, n).taking(59.96 + n) for n in range(rows)
-    ]
+    standings = [Placing(n + 1, n, f"p{n}*", 4 - 2 * n, n, 59.96 + n) for n in range(rows)]
     assert screen(tables.leaderboard(period, standings, user_id=1)) == snapshot
 
 
@@ -122,7 +120,7 @@ def test_a_recap(results, streak, snapshot):
 
 
 TOMORROW = replace(DAILY, id=52, day=DAILY.day + timedelta(1), ends_at=DAILY.ends_at + timedelta(1))
-CHAMPION = Standing(1, 2, "b*b", 47, 5)
+CHAMPION = Placing(1, 2, "b*b", 47, 5)
 
 
 @pytest.mark.parametrize("when", ["ending", "closed"])

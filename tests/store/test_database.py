@@ -11,7 +11,7 @@ import pytest
 from bot.daily.schedule import Schedule
 from bot.game.puzzles.puzzle import Puzzle
 from bot.learn.progress import Attempt, Progress
-from bot.live.match import Person, Player
+from bot.live.people import Actor, Player
 from bot.race.tables import Period
 from bot.store import (
     Database,
@@ -24,7 +24,6 @@ from bot.store import (
     StoreUnavailable,
     database,
 )
-from bot.store.races import MorningCard
 from bot.store.servers import ServerSettings
 
 THEN = datetime(2026, 12, 25, 9, tzinfo=UTC)
@@ -102,25 +101,25 @@ async def test_races_and_settings_open_whole(store):
         (1, 21, "starter", 8, 1)
     ]
     assert await Standings(store).finish(51, 21, THEN) == (8, 0, 1, 2, 1)
-    assert await races.card_of(51, 22) == (31, 71, "de")
-    assert (await races.enter(race, 63, Person(22, "guest"), None, THEN)).entry == (
+    assert await races.card_pressed(51, 22) == (31, 71, "de", False)
+    assert (await races.enter(race, 63, Actor(22, "guest"), None, THEN)).entry == (
         51,
         race.closes_at,
     )
     assert (await Schedules(store).get(32)).recapped_race == 50
     with pytest.raises(ValueError, match="had your try"):
-        await races.enter(race, 64, Person(23, "forgotten"), None, THEN)
+        await races.enter(race, 64, Actor(23, "forgotten"), None, THEN)
 
 
 @pytest.mark.parametrize("version", range(6, len(database.migrations()) + 1))
 async def test_memberships_open_whole(store):
-    assert await Servers(store).keep_only(81, frozenset()) == {41}
+    assert await Servers(store).record_memberships(81, frozenset()) == {41}
 
 
 @pytest.mark.parametrize("version", range(7, len(database.migrations()) + 1))
 async def test_absences_marks_and_expired_games_open_whole(store):
     with pytest.raises(ValueError, match="sit out"):
-        (await Games(store).get(14, THEN)).check_may_play(Person(24, "forgotten"))
+        (await Games(store).get(14, THEN)).check_may_play(Actor(24, "forgotten"))
     with pytest.raises(ValueError, match="30 days"):
         await Games(store).get(10, THEN)
     assert (await Schedules(store).get(32)).language == "fr"
@@ -137,7 +136,7 @@ async def test_windows_and_scores_open_whole(store):
     assert (match.window, match.hints_given) == ((1, 0), ((0, 0x4000),))
     await Games(store).change(11, THEN, lambda each: replace(each, window=(0, 1)))
     assert (await Games(store).get(11, THEN)).window == (0, 1)
-    assert type(await Races(store).card_of(51, 21)) is MorningCard
+    assert (await Races(store).card_pressed(51, 21)).has_recap
     assert not await Races(store).mark_shared(51, 21, is_shared=True)
 
 
@@ -164,7 +163,7 @@ async def test_a_version_1_game_goes_on_and_one_that_was_lost_stays_lost(store):
         "started_at, touched_at, 21, 0 FROM games;"
         "INSERT INTO players VALUES (13, 0, 21, 'starter', 0, 0);"
     )
-    games, starter = Games(store), Person(21, "starter")
+    games, starter = Games(store), Actor(21, "starter")
     assert not await games.change(13, THEN, lambda match: match.carry_on(starter))
     before = (await games.get(11, THEN)).game
     await games.change(11, THEN, lambda match: match.play_typed(starter, "A4"))
@@ -216,7 +215,7 @@ async def test_a_move_that_cannot_be_written_is_not_played_and_the_store_recover
     games = Games(store)
 
     def flag(match):
-        return match.play_typed(Person(21, "starter"), "flag A4")
+        return match.play_typed(Actor(21, "starter"), "flag A4")
 
     await store.run(lambda db: db.execute("PRAGMA query_only = ON").rowcount)
     with pytest.raises(StoreUnavailable, match="can't be opened or written"):
@@ -226,7 +225,7 @@ async def test_a_move_that_cannot_be_written_is_not_played_and_the_store_recover
 
 
 def count_a_hint(match):
-    return match.take_hint(Person(21, "starter"))
+    return match.take_hint(Actor(21, "starter"))
 
 
 async def test_two_copies_on_one_file_lose_no_move(store):

@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from bot.game import UserError
-from bot.live.match import Player
+from bot.live.people import Player
 from tests.store.world import ALICE, AWAY, BOB, CAROL, DAY, HOME, HOUR
 
 SECOND = timedelta(seconds=1)
@@ -38,10 +38,10 @@ async def test_a_shared_game_keeps_the_seat_and_loses_the_person(world):
     await world.change(game, lambda match: match.switch_mode(BOB))
     await world.move(game, BOB, "C2")
     await world.personal.forget(CAROL.id, world.now)
-    assert (await world.get(game)).last_mover == Player(*BOB, 1, flagging=True)
+    assert (await world.get(game)).last_mover == Player(BOB.id, BOB.name, 1, flagging=True)
     await world.personal.forget(BOB.id, world.now)
     match = await world.get(game)
-    assert match.players == (Player(*ALICE), Player(-2, "", 1), Player(-3, "", 1))
+    assert match.players == (Player(ALICE.id, ALICE.name), Player(-2, "", 1), Player(-3, "", 1))
     assert match.last_mover_id == -3
 
 

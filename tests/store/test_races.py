@@ -4,8 +4,8 @@ from datetime import timedelta
 import pytest
 
 from bot.game import UserError
-from bot.live.match import Person, Player
-from bot.store.races import Card, MorningCard
+from bot.live.people import Actor, Player
+from bot.store.races import PostedCard
 from tests.game.test_live import BOARD
 from tests.live.test_match import SHARED
 from tests.store.world import ALICE, AWAY, BOB, CAROL, DAY, HOME, HOUR
@@ -43,7 +43,7 @@ async def test_each_player_has_one_try_which_begins_before_entry_ends(world):
     race = await world.one_off()
     hers = await world.enter(ALICE, race)
     assert (hers.players, hers.solo, hers.tap, hers.logic) == (
-        (Player(*ALICE),),
+        (Player(ALICE.id, ALICE.name),),
         True,
         False,
         "fair",
@@ -77,19 +77,19 @@ async def test_players_in_a_row_get_different_boards_even_past_a_deleted_try(wor
 async def test_the_card_is_the_last_public_one_that_each_player_pressed(world):
     race, other = await world.daily(), await world.one_off()
     for person, which, card in (
-        (ALICE, race, Card(1, 2, "de")),
-        (ALICE, race, Card(3, 4, "fr")),
+        (ALICE, race, PostedCard(1, 2, "de")),
+        (ALICE, race, PostedCard(3, 4, "fr")),
         (ALICE, race, None),
-        (ALICE, other, Card(5, 6, "ja")),
+        (ALICE, other, PostedCard(5, 6, "ja")),
         (BOB, race, None),
     ):
         await world.enter(person, which, card)
-    assert await world.races.card_of(race.id, ALICE.id) == (3, 4, "fr")
-    assert await world.races.card_of(race.id, BOB.id) is None
+    assert await world.races.card_pressed(race.id, ALICE.id) == PostedCard(3, 4, "fr")
+    assert await world.races.card_pressed(race.id, BOB.id) is None
 
 
 async def test_results_rank_by_points_then_time_and_a_failed_try_earns_nothing(world):
-    dan, eve, fay = (Person(number, name) for number, name in enumerate(["dan", "eve", "fay"], 1))
+    dan, eve, fay = (Actor(number, name) for number, name in enumerate(["dan", "eve", "fay"], 1))
     await world.enter(dan)
     await world.race(eve, seconds=1, gives_up=True)
     await world.race(fay, seconds=2, mistakes=3)
@@ -101,12 +101,12 @@ async def test_results_rank_by_points_then_time_and_a_failed_try_earns_nothing(w
     assert await world.races.standings(race.id, HOME) == (
         race,
         [
-            (*CAROL, 10, 500, 0, 0),
-            (*BOB, 8, 90.25, 0, 1),
-            (*ALICE, 8, 90.5, 1, 0),
-            (*eve, 0, 0, 0, 0),
-            (*fay, 0, 0, 3, 0),
-            (*dan, None, 0, 0, 0),
+            (*CAROL[:2], 10, 500, 0, 0),
+            (*BOB[:2], 8, 90.25, 0, 1),
+            (*ALICE[:2], 8, 90.5, 1, 0),
+            (*eve[:2], 0, 0, 0, 0),
+            (*fay[:2], 0, 0, 3, 0),
+            (*dan[:2], None, 0, 0, 0),
         ],
     )
 
@@ -161,8 +161,8 @@ async def test_a_game_that_is_added_with_turns_keeps_them_all(world):
 
 async def test_a_try_is_marked_as_shared_once_and_a_morning_card_stays_one(world):
     race = await world.daily()
-    hers = await world.enter(ALICE, race, MorningCard(1, 2, "de"))
-    await world.enter(BOB, race, Card(1, 2, "de"))
+    hers = await world.enter(ALICE, race, PostedCard(1, 2, "de", has_recap=True))
+    await world.enter(BOB, race, PostedCard(1, 2, "de"))
     other = await world.enter(ALICE, await world.one_off())
 
     def mark(attempt, person, is_shared=True):
@@ -178,8 +178,5 @@ async def test_a_try_is_marked_as_shared_once_and_a_morning_card_stays_one(world
     assert await mark(hers, ALICE, is_shared=False)
     assert await mark(hers, ALICE)
     assert [await world.races.try_of(race.id, each.id) for each in (ALICE, CAROL)] == [hers, None]
-    cards = [await world.races.card_of(race.id, each.id) for each in (ALICE, BOB)]
-    assert [(type(each), *each) for each in cards] == [
-        (MorningCard, 1, 2, "de"),
-        (Card, 1, 2, "de"),
-    ]
+    cards = [await world.races.card_pressed(race.id, each.id) for each in (ALICE, BOB)]
+    assert cards == [PostedCard(1, 2, "de", has_recap=True), PostedCard(1, 2, "de")]

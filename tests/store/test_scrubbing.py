@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from bot.cli.forgetting import forget_in
-from bot.live.match import Person
+from bot.live.people import Actor
 from bot.store import Database, PersonalData, scrubbing
 from tests.store.test_database import FILE
 from tests.store.world import ALICE, AWAY, BOB, DAY, HOME
@@ -30,8 +30,8 @@ async def played(world):
 
 async def test_no_copy_stays_of_a_row_that_had_moved_between_pages(world, monkeypatch):
     rng = Random(1)
-    people = [Person(rng.getrandbits(59) | 1 << 59, f"player-{n}.") for n in range(6000)]
-    rows = [(HOME, *person) for person in people]
+    people = [Actor(rng.getrandbits(59) | 1 << 59, f"player-{n}.") for n in range(6000)]
+    rows = [(HOME, person.id, person.name) for person in people]
     query = "INSERT INTO racers (place_id, user_id, name, raced_at) VALUES (?, ?, ?, 0)"
     await world.database.run(lambda db: db.executemany(query, rows).rowcount)
     gone, kept = people[:2000], people[2000:]

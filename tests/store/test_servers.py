@@ -32,7 +32,7 @@ async def only_away(world, caplog):
     await fill(world, AWAY)
     before = await contents(world)
     await fill(world, HOME)
-    assert await world.servers.keep_only(BOT, BOTH, world.now) == set()
+    assert await world.servers.record_memberships(BOT, BOTH, world.now) == set()
     return before
 
 
@@ -41,8 +41,8 @@ async def test_data_goes_after_seven_days_away_and_no_other_servers(
     world, only_away, caplog, bot_id
 ):
     everything, servers = await contents(world), world.servers
-    assert await servers.keep_only(bot_id, frozenset({AWAY}), world.now) == {HOME}
-    assert await servers.keep_only(bot_id, frozenset({AWAY}), world.now + DAY) == set()
+    assert await servers.record_memberships(bot_id, frozenset({AWAY}), world.now) == {HOME}
+    assert await servers.record_memberships(bot_id, frozenset({AWAY}), world.now + DAY) == set()
     await servers.mark_absent(HOME, world.now + DAY)
     await servers.delete_absent(frozenset(), world.now + 7 * DAY - timedelta(seconds=1))
     assert await contents(world) == everything
@@ -55,7 +55,7 @@ async def test_data_goes_after_seven_days_away_and_no_other_servers(
     assert await contents(world) == only_away
     assert [servers.settings(place).language for place in (HOME, AWAY)] == [None, "de"]
     assert await world.rows("SELECT * FROM absences") == []
-    assert await servers.keep_only(bot_id, frozenset({AWAY}), world.now + 8 * DAY) == set()
+    assert await servers.record_memberships(bot_id, frozenset({AWAY}), world.now + 8 * DAY) == set()
     assert caplog.messages == [
         "I am no longer in server 41. Unless I am back within 7 days, I will delete its data "
         + TALLY,
@@ -71,7 +71,7 @@ async def test_a_return_restores_everything_even_after_the_seventh_day(world, ca
     await world.servers.mark_absent(HOME, world.now)
     assert TALLY in caplog.messages[0]
     await world.servers.delete_absent(BOTH, world.now + 8 * DAY)
-    await world.servers.keep_only(BOT, BOTH, world.now + 8 * DAY)
+    await world.servers.record_memberships(BOT, BOTH, world.now + 8 * DAY)
     await world.servers.delete_absent(frozenset(), world.now + 8 * DAY)
     assert await contents(world) == everything
     assert not (await world.schedules.get(HOME)).is_paused
@@ -80,8 +80,8 @@ async def test_a_return_restores_everything_even_after_the_seventh_day(world, ca
 
 async def test_a_server_that_the_bot_never_joined_is_kept(world):
     await fill(world, HOME)
-    assert await world.servers.keep_only(BOT, frozenset({AWAY})) == set()
-    assert await world.servers.keep_only(BOT, frozenset()) == {AWAY}
+    assert await world.servers.record_memberships(BOT, frozenset({AWAY})) == set()
+    assert await world.servers.record_memberships(BOT, frozenset()) == {AWAY}
 
 
 async def test_remove_is_at_once(world, only_away):
@@ -91,14 +91,14 @@ async def test_remove_is_at_once(world, only_away):
 
 
 async def test_memberships_are_recorded_once_there_is_a_file_and_then_only_on_a_change(world):
-    await world.servers.keep_only(BOT, BOTH)
+    await world.servers.record_memberships(BOT, BOTH)
     await world.servers.mark_absent(HOME, world.now)
     await world.servers.remove(HOME)
     assert await world.rows("SELECT 1") is None
     await world.servers.change(HOME, language="de")
     world.database.run = AsyncMock(wraps=world.database.run)
     for _ in range(3):
-        await world.servers.keep_only(BOT, BOTH)
+        await world.servers.record_memberships(BOT, BOTH)
     assert world.database.run.await_count == 1
 
 
@@ -122,5 +122,5 @@ async def test_a_mark_on_a_server_that_the_bot_is_in_comes_off(world, only_away,
         await world.servers.delete_absent(BOTH, world.now)
     else:
         await world.servers.mark_absent(HOME, world.now)
-    await world.servers.keep_only(BOT, BOTH, world.now)
+    await world.servers.record_memberships(BOT, BOTH, world.now)
     assert await world.rows("SELECT * FROM absences") == []

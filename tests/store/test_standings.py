@@ -1,12 +1,12 @@
 import pytest
 
-from bot.live.match import Person
+from bot.live.people import Actor
 from bot.race.tables import Figures, Period
 from tests.store.world import ALICE, AWAY, BOB, CAROL, DAY, HOME, HOUR
 
 
 async def table(world, period, place=HOME, caller=ALICE):
-    standings = await world.standings.leaderboard(place, period, caller.id, world.now)
+    standings = await world.standings.placings(place, period, caller.id, world.now)
     return [(each.place, each.name, each.points, each.streak) for each in standings]
 
 
@@ -46,10 +46,10 @@ async def test_ties_go_to_the_quicker_over_all_the_days(world, period):
 
 @pytest.mark.parametrize("period", [Period.TODAY, Period.WEEK])
 async def test_the_table_is_the_top_ten_and_the_caller(world, period):
-    people = [Person(number, f"p{number}") for number in range(1, 14)]
+    people = [Actor(number, f"p{number}") for number in range(1, 14)]
     for person in people:
         await world.race(person, seconds=person.id)
-    standings = await world.standings.leaderboard(HOME, period, 12, world.now)
+    standings = await world.standings.placings(HOME, period, 12, world.now)
     assert [each[:2] for each in standings] == [(n, n) for n in (*range(1, 11), 12)]
 
 
@@ -117,7 +117,7 @@ async def test_the_week_is_each_players_best_five_days_and_their_time(world):
         await world.race(ALICE, hints=hints, seconds=hers)
         await world.race(BOB, hints=hints, seconds=his)
     await world.race(CAROL, gives_up=True)
-    week = await world.standings.leaderboard(HOME, Period.WEEK, ALICE.id, world.now)
+    week = await world.standings.placings(HOME, Period.WEEK, ALICE.id, world.now)
     assert [(each.name, each.points, each.seconds) for each in week] == [
         ("bob", 46, 35),
         ("alice", 46, 35.25),
@@ -142,8 +142,8 @@ async def test_a_finish_has_the_stored_points_the_place_and_the_streak(world):
 async def test_monday_has_a_champion_of_the_seven_days_before_it(world):
     async def news(place=HOME):
         day, ends_at, _ = await world.races.today(place, world.now)
-        recap, champion = await world.standings.news(place, day, ends_at)
-        return bool(recap), champion and champion[2:]
+        recap, champion = await world.standings.morning_news(place, day, ends_at)
+        return bool(recap), champion and champion[2:5]
 
     assert await news() == (False, None)
     world.now -= DAY

@@ -6,16 +6,16 @@ from itertools import count
 
 from bot.daily.schedule import Schedule
 from bot.game.live import Action, Move
-from bot.live.match import Person, Player
+from bot.live.people import Actor, Player
 from bot.race.rules import Race
 from bot.store import Games, PersonalData, Races, Schedules, Servers, Standings
 from tests.game.test_live import BOARD, START
 from tests.live.test_match import match_of
 from tests.logic import lucky_cell, provable
 
-ALICE = Person(811111111111111111, "alice")
-BOB = Person(822222222222222222, "bob")
-CAROL = Person(833333333333333333, "carol")
+ALICE = Actor(811111111111111111, "alice")
+BOB = Actor(822222222222222222, "bob")
+CAROL = Actor(833333333333333333, "carol")
 HOME, AWAY = 41, 42
 DAY = timedelta(days=1)
 HOUR = timedelta(hours=1)
@@ -38,7 +38,7 @@ class World:
         match = replace(
             match_of(START),
             id=next(self.ids),
-            players=(Player(*starter),),
+            players=(Player(starter.id, starter.name),),
             started_at=self.now,
             touched_at=self.now,
             **changes,
@@ -72,7 +72,7 @@ class World:
         return await self.races.enter(race, next(self.ids), person, card, self.now)
 
     async def finish(self, attempt, *, seconds=60, mistakes=0, hints=0, lucky=0, gives_up=False):
-        person, board = Person(attempt.starter.id, attempt.starter.name), attempt.game.board
+        person, board = Actor(attempt.starter.id, attempt.starter.name), attempt.game.board
 
         def step(match):
             for _ in range(hints):

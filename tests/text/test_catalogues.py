@@ -10,8 +10,8 @@ from bot.game import generate
 from bot.game.codes import write_code
 from bot.game.live import Action
 from bot.game.teaching.walk import whole_walk
-from bot.game.typed import read_moves
-from bot.live.words import words_for_moves, words_of
+from bot.game.typed import Vocabulary, moves_in
+from bot.live.words import every_vocabulary, vocabulary_of
 from bot.render.message import Message
 from bot.spoiler.hints import hint
 from bot.text import ENGLISH, Language, duration, languages, lines, listed, per_cent, phrase, plural
@@ -144,8 +144,8 @@ def test_hints_fit_a_message_in_every_language():
     ],
 )
 def test_typed_moves_take_every_languages_words(typed):
-    assert read_moves(typed, GRID, words_for_moves()) == read_moves(
-        "A1 flag B2 unflag C3 dig D4", GRID
+    assert moves_in(typed, GRID, every_vocabulary()) == moves_in(
+        "A1 flag B2 unflag C3 dig D4", GRID, Vocabulary()
     )
 
 
@@ -158,8 +158,8 @@ def test_a_word_that_could_be_another_action_or_a_column_is_not_taken():
             ),
         )
 
-    words = words_of([ENGLISH, saying(dig="mark flag ab graben"), saying(flag="mark")])
-    assert words == {"dig": Action.DIG, "graben": Action.DIG, "unflag": Action.UNFLAG}
+    words = vocabulary_of([ENGLISH, saying(dig="mark flag ab graben"), saying(flag="mark")])
+    assert words.actions == {"dig": Action.DIG, "graben": Action.DIG, "unflag": Action.UNFLAG}
 
 
 def test_a_message_that_a_wordy_catalogue_would_overfill_goes_in_english():

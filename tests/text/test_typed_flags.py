@@ -7,9 +7,9 @@ import pytest
 from bot.game import UserError
 from bot.game.grid import grid_for
 from bot.game.live import Action
-from bot.game.typed import read_moves
+from bot.game.typed import moves_in
 from bot.live.display import move_form
-from bot.live.words import words_for_moves
+from bot.live.words import every_vocabulary
 from bot.text.languages import codes, language_for
 from tests.live.test_match import SHARED
 
@@ -17,7 +17,7 @@ GRID = grid_for(9, 9)
 
 
 def read(typed):
-    return read_moves(typed, GRID, words_for_moves())
+    return moves_in(typed, GRID, every_vocabulary())
 
 
 @pytest.mark.usefixtures("afresh")
@@ -69,7 +69,9 @@ def test_a_batch_that_could_mean_two_things_is_refused(typed):
 
 
 def test_no_languages_flag_word_opens_its_cells_in_any_order():
-    words = [word for word, action in words_for_moves().items() if action is not Action.DIG]
+    words = [
+        word for word, action in every_vocabulary().actions.items() if action is not Action.DIG
+    ]
     shapes = ["{0} {1} B3", "B3 {1} {0}", "{0} B3 {1} C4", "{0} B3, {1} C4", "B3 C4 {1} {0}"]
     flagged = 0
     for word, shape, small in product(words, shapes, ["", "o", "O", "a", "e", "y", "la", "на"]):

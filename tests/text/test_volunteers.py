@@ -5,8 +5,8 @@ import pytest
 from bot.app.choices import language_choices
 from bot.delivery.parts import as_modal, for_editing
 from bot.game import UserError
-from bot.game.typed import read_moves
-from bot.live.words import words_of
+from bot.game.typed import Vocabulary, moves_in
+from bot.live.words import vocabulary_of
 from bot.render.message import Button, Form, Message
 from bot.render.shapes import caption_ending
 from bot.render.split import Sheet, split
@@ -96,8 +96,8 @@ def test_the_two_kinds_of_chinese_stay_apart(add):
 )
 def test_typed_moves_take_any_script(code, word, typed):
     catalogue = Catalogue(code, f'msgctxt "moves"\nmsgid "flag"\nmsgstr "{word}"')
-    words = words_of([ENGLISH, Language(code, catalogue)])
-    assert read_moves(typed, GRID, words) == read_moves("flag B2", GRID)
+    words = vocabulary_of([ENGLISH, Language(code, catalogue)])
+    assert moves_in(typed, GRID, words) == moves_in("flag B2", GRID, Vocabulary())
 
 
 def test_a_caption_may_have_combining_marks():

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 
 from bot.game.errors import UserError
 from bot.game.grid import Cell, Grid, cell_name, column_name
@@ -31,13 +32,15 @@ _LOOK_ALIKES = str.maketrans(
 )
 
 
-class Words(dict[str, Action]):
-    """More words for moves. Those in `may_follow` come after their cells in their own language."""
+@dataclass(frozen=True)
+class Vocabulary:
+    """Other languages' words for moves. Those in `may_follow` may come after their cells."""
 
+    actions: Mapping[str, Action] = field(default_factory=dict)
     may_follow: frozenset[str] = frozenset()
 
 
-def read_moves(text: str, grid: Grid, more_words: Mapping[str, Action] | None = None) -> list[Move]:
+def moves_in(text: str, grid: Grid, vocabulary: Vocabulary) -> list[Move]:
     """Cells are opened until a word says otherwise.
 
     Raises `UserError` at the first bad move, and for a batch that could be read in two ways.
@@ -48,9 +51,8 @@ def read_moves(text: str, grid: Grid, more_words: Mapping[str, Action] | None = 
     clauses = [words for clause in _CLAUSE.findall(text) if (words := _WORD.findall(clause))]
     if not clauses:
         raise UserError(phrase("Name at least one cell, such as B3."))
-    known = {**(more_words or {}), **_WORDS}
-    may_follow = more_words.may_follow - _WORDS.keys() if isinstance(more_words, Words) else set()
-    order = WordOrder(known, {*may_follow, "🚩"})
+    known = {**vocabulary.actions, **_WORDS}
+    order = WordOrder(known, {*vocabulary.may_follow - _WORDS.keys(), "🚩"})
     parted = [[part for word in clause for part in _parted(word, order)] for clause in clauses]
     return list(_moves(order.words_first(parted), grid, known))
 
