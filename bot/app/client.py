@@ -25,7 +25,7 @@ from bot.delivery.pace import Pace
 from bot.game import UserError
 from bot.host.settings import Settings
 from bot.render.ids import UNKNOWN_BUTTON, ComponentId
-from bot.store import Database, Servers
+from bot.store import Database, Games, Servers
 from bot.text import Language, phrase
 from bot.text.languages import language_for
 
@@ -92,6 +92,7 @@ class Spoilsweeper(commands.AutoShardedBot):
         self._intake = Intake()
         self.workers = Workers(self._intake.rush)
         self.database = Database(settings.data_dir)
+        self.games = Games(self.database)
         self.servers = Servers(self.database)
         self.cooldown = Cooldown(settings.cooldown_messages, settings.cooldown_seconds)
         self.pace = Pace()

@@ -12,7 +12,6 @@ from bot.handlers import Handler
 from bot.live.ids import ControlButton
 from bot.race.ids import CardButton, MorningButton, RecapButton, ShareButton, YesterdayButton
 from bot.race.tries import shows_a_try
-from bot.store import Games
 from bot.text import phrase
 
 _NOT_IN_A_RACE = phrase(
@@ -39,8 +38,8 @@ class Checks(Handler):
         if any(kind.among(ids) for kind in _UNDER_A_RACE):
             raise UserError(_NOT_IN_A_RACE)
         if button := ControlButton.among(ids):
-            match = await Games(self.bot.database).get(button.game, utcnow())
-            raise UserError(_NOT_IN_A_RACE if match.entry else _PRESS_HINT)
+            match = await self.bot.games.get(button.game, utcnow())
+            raise UserError(_PRESS_HINT if match.mode.allows_outside_help else _NOT_IN_A_RACE)
 
 
 def _texts(message: discord.Message) -> Iterator[str]:

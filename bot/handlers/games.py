@@ -1,7 +1,7 @@
 """Live games: starting one, and each click on it."""
 
 import contextlib
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Mapping
 from dataclasses import replace
 
 import discord
@@ -13,11 +13,12 @@ from bot.delivery.parts import is_pick, picked, submitted_text
 from bot.game import UserError
 from bot.game.live import Game
 from bot.handlers import Handler, actor_of
+from bot.handlers.moves import Moves
 from bot.handlers.races import Racing
 from bot.handlers.screens import Screens
 from bot.inputs.options import PlayOptions
 from bot.live import display
-from bot.live.controls import picked_moves
+from bot.live.clicks import Click, Played
 from bot.live.ids import (
     AgainButton,
     CellButton,
@@ -27,37 +28,24 @@ from bot.live.ids import (
     HintButton,
     PageButton,
     ReviewButton,
-    Seen,
     WholeButton,
     WindowButton,
 )
 from bot.live.match import Match
-from bot.live.people import Actor
 from bot.live.review import review
 from bot.live.start import Terms, start_match
-from bot.live.window import moved_window
-from bot.render.ids import UNKNOWN_BUTTON
-from bot.store import Games, StoreUnavailable
-from bot.text import lines, phrase
+from bot.store import StoreUnavailable
+from bot.text import phrase
 
 OVER = phrase("That game is over.")
 PAUSED = phrase("A mine went off, so the game waits until someone presses **Continue**.")
 SKIPPED = phrase("Nothing changed: those cells are already open, flagged or as you asked.")
 
-_BUTTONS: dict[Control, Callable[[Match, Actor], Match]] = {
-    Control.SWITCH_MODE: Match.switch_mode,
-    Control.CONTINUE: Match.carry_on,
-    Control.REVEAL: Match.reveal,
-    Control.GIVE_UP: Match.give_up,
-    Control.GIVE_UP_FOR_SURE: Match.give_up,
-    Control.CANCEL: lambda match, _: match,
-}
-
 
 class LiveGames(Handler):
     def __init__(self, bot: Spoilsweeper) -> None:
         super().__init__(bot)
-        self._games = Games(bot.database)
+        self._moves = Moves(bot)
         self._screens = Screens(bot)
 
     def add_routes(self) -> None:
@@ -65,7 +53,7 @@ class LiveGames(Handler):
         self.bot.route(self._move, CellButton, ControlButton, has_cooldown=False)
         self.bot.route(self._move, CellMenu, has_cooldown=False)
         self.bot.route(self._turn_page, PageButton, has_cooldown=False)
-        self.bot.route(self._move_window, WindowButton, has_cooldown=False)
+        self.bot.route(self._move, WindowButton, has_cooldown=False)
         self.bot.route(self._hint, HintButton)
         self.bot.route(self._whole_board, WholeButton)
         self.bot.route(self._review, ReviewButton)
@@ -76,7 +64,7 @@ class LiveGames(Handler):
             await self._start(interaction, reply, Terms.asked(PlayOptions.parse(given)))
 
     async def delete_old(self) -> None:
-        await self._games.delete_old(utcnow())
+        await self.bot.games.delete_old(utcnow())
 
     async def _again(
         self, interaction: discord.Interaction, _: discord.Message, button: AgainButton
@@ -88,14 +76,14 @@ class LiveGames(Handler):
         lane = self.bot.workers.for_logic(terms.logic, terms.code, terms.size)
         match = await lane.run(start_match, interaction.id, terms, actor_of(interaction), utcnow())
         match = replace(match, language=reply.language.code)
-        await self._games.add(match, interaction.guild_id)
+        await self.bot.games.add(match, interaction.guild_id)
         await reply.send([await self._screens.draw(match)])
 
     async def _move(
         self,
         interaction: discord.Interaction,
         message: discord.Message,
-        control: CellButton | ControlButton | CellMenu,
+        control: CellButton | CellMenu | ControlButton | WindowButton,
     ) -> None:
         async with self._clicked(interaction, message, control.game) as reply:
             if control.action is Control.OPEN_FORM:
@@ -105,33 +93,19 @@ class LiveGames(Handler):
                 return
             if control.action is Control.GIVE_UP:
                 match = await self._screens.load(reply, control.game)
-                if match.entry and not match.game.is_over:
+                if match.mode.asks_before_giving_up and not match.game.is_over:
                     await self._screens.ask_to_give_up(reply, message, match)
                     return
-            notices: list[str] = []
-            changed = await self._games.change(
-                control.game, utcnow(), _step(interaction, control, notices)
-            )
+            typed = submitted_text(interaction) if control.action is Control.SEND_FORM else None
+            click = Click(actor_of(interaction), control, picked(interaction), typed)
+            moved = await self._moves.make(control.game, click.play)
             shown = await self._screens.show(reply, message, control.game)
-            if any(notices):
-                await reply.whisper(lines(*notices))
-            elif not changed and (
-                isinstance(control, CellMenu) or control.action is Control.SEND_FORM
-            ):
+            if moved.notice:
+                await reply.whisper(moved.notice)
+            elif click.is_a_batch and not moved.has_changed:
                 await reply.whisper(_why_halted(shown.game) or SKIPPED)
-            if changed and shown.entry and shown.game.is_over:
-                await Racing(self.bot).refresh_card(interaction, shown.entry.race_id)
-
-    async def _move_window(
-        self, interaction: discord.Interaction, message: discord.Message, button: WindowButton
-    ) -> None:
-        def step(match: Match) -> Match:
-            match.check_may_play(actor_of(interaction))
-            return moved_window(match, button.action)
-
-        async with self._clicked(interaction, message, button.game) as reply:
-            await self._games.change(button.game, utcnow(), step)
-            await self._screens.show(reply, message, button.game)
+            if moved.score:
+                await Racing(self.bot).refresh_card(interaction, moved.score.race_id)
 
     async def _turn_page(
         self, interaction: discord.Interaction, message: discord.Message, button: PageButton
@@ -147,14 +121,14 @@ class LiveGames(Handler):
             match, person = await self._playable(interaction, button.game), actor_of(interaction)
             await self._screens.refresh(reply, message, match)
             hint, cells = await self.bot.workers.solver.run(display.hint_and_its_cells, match.game)
-            is_counted = await self._games.change(
-                match.id, utcnow(), lambda newest: newest.take_hint(person, cells)
+            counted = await self._moves.make(
+                match.id, lambda newest: Played(newest.take_hint(person, cells))
             )
             try:
                 await reply.whisper(hint)
             except Undelivered:
-                if is_counted:
-                    await self._games.change(match.id, utcnow(), Match.return_hint)
+                if counted.has_changed:
+                    await self._moves.make(match.id, lambda newest: Played(newest.return_hint()))
                 raise
 
     async def _whole_board(
@@ -178,7 +152,7 @@ class LiveGames(Handler):
             )
 
     async def _playable(self, interaction: discord.Interaction, match_id: int) -> Match:
-        match = await self._games.get(match_id, utcnow())
+        match = await self.bot.games.get(match_id, utcnow())
         if refusal := _why_halted(match.game):
             raise UserError(refusal)
         match.check_may_play(actor_of(interaction))
@@ -204,29 +178,3 @@ class LiveGames(Handler):
 
 def _why_halted(game: Game) -> str:
     return OVER if game.is_over else PAUSED if game.outcome else ""
-
-
-def _step(
-    interaction: discord.Interaction,
-    control: CellButton | ControlButton | CellMenu,
-    notices: list[str],
-) -> Callable[[Match], Match]:
-    """What a click or a form does to a match. What it leaves unplayed is added to `notices`."""
-    person = actor_of(interaction)
-
-    def step(match: Match) -> Match:
-        if isinstance(control, CellButton):
-            if control.cell not in match.game.board.grid:
-                raise UserError(UNKNOWN_BUTTON)
-            saw = {"saw_open": control.seen is Seen.OPEN, "saw_flag": control.seen is Seen.FLAG}
-            return match.tap_cell(person, control.cell, **saw)
-        if isinstance(control, CellMenu):
-            moves = picked_moves(control, picked(interaction), match.game)
-        elif control.action is Control.SEND_FORM:
-            moves = match.read_typed(submitted_text(interaction))
-        else:
-            return _BUTTONS[control.action](match, person)
-        notices.append(display.not_played(match.game, moves))
-        return match.play(person, moves)
-
-    return step

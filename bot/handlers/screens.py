@@ -12,12 +12,13 @@ from bot.delivery.keyed import PerKey
 from bot.delivery.parts import is_out_of_date
 from bot.game import Cell
 from bot.handlers import Handler
-from bot.live.display import match_message
+from bot.live.display import game_screen
 from bot.live.match import Match
-from bot.live.window import suits_a_window
-from bot.race.tries import give_up_question, try_message
+from bot.live.modes import View
+from bot.race.mode import Try
+from bot.race.tries import give_up_question, try_screen
 from bot.render.message import Message
-from bot.store import Games, Standings
+from bot.store import Standings
 from bot.text.languages import language_for
 
 
@@ -32,31 +33,29 @@ class _Screen:
 class Screens(Handler):
     def __init__(self, bot: Spoilsweeper) -> None:
         super().__init__(bot)
-        self._games = Games(bot.database)
         self._screens = PerKey(_Screen)
 
     async def load(self, reply: Reply, match_id: int) -> Match:
-        match = await self._games.get(match_id, utcnow())
+        match = await self.bot.games.get(match_id, utcnow())
         match.check_may_see(reply.user_id)
         return match
 
     async def draw(
         self, match: Match, page: Cell | None = None, over: discord.Message | None = None
     ) -> Message:
-        """A message that this goes `over` keeps its menus, if it had some."""
-        window = suits_a_window(match) and (over is None or over.flags.components_v2)
+        """The match as a message, which will replace the one that it goes `over`."""
+        # A message from before there were windows can't hold one, so it keeps its menus.
+        if over and not over.flags.components_v2 and match.view is View.WINDOW:
+            match = replace(match, view=View.MENUS)
         # After a mine the message has a verdict, which takes the solver.
         lane = self.bot.workers.solver if match.game.hit else self.bot.workers.quick
-        if entry := match.entry:
+        if isinstance(mode := match.mode, Try):
             now, finish = utcnow(), None
             if match.game.is_over:
-                finish = await Standings(self.bot.database).finish(
-                    entry.race_id, match.starter.id, now
-                )
-            return await lane.run_anyway(
-                try_message, match, entry, now, page, window=window, finish=finish
-            )
-        message = await lane.run_anyway(match_message, match, page, window=window)
+                standings = Standings(self.bot.database)
+                finish = await standings.finish(mode.race_id, match.starter.id, now)
+            return await lane.run_anyway(try_screen, match, mode, now, page, finish)
+        message = await lane.run_anyway(game_screen, match, page)
         return replace(message, language=language_for(match.language))
 
     async def ask_to_give_up(self, reply: Reply, message: discord.Message, match: Match) -> None:
@@ -89,7 +88,7 @@ class Screens(Handler):
             await self.show(reply, message, match.id)
 
     async def untick(self, reply: Reply, message: discord.Message, match_id: int) -> None:
-        """In turn with the game's other edits, so that old menus never replace newer ones."""
+        """Clear a refused pick. It takes the lock, so that old menus never replace newer ones."""
         screen = self._screens[message.id]
         async with screen.lock:
             if not is_out_of_date(message, (await self.load(reply, match_id)).revision):

@@ -37,19 +37,17 @@ def switch_button(match: Match) -> Button:
     return Button(label("button", "Open / Flag"), switch.custom_id, colour="green")
 
 
-def play_buttons(match: Match, paging: Sequence[Button] = ()) -> list[Button]:
+def typing_button(match: Match) -> Button:
     form = ControlButton(match.id, Control.OPEN_FORM)
     # Translators: "Type" is the verb. It opens a box to type moves into.
-    typing = Button(label("button", "Type moves"), form.custom_id, colour="green")
+    return Button(label("button", "Type moves"), form.custom_id, colour="green")
+
+
+def hint_and_give_up(match: Match) -> list[Button]:
+    give_up = ControlButton(match.id, Control.GIVE_UP)
     return [
-        switch_button(match) if match.tap else typing,
-        *paging,
         Button(label("button", "Hint"), HintButton(match.id).custom_id),
-        Button(
-            label("button", "Give up"),
-            ControlButton(match.id, Control.GIVE_UP).custom_id,
-            colour="red",
-        ),
+        Button(label("button", "Give up"), give_up.custom_id, colour="red"),
     ]
 
 

@@ -1,7 +1,7 @@
 """A live game's one message, its form and its hints."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from bot.game import Cell, analyse, cell_name
@@ -15,47 +15,64 @@ from bot.live import controls
 from bot.live.endings import ending, pause
 from bot.live.ids import Control, ControlButton
 from bot.live.match import Match
+from bot.live.modes import View
 from bot.live.pages import Page, page_shown, pages_in_use, pages_of
 from bot.live.people import Player
 from bot.live.window import HOW_TO_TAP, in_a_window, without_buttons
 from bot.render.explain import names
 from bot.render.hints import hint_message
 from bot.render.markdown import dotted, small_print
-from bot.render.message import Form, Message
+from bot.render.message import Button, Form, Message
 from bot.render.picture import corners, game_picture
 from bot.render.spoilers import TITLE, summary
 from bot.text import label, lines, listed, phrase, plural, sentences
 
 HOW_TO_MOVE = phrase("Pick cells from the menus, or press Type moves.")
+_HOW_TO_PRESS = phrase("Tap a cell to open it. To place flags, press Open / Flag first.")
 _MOST_NAMED = 4
 _IN_A_ROW = 3
 _MOST_ROWS = 5
 
 
-def match_message(match: Match, page: Cell | None = None, *, window: bool = False) -> Message:
-    """The menus offer the cell `page`, or else those closest to the last move."""
+def game_screen(match: Match, page: Cell | None = None) -> Message:
+    """Menus offer the page that has the cell `page`, or else the one nearest the last move."""
     game = match.game
     if game.outcome:
-        text, buttons = ending(match) if game.is_over else pause(match), controls.end_buttons(match)
-        if window:
-            return without_buttons(match, text, buttons, covered=not game.is_over)
-    elif window:
-        return in_a_window(match, _heading(match), small_print(sentences(_who(match), HOW_TO_TAP)))
-    elif match.tap:
-        text, buttons = _status(match), controls.play_buttons(match)
-    else:
-        return with_menus(match, _status(match), page)
-    if match.tap:
-        return Message(text, [*controls.cell_buttons(match), buttons], revision=match.revision)
-    return Message(text, [buttons], game_picture(game, covered=not game.is_over), match.revision)
+        text = ending(match) if game.is_over else pause(match)
+        return stopped(match, text, controls.end_buttons(match), covered=not game.is_over)
+    who = match.mode.who_may_move(match)
+    return under_way(match, _heading(match), lambda how: small_print(sentences(who, how)), page)
+
+
+def under_way(
+    match: Match, heading: str, notes: Callable[[str], str], page: Cell | None
+) -> Message:
+    """A game that takes moves, in its view. `notes` is given that view's way to play."""
+    if match.view is View.WINDOW:
+        return in_a_window(match, heading, notes(HOW_TO_TAP))
+    if match.view is View.MENUS:
+        return with_menus(match, lines(heading, _players(match), notes(HOW_TO_MOVE)), page)
+    text = lines(heading, _players(match), notes(_HOW_TO_PRESS))
+    buttons = [controls.switch_button(match), *controls.hint_and_give_up(match)]
+    return Message(text, [*controls.cell_buttons(match), buttons], revision=match.revision)
+
+
+def stopped(match: Match, text: str, buttons: list[Button], *, covered: bool) -> Message:
+    """A game that is paused or over, in its view. If `covered`, its mines stay hidden."""
+    if match.view is View.WINDOW:
+        return without_buttons(match, text, buttons, covered=covered)
+    if match.view is View.MENUS:
+        return Message(text, [buttons], game_picture(match.game, covered=covered), match.revision)
+    return Message(text, [*controls.cell_buttons(match), buttons], revision=match.revision)
 
 
 def with_menus(match: Match, text: str, page: Cell | None) -> Message:
-    """A game that goes on, as a picture."""
+    """A game that is under way, as a picture with menus."""
     pages = pages_of(match.game)
     number = page_shown(match, pages, page)
     shown = pages[number]
-    buttons = controls.play_buttons(match, controls.page_buttons(match, pages, number))
+    paging = controls.page_buttons(match, pages, number)
+    buttons = [controls.typing_button(match), *paging, *controls.hint_and_give_up(match)]
     menus = controls.cell_menus(match, shown)
     # More than three worded buttons would wrap on a phone.
     has_room = len(buttons) > _IN_A_ROW and len(menus) + 2 <= _MOST_ROWS
@@ -131,17 +148,12 @@ def hint_and_its_cells(game: Game) -> tuple[Message, Layer]:
     return message, board.grid.layer([*hint.safe, *hint.guess])
 
 
-def _status(match: Match) -> str:
+def _players(match: Match) -> str:
     flagging = [player for player in match.players if player.flagging]
-    how = HOW_TO_MOVE
-    if match.tap:
-        how = phrase("Tap a cell to open it. To place flags, press Open / Flag first.")
     return lines(
-        _heading(match),
         phrase("🚩 Placing flags: {names}", names=_few(flagging)) if flagging else "",
         # Translators: players who opened a mine, and must wait before they move again.
         phrase("Sitting out: {names}", names=_few(match.sitting_out)) if match.sitting_out else "",
-        small_print(sentences(_who(match), how)),
     )
 
 
@@ -155,12 +167,6 @@ def _heading(match: Match) -> str:
             phrase("Last move: {name}", name=mover.shown) if mover else phrase("No moves yet"),
         ),
     )
-
-
-def _who(match: Match) -> str:
-    if match.solo:
-        return phrase("Only {name} may move.", name=match.starter.shown)
-    return phrase("Anyone may move.")
 
 
 def _few(players: Sequence[Player]) -> str:

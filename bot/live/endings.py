@@ -90,7 +90,7 @@ def figures(match: Match) -> str:
 
 
 def _shares(match: Match) -> list[str]:
-    if match.solo or len(match.players) == 1:
+    if len(match.players) == 1:
         return []
     diggers = sorted((p for p in match.players if p.cells_opened), key=lambda p: -p.cells_opened)
     shares = [(player.shown, player.cells_opened) for player in diggers[:_MOST_SHARES]]

@@ -1,7 +1,7 @@
 """A game together with its players. Like `Game`, each change returns a new state."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import NamedTuple, Self
 from zlib import crc32
@@ -10,21 +10,17 @@ from bot.game import Cell, UserError
 from bot.game.grid import Layer
 from bot.game.live import Action, Game, Move
 from bot.game.typed import MAX_LENGTH, moves_in
-from bot.live.marks import mark_in_game
+from bot.live.modes import Mode, View
 from bot.live.people import Actor, Player
-from bot.live.record import Deed, Mishap, Turn, last_mishap
+from bot.live.record import Deed, Mishap, Record, Turn
 from bot.live.words import every_vocabulary
 from bot.render.markdown import code_block, one_line
 from bot.text import ENGLISH, lines, phrase, sentences
 
-MISTAKES_IN_A_RACE = 3
-
-
-class Entry(NamedTuple):
-    """Makes a match somebody's try at a race."""
-
-    race_id: int
-    closes_at: datetime
+_RECORD_FULL = phrase(
+    "This game has had too many moves for me to place more flags. You can still open cells and "
+    "take flags off."
+)
 
 
 class GivenHint(NamedTuple):
@@ -32,26 +28,23 @@ class GivenHint(NamedTuple):
     cells: Layer  # those that it said to open
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Match:
     id: int
     game: Game
     logic: str  # as it was asked for, for the next game
-    tap: bool
-    solo: bool
+    mode: Mode
+    view: View
     players: tuple[Player, ...]  # whoever started comes first
     started_at: datetime
     touched_at: datetime  # once the game is over, when it ended
     last_mover_id: int | None = None
-    hints: int = 0
-    turns: tuple[Turn, ...] = ()
-    first: Game | None = None  # where the record begins, if that is not the opening
-    entry: Entry | None = None
+    record: Record = field(default_factory=Record)
     language: str = ENGLISH.code
     window: Cell = (0, 0)  # its top left cell, if the game is shown in one
-    hints_given: tuple[
-        GivenHint, ...
-    ] = ()  # fewer than `hints`, in a game from before they were kept
+    hints: int = 0
+    # A game from before these were kept has fewer of them than `hints`.
+    hints_given: tuple[GivenHint, ...] = ()
 
     @property
     def starter(self) -> Player:
@@ -70,12 +63,16 @@ class Match:
         return [player for player in self.players[1:] if player.mistakes]
 
     @property
+    def turns(self) -> tuple[Turn, ...]:
+        return self.record.turns
+
+    @property
     def recorded_from(self) -> Game:
-        return self.first or (Game.begin(self.game.board) if self.turns else self.game)
+        return self.record.first or (Game.begin(self.game.board) if self.turns else self.game)
 
     @property
     def mishap(self) -> Mishap | None:
-        return last_mishap(self.recorded_from, self.turns)
+        return self.record.mishap
 
     @property
     def revision(self) -> int:
@@ -86,43 +83,31 @@ class Match:
         return crc32(f"{seen}{self.window if any(self.window) else ''}".encode())
 
     def as_of(self, now: datetime) -> Self:
-        """A try that is under way when its race closes ends then."""
-        if self.entry and now >= self.entry.closes_at and not self.game.is_over:
-            return replace(self, game=self.game.give_up(), touched_at=self.entry.closes_at)
+        """A game that is still under way at its deadline ends then."""
+        if (deadline := self.mode.deadline()) and now >= deadline and not self.game.is_over:
+            return replace(self, game=self.game.give_up(), touched_at=deadline)
         return self
 
     def check_may_see(self, user_id: int) -> None:
-        if self.entry and user_id != self.starter.id:
-            raise UserError(phrase("That is someone else's try."))
+        self.mode.check_may_see(self, user_id)
 
     def check_may_play(self, person: Actor) -> None:
-        if self.solo and person.id != self.starter.id:
-            raise UserError(phrase("This is a solo game. Start your own with `/play`."))
-        mark = mark_in_game(person.id, self.id)
-        if any(player.id == person.id or player.mark == mark for player in self.sitting_out):
-            raise UserError(
-                phrase(
-                    "You set off a mine, so you sit out the rest of this game. Start your own "
-                    "with `/play`."
-                )
-            )
+        self.mode.check_may_move(self, person)
 
     def play(self, person: Actor, moves: Sequence[Move]) -> Self:
         self.check_may_play(person)
         steps = [(move, after) for before, move, after in self.game.steps(moves) if after != before]
         if not steps or (game := steps[-1][1]) == self.game:
             return self
+        played = tuple(move for move, _ in steps)
+        # Every other move uses up a hidden cell or a flag, so a full record soon stops growing.
+        if self.record.is_full and any(move.action is Action.FLAG for move in played):
+            raise UserError(_RECORD_FULL)
         player = self._player(person)
         opened = player.cells_opened + game.safe_cells_open - self.game.safe_cells_open
         match = self._with(replace(player, cells_opened=opened))
-        match = match._after(person, Deed.MOVES, game, tuple(move for move, _ in steps))
-        if game.hit and (mishap := match.mishap):
-            blamed = match.players[mishap.blamed]
-            match = match._with(replace(blamed, mistakes=blamed.mistakes + 1))
-            if self.entry:
-                is_last = match.mistakes >= MISTAKES_IN_A_RACE
-                match = match.reveal(person) if is_last else match.carry_on(person)
-        return replace(match, last_mover_id=person.id)
+        match = replace(match._after(person, Deed.MOVES, game, played), last_mover_id=person.id)
+        return match._after_a_mine(person, match.mishap) if game.hit and match.mishap else match
 
     def carry_on(self, person: Actor) -> Self:
         self.check_may_play(person)
@@ -159,7 +144,7 @@ class Match:
         return self._with(replace(player, flagging=not player.flagging))
 
     def take_hint(self, person: Actor, cells: Layer | None = None) -> Self:
-        """One that points to no `cells`, or to one that an earlier hint did, is not counted."""
+        """A hint is free if it points to no cell, or to a cell that an earlier hint gave."""
         self.check_may_play(person)
         if cells == 0 or any(given.cells & (cells or 0) for given in self.hints_given):
             return self
@@ -167,36 +152,33 @@ class Match:
         return replace(self, hints=self.hints + 1, hints_given=(*self.hints_given, given))
 
     def return_hint(self) -> Self:
-        """For one that was counted but could not be shown."""
+        """Take back the last hint, which was counted but could not be shown."""
         return replace(self, hints=self.hints - 1, hints_given=self.hints_given[:-1])
 
     def give_up(self, person: Actor) -> Self:
-        self._check_may_end(person)
+        self.mode.check_may_end(self, person)
         return self._after(person, Deed.END, self.game.give_up().reveal())
 
     def reveal(self, person: Actor) -> Self:
         """Does nothing if somebody has pressed Continue meanwhile."""
-        self._check_may_end(person)
+        self.mode.check_may_end(self, person)
         return self._after(person, Deed.END, self.game.reveal())
 
-    def _check_may_end(self, person: Actor) -> None:
-        self.check_may_see(person.id)
-        if person.id != self.starter.id and not person.is_moderator:
-            raise UserError(
-                phrase(
-                    "Only whoever started the game, or a member who can manage messages, can end "
-                    "it."
-                )
-            )
+    def _after_a_mine(self, person: Actor, mishap: Mishap) -> Self:
+        blamed = self.players[mishap.blamed]
+        match = self._with(replace(blamed, mistakes=blamed.mistakes + 1))
+        if (deed := self.mode.after_a_mine(match.mistakes)) is None:
+            return match
+        game = self.game.reveal() if deed is Deed.END else self.game.carry_on()
+        return match._after(person, deed, game)
 
     def _after(self, person: Actor, deed: Deed, game: Game, moves: tuple[Move, ...] = ()) -> Self:
         if game == self.game:
             return self
-        match, first = self._with(self._player(person)), self.recorded_from
+        match = self._with(self._player(person))
         seat = [player.id for player in match.players].index(person.id)
-        turns = (*self.turns, Turn(seat, deed, moves))
-        is_whole = first == Game.begin(game.board)
-        return replace(match, game=game, turns=turns, first=None if is_whole else first)
+        record = self.record.extended(self.game, [Turn(seat, deed, moves)])
+        return replace(match, game=game, record=record)
 
     def _player(self, person: Actor) -> Player:
         known = next(

@@ -10,6 +10,7 @@ from bot.inputs.dealing import deal
 from bot.inputs.options import PRESETS, TAP_SIZE, PlayOptions, Size
 from bot.live.ids import AgainButton
 from bot.live.match import Match
+from bot.live.modes import Mode, Solo, View
 from bot.live.people import Actor, Player
 from bot.text import option, phrase
 
@@ -37,7 +38,8 @@ class Terms:
 
     @classmethod
     def like(cls, match: Match) -> Self:
-        return cls(Size.of(match.game.board), match.logic, match.tap, match.solo)
+        tap, solo = match.view is View.BUTTONS, isinstance(match.mode, Solo)
+        return cls(Size.of(match.game.board), match.logic, tap, solo)
 
     @classmethod
     def behind(cls, button: AgainButton) -> Self:
@@ -81,5 +83,14 @@ def start_match(match_id: int, terms: Terms, starter: Actor, now: datetime) -> M
                 size=option("size"),
             )
         )
-    players = (Player(starter.id, starter.name),)
-    return Match(match_id, game, logic, terms.tap, terms.solo, players, now, now)
+    mode = Solo() if terms.solo else Mode()
+    return Match(
+        id=match_id,
+        game=game,
+        logic=logic,
+        mode=mode,
+        view=View.BUTTONS if terms.tap else mode.view_for(board),
+        players=(Player(starter.id, starter.name),),
+        started_at=now,
+        touched_at=now,
+    )

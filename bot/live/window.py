@@ -18,7 +18,6 @@ HOW_TO_TAP = phrase(
     "press Open / Flag first."
 )
 _SIDE = 5
-_LONGEST_BOARD = 9
 # Black squares would vanish in Discord's dark theme.
 _HIDDEN_INSIDE, _HIDDEN_OUTSIDE = "🟪", "🟫"
 _FIRST_LETTER = ord("🇦")
@@ -34,20 +33,15 @@ _LABELS: dict[_Way, str] = {
 }
 
 
-def suits_a_window(match: Match) -> bool:
-    board = match.game.board
-    return match.solo and not match.tap and max(board.width, board.height) <= _LONGEST_BOARD
-
-
 def moved_window(match: Match, way: _Way) -> Match:
-    """It goes all the way, so a second press before the first is shown changes nothing."""
+    """The window moves to the board's edge, so pressing twice by mistake does no harm."""
     (x, y), (right, bottom) = match.window, _last_corner(match)
     places = {"left": (0, y), "right": (right, y), "up": (x, 0), "down": (x, bottom)}
     return replace(match, window=places[way])
 
 
 def in_a_window(match: Match, heading: str, notes: str) -> Message:
-    """A game that goes on."""
+    """The message of a game that is under way."""
     (x, y), (right, bottom), board = match.window, _last_corner(match), match.game.board
     area = Area(range(board.width)[x : x + _SIDE], range(board.height)[y : y + _SIDE])
     ways: dict[_Way, bool] = {"left": x > 0, "right": x < right, "up": y > 0, "down": y < bottom}
@@ -59,7 +53,7 @@ def in_a_window(match: Match, heading: str, notes: str) -> Message:
     rows = [
         *controls.cell_buttons(match, area),
         [*moves, controls.switch_button(match)],
-        controls.play_buttons(match),
+        [controls.typing_button(match), *controls.hint_and_give_up(match)],
     ]
     mode = phrase("🚩 Your taps place flags.") if match.starter.flagging else ""
     text = lines(heading, notes, _in_emoji(match, area, covered=True), mode)

@@ -6,16 +6,16 @@ from bot.game import Cell
 from bot.game.codes import write_code
 from bot.game.live import Outcome
 from bot.live.controls import review_button
-from bot.live.display import HOW_TO_MOVE, with_menus
+from bot.live.display import stopped, under_way
 from bot.live.endings import boom, fewest_taps, figures, progress
 from bot.live.ids import Control, ControlButton
-from bot.live.match import MISTAKES_IN_A_RACE, Entry, Match
+from bot.live.match import Match
 from bot.live.record import Deed, Mishap
 from bot.live.review import why_a_chord_failed
-from bot.live.window import HOW_TO_TAP, in_a_window, without_buttons
 from bot.race.cards import RACE_BUTTON, as_points
 from bot.race.ids import ShareButton
 from bot.race.luck import lucky_guesses
+from bot.race.mode import MISTAKES_IN_A_RACE, Try
 from bot.race.rules import (
     FULL_POINTS,
     LUCK_PENALTY,
@@ -28,26 +28,18 @@ from bot.race.rules import (
 from bot.render.explain import names
 from bot.render.markdown import dotted, relative_time, small_print
 from bot.render.message import Button, Message
-from bot.render.picture import game_picture
 from bot.render.spoilers import code_line, summary
 from bot.text import joined, label, lines, phrase, plural, sentences
 from bot.text.languages import codes, language_for
 
 
-def try_message(
-    match: Match,
-    entry: Entry,
-    now: datetime,
-    page: Cell | None = None,
-    *,
-    window: bool = False,
-    finish: Finish | None = None,
+def try_screen(
+    match: Match, mode: Try, now: datetime, page: Cell | None = None, finish: Finish | None = None
 ) -> Message:
     if not match.game.is_over:
-        if window:
-            return in_a_window(match, _status(match), _notes(HOW_TO_TAP))
-        return with_menus(match, lines(_status(match), _notes(HOW_TO_MOVE)), page)
-    game, is_closed = match.game, now >= entry.closes_at
+        return under_way(match, _status(match), _notes, page)
+
+    game, is_closed = match.game, now >= mode.closes_at
     is_cleared = game.outcome is Outcome.CLEARED
     text = lines(
         _headline(match),
@@ -58,13 +50,11 @@ def try_message(
         code_line(write_code(game.board)) if is_closed else "",
     )
     # Translators: the verb. It posts the player's result in the channel.
-    share = Button(label("button", "Share"), ShareButton(entry.race_id).custom_id, colour="green")
+    share = Button(label("button", "Share"), ShareButton(mode.race_id).custom_id, colour="green")
     buttons = [review_button(match), share]
-    if now >= entry.closes_at - TIME_TO_FINISH:  # the next race has begun
+    if now >= mode.closes_at - TIME_TO_FINISH:  # the next race has begun
         buttons.append(RACE_BUTTON)
-    if window:
-        return without_buttons(match, text, buttons, covered=not is_closed)
-    return Message(text, [buttons], game_picture(game, covered=not is_closed), match.revision)
+    return stopped(match, text, buttons, covered=not is_closed)
 
 
 def give_up_question(match: Match, *, window: bool) -> Message:

@@ -46,7 +46,10 @@ class _WithOldNames(SourceFileLoader):
         for path, home in MOVED_NAMES.get(self.name, {}).items():
             owner, _, name = path.rpartition(".")
             address = home if ":" in home else f"{home}:{name}"
-            if owner:
+            if name == "__init__":
+                kind = getattr(module, owner)
+                kind.__init__ = resolve_name(address)(kind.__init__)
+            elif owner:
                 setattr(getattr(module, owner), name, _Member(address))
             else:
                 homes[name] = address

@@ -44,12 +44,14 @@ MOVED_MODULES = {
 
 _GAMES = "bot.released.games"
 _HANDLERS = "bot.released.handlers"
+_MATCHES = "bot.released.matches"
 _RACES = "bot.released.races"
 _SERVERS = "bot.released.servers"
 _RETIRED = "bot.released.retired"
 
 # What each of today's modules has lost, and where that is: `module`, or `module:name` if renamed.
 # For a `Class.member`, it is a function or property that takes the instance.
+# For `Class.__init__`, it is a decorator.
 MOVED_NAMES = {
     "bot.app.client": dict.fromkeys(["APOLOGY", "BLOCKED", "CUT_SHORT"], "bot.app.failures"),
     "bot.spoiler.buttons": {
@@ -75,7 +77,19 @@ MOVED_NAMES = {
         "Privacy.forget_servers_left": "bot.handlers.privacy:Privacy.note_servers"
     },
     "bot.handlers.schedules": {"Scheduling.forget_server": _HANDLERS},
-    "bot.live.match": dict.fromkeys(["Person", "Moderator", "Match.play_typed"], _GAMES),
+    "bot.live.controls": {"play_buttons": _MATCHES},
+    "bot.live.match": {
+        **dict.fromkeys(["Person", "Moderator", "Match.play_typed"], _GAMES),
+        **dict.fromkeys(["Match.tap", "Match.solo", "Match.entry", "Match.first"], _MATCHES),
+        "Entry": _MATCHES,
+        "MISTAKES_IN_A_RACE": "bot.race.mode",
+        "Match.__init__": "bot.released.match_arguments:also_released",
+    },
+    "bot.live.record": {"last_mishap": _MATCHES},
+    "bot.live.window": {"suits_a_window": _MATCHES},
+    "bot.race.tries": {"try_message": _MATCHES},
+    "bot.store.games": {"Games.change": _MATCHES},
+    "bot.store.results": {"record_result": _MATCHES},
     "bot.live.words": dict.fromkeys(["words_for_moves", "words_of"], _GAMES),
     "bot.race.rules": {"Result.rank": _RACES},
     "bot.race.tables": dict.fromkeys(["Standing", "TimedStanding", "recap_message"], _RACES),
@@ -89,6 +103,7 @@ MOVED_NAMES = {
     "bot.store.standings": dict.fromkeys(["Standings.leaderboard", "Standings.news"], _RACES),
     "bot.live.display": {
         "live_hint": _GAMES,
+        "match_message": _MATCHES,
         "AGAIN_PREFIX": "bot.live.ids:AgainButton.prefix",
         "HINT_PREFIX": "bot.live.ids:HintButton.prefix",
         "MOVE_PREFIX": "bot.live.ids:ControlButton.prefix",

@@ -1,15 +1,17 @@
 """Keeps live games."""
 
-from collections.abc import Callable
-from dataclasses import replace
+import contextlib
 from datetime import datetime, timedelta
 from sqlite3 import Connection
 
+from cachetools import LRUCache
+
 from bot.game import UserError
 from bot.live.match import Match
+from bot.race.scores import Score
 from bot.store.database import Database
-from bot.store.matches import load_match, save_match
-from bot.store.results import record_result
+from bot.store.matches import Replayed, load_match, save_match
+from bot.store.results import record_score
 from bot.store.rows import execute_each
 from bot.text import phrase
 
@@ -21,6 +23,7 @@ GONE = phrase(
 _DELETED = phrase("That game has been deleted. Start another with `/play`.")
 
 _EXPIRY_REMEMBERED_FOR = timedelta(days=365)
+_BYTES_OF_RECORDS = 4 * 2**20
 _EXPIRE = (
     "INSERT OR IGNORE INTO expired_games SELECT id, :now FROM games WHERE touched_at <= :cutoff",
     "DELETE FROM games WHERE touched_at <= :cutoff",
@@ -31,6 +34,7 @@ _EXPIRE = (
 class Games:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._replayed = LRUCache[int, Replayed](_BYTES_OF_RECORDS, _rough_size)
 
     async def add(self, match: Match, guild_id: int | None = None) -> None:
         def job(connection: Connection) -> None:
@@ -40,26 +44,26 @@ class Games:
         await self._database.run(job)
 
     async def get(self, match_id: int, now: datetime) -> Match:
-        match = await self._database.read(lambda connection: _load(connection, match_id, now))
+        known = self._replayed.get(match_id)
+        match = await self._database.read(lambda db: _load(db, match_id, now, known))
         if match is None:
             raise UserError(_DELETED)
-        return match
+        with contextlib.suppress(ValueError):  # an older release's record may be too large to keep
+            self._replayed[match_id] = Replayed(match.record, match.game)
+        return match.as_of(now)
 
-    async def change(self, match_id: int, now: datetime, step: Callable[[Match], Match]) -> bool:
-        """Apply `step` to the newest state and commit it. Returns whether that changed anything.
+    async def save(self, before: Match, after: Match, score: Score | None = None) -> bool:
+        """Store a change, and the `score` of a try that it ends, in one transaction.
 
-        A game that is over never changes. The move that ends a try also records its result.
+        Returns False, and stores nothing, if the stored game is no longer `before`.
         """
 
         def job(connection: Connection) -> bool:
-            before = _load(connection, match_id, now)
-            after = before if before.game.is_over else step(before)
-            if after == before:
+            if load_match(connection, before.id, Replayed(before.record, before.game)) != before:
                 return False
-            after = replace(after, touched_at=now)
             save_match(connection, after, before)
-            if after.entry and after.game.is_over:
-                record_result(connection, after.entry.race_id, after)
+            if score:
+                record_score(connection, score)
             return True
 
         return await self._database.run(job)
@@ -69,11 +73,15 @@ class Games:
         await self._database.erase(lambda db: execute_each(db, _EXPIRE, moments))
 
 
-def _load(connection: Connection, match_id: int, now: datetime) -> Match:
-    match = load_match(connection, match_id)
+def _load(connection: Connection, match_id: int, now: datetime, known: Replayed | None) -> Match:
+    match = load_match(connection, match_id, known)
     if match is None:
         query = "SELECT 1 FROM expired_games WHERE id = ?"
         raise UserError(GONE if connection.execute(query, [match_id]).fetchone() else _DELETED)
     if match.touched_at <= now - KEPT_FOR:
         raise UserError(GONE)
-    return match.as_of(now)
+    return match
+
+
+def _rough_size(replayed: Replayed) -> int:
+    return 3000 + 200 * len(replayed.record.turns) + 8 * replayed.record.move_count

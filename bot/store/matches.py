@@ -1,15 +1,19 @@
 """A match as rows, and back."""
 
 from dataclasses import replace
+from functools import lru_cache
 from sqlite3 import Connection, Row
+from typing import NamedTuple
 
 from bot.game import Board, Level
 from bot.game.codes import read_layout, write_code
 from bot.game.grid import Grid, Layer
 from bot.game.live import Action, Game, Move
-from bot.live.match import Entry, GivenHint, Match
+from bot.live.match import GivenHint, Match
+from bot.live.modes import Mode, Solo, View
 from bot.live.people import Player
-from bot.live.record import Deed, Turn
+from bot.live.record import Deed, Record, Turn
+from bot.race.mode import Try
 from bot.race.rules import TIME_TO_FINISH
 from bot.store.rows import moment, upsert
 
@@ -18,19 +22,26 @@ _GAME = (
 )
 
 
+class Replayed(NamedTuple):
+    """A game's record, and the position that it leads to."""
+
+    record: Record
+    game: Game
+
+
 def save_match(connection: Connection, match: Match, before: Match | None = None) -> None:
-    """Of the players and turns, writes only what is new since `before`."""
+    """Only the players and turns that are new since `before` are written."""
     game = match.game
     row = {
         "id": match.id,
         "code": write_code(game.board),
         "level": game.board.logic.value,
         "cells": _cells(game),
-        "first_cells": match.first and _cells(match.first),
+        "first_cells": match.record.first and _cells(match.record.first),
         "gave_up": game.gave_up,
         "logic": str(match.logic),
-        "tap": match.tap,
-        "solo": match.solo,
+        "tap": match.view is View.BUTTONS,
+        "solo": isinstance(match.mode, Solo),
         "started_at": match.started_at.timestamp(),
         "touched_at": match.touched_at.timestamp(),
         "last_mover_id": match.last_mover_id,
@@ -39,7 +50,7 @@ def save_match(connection: Connection, match: Match, before: Match | None = None
         "hints_given": " ".join(f"{turns}:{cells:x}" for turns, cells in match.hints_given),
         "window_x": match.window[0],
         "window_y": match.window[1],
-        "race_id": match.entry and match.entry.race_id,
+        "race_id": match.mode.race_id if isinstance(match.mode, Try) else None,
     }
     upsert(connection, "games", row)
     unchanged = set(enumerate(before.players if before else ()))
@@ -56,40 +67,60 @@ def save_match(connection: Connection, match: Match, before: Match | None = None
         connection.execute("INSERT INTO turns VALUES (?, ?, ?, ?, ?, ?)", values)
 
 
-def load_match(connection: Connection, match_id: int) -> Match | None:
-    def rows(query: str) -> list[Row]:
-        return connection.execute(query, [match_id]).fetchall()
-
-    if not (found := rows(_GAME)):
+def load_match(
+    connection: Connection, match_id: int, known: Replayed | None = None
+) -> Match | None:
+    """Turns that are `known` from an earlier load are neither read nor replayed again."""
+    row = connection.execute(_GAME, [match_id]).fetchone()
+    if row is None:
         return None
-    (row,) = found
-    board = board_in(row)
-    turns = tuple(map(_turn, rows("SELECT * FROM turns WHERE game_id = ? ORDER BY number")))
-    game = _game(board, row["cells"])
+    board, mode = board_in(row), _mode(row)
+    game, record = _game(board, row["cells"]), _record(connection, row, board, known)
     # A mine with no turn on record is from a release in which that ended the game.
-    is_ended = bool(row["gave_up"] or (game.hit and not turns))
+    is_ended = bool(row["gave_up"] or (game.hit and not record.turns))
+    players = connection.execute(
+        "SELECT * FROM players WHERE game_id = ? ORDER BY seat", [match_id]
+    )
     return Match(
         id=match_id,
         game=replace(game, gave_up=is_ended),
         logic=row["logic"],
-        tap=bool(row["tap"]),
-        solo=bool(row["solo"]),
-        players=tuple(map(_player, rows("SELECT * FROM players WHERE game_id = ? ORDER BY seat"))),
+        mode=mode,
+        view=View.BUTTONS if row["tap"] else mode.view_for(board),
+        players=tuple(map(_player, players)),
         started_at=moment(row["started_at"]),
         touched_at=moment(row["touched_at"]),
         last_mover_id=row["last_mover_id"],
         hints=row["hints"],
-        turns=turns,
+        record=record,
         language=row["language"],
         hints_given=tuple(map(_hint, row["hints_given"].split())),
         window=(row["window_x"], row["window_y"]),
-        entry=row["race_id"] and Entry(row["race_id"], moment(row["ends_at"]) + TIME_TO_FINISH),
-        first=_game(board, row["first_cells"]) if row["first_cells"] else None,
     )
 
 
 def board_in(row: Row) -> Board:
     return replace(read_layout(row["code"]), logic=Level(row["level"]))
+
+
+def _mode(row: Row) -> Mode:
+    if row["race_id"]:
+        return Try(row["race_id"], moment(row["ends_at"]) + TIME_TO_FINISH)
+    return Solo() if row["solo"] else Mode()
+
+
+def _record(connection: Connection, row: Row, board: Board, known: Replayed | None) -> Record:
+    def turns_from(number: int) -> list[Turn]:
+        query = "SELECT * FROM turns WHERE game_id = ? AND number >= ? ORDER BY number"
+        return [*map(_turn, connection.execute(query, [row["id"], number]))]
+
+    if known and (turns := known.record.turns):
+        # The last known turn is read again, as the host may have put an older file back.
+        latest = turns_from(len(turns) - 1)
+        if latest[:1] == [turns[-1]]:
+            return known.record.extended(known.game, latest[1:])
+    first = _game(board, row["first_cells"]) if row["first_cells"] else Game.begin(board)
+    return Record().extended(first, turns_from(0))
 
 
 def _player(row: Row) -> Player:
@@ -103,9 +134,14 @@ def _hint(written: str) -> GivenHint:
 
 
 def _turn(row: Row) -> Turn:
-    written = (move.split(",") for move in row["moves"].split())
-    moves = tuple(Move(Action[action], (int(x), int(y))) for action, x, y in written)
+    moves = tuple(map(_move, row["moves"].split()))
     return Turn(row["seat"], Deed(row["deed"]), moves, moment(row["at"]))
+
+
+@lru_cache(maxsize=2048)  # so that a long record holds each move once
+def _move(written: str) -> Move:
+    action, x, y = written.split(",")
+    return Move(Action[action], (int(x), int(y)))
 
 
 def _cells(game: Game) -> str:

@@ -10,9 +10,10 @@ from bot.game import UserError
 from bot.game.codes import write_code
 from bot.game.live import Game
 from bot.live.marks import mark_of
-from bot.live.match import Entry, Match
+from bot.live.match import Match
 from bot.live.people import Actor, Player
 from bot.race.boards import turned
+from bot.race.mode import Try
 from bot.race.rules import Race, Result, race_day, rank_of
 from bot.store.database import Database
 from bot.store.matches import board_in, load_match, save_match
@@ -30,6 +31,11 @@ _RESULTS = """
 _TRIES = """
     SELECT (SELECT count(*) FROM results WHERE race_id = :race)
          + (SELECT count(*) FROM spent_tries WHERE race_id = :race)
+"""
+_UNPLAYED = """
+    SELECT race_id, user_id FROM games JOIN players ON game_id = id
+    WHERE id = ? AND race_id NOTNULL AND NOT hints
+        AND NOT EXISTS (SELECT 1 FROM turns WHERE turns.game_id = id)
 """
 _WITHDRAW = (
     "DELETE FROM games WHERE id = :game",
@@ -129,9 +135,8 @@ class Races:
         """Takes back a try whose board was never shown, unless it has been played after all."""
 
         def job(connection: Connection) -> None:
-            match = load_match(connection, match_id)
-            if match and match.entry and not (match.turns or match.hints):
-                keys = {"game": match_id, "race": match.entry.race_id, "user": match.starter.id}
+            if unplayed := connection.execute(_UNPLAYED, [match_id]).fetchone():
+                keys = {"game": match_id, "race": unplayed["race_id"], "user": unplayed["user_id"]}
                 for query in _WITHDRAW:
                     connection.execute(query, keys)
 
@@ -213,20 +218,16 @@ def _begin(
         raise UserError(SPENT)
 
     earlier = connection.execute(_TRIES, {"race": race.id}).fetchone()[0]
-    game, players = (
-        Game.begin(turned(race.board, salt[0] + earlier)),
-        (Player(person.id, person.name),),
-    )
+    board, mode = turned(race.board, salt[0] + earlier), Try(race.id, race.closes_at)
     match = Match(
-        match_id,
-        game,
-        race.logic,
-        tap=False,
-        solo=True,
-        players=players,
+        id=match_id,
+        game=Game.begin(board),
+        logic=race.logic,
+        mode=mode,
+        view=mode.view_for(board),
+        players=(Player(person.id, person.name),),
         started_at=now,
         touched_at=now,
-        entry=Entry(race.id, race.closes_at),
     )
     save_match(connection, match)
     racer = {"place_id": race.place_id, "user_id": person.id}

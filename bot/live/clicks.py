@@ -1,0 +1,56 @@
+"""What each click on a live game, and its form, does to the match."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from bot.game import UserError
+from bot.live.controls import picked_moves
+from bot.live.display import not_played
+from bot.live.ids import CellButton, CellMenu, Control, ControlButton, Seen, WindowButton
+from bot.live.match import Match
+from bot.live.people import Actor
+from bot.live.window import moved_window
+from bot.render.ids import UNKNOWN_BUTTON
+
+_BUTTONS: dict[Control, Callable[[Match, Actor], Match]] = {
+    Control.SWITCH_MODE: Match.switch_mode,
+    Control.CONTINUE: Match.carry_on,
+    Control.REVEAL: Match.reveal,
+    Control.GIVE_UP: Match.give_up,
+    Control.GIVE_UP_FOR_SURE: Match.give_up,
+    Control.CANCEL: lambda match, _: match,
+}
+
+
+class Played(NamedTuple):
+    match: Match
+    notice: str = ""  # tells the player which of their moves were not played
+
+
+class Click(NamedTuple):
+    actor: Actor
+    control: CellButton | CellMenu | ControlButton | WindowButton
+    picked: Sequence[str] = ()
+    typed: str | None = None
+
+    @property
+    def is_a_batch(self) -> bool:
+        return isinstance(self.control, CellMenu) or self.typed is not None
+
+    def play(self, match: Match) -> Played:
+        actor, control = self.actor, self.control
+        if isinstance(control, CellButton):
+            if control.cell not in match.game.board.grid:
+                raise UserError(UNKNOWN_BUTTON)
+            saw = {"saw_open": control.seen is Seen.OPEN, "saw_flag": control.seen is Seen.FLAG}
+            return Played(match.tap_cell(actor, control.cell, **saw))
+        if isinstance(control, WindowButton):
+            match.check_may_play(actor)
+            return Played(moved_window(match, control.action))
+        if isinstance(control, CellMenu):
+            moves = picked_moves(control, self.picked, match.game)
+        elif self.typed is not None:
+            moves = match.read_typed(self.typed)
+        else:
+            return Played(_BUTTONS[control.action](match, actor))
+        return Played(match.play(actor, moves), not_played(match.game, moves))
