@@ -3,7 +3,6 @@
 import contextlib
 import time
 from collections.abc import Callable
-from datetime import UTC, datetime
 from itertools import count
 from random import Random
 from statistics import mean
@@ -13,10 +12,10 @@ from bot.checker import check_text
 from bot.game import UserError, generate
 from bot.game.codes import write_code
 from bot.game.live import Game
-from bot.live.display import match_message
-from bot.live.match import Match
+from bot.live.display import game_screen
 from bot.live.people import Player
 from bot.spoiler.hints import hint
+from tests.live.test_match import match_of
 
 rng = Random(1)
 
@@ -38,9 +37,8 @@ def tap(players: int) -> float:
         Player(n, chr(rng.randrange(0x1F400, 0x1F440)) * 29 + str(n), 1, True)
         for n in range(players)
     )
-    now = datetime.now(UTC)
-    match = Match(1, Game.begin(generate(5, 5, 5, rng=rng)), "fair", True, False, seats, now, now)
-    return mean(cpu_milliseconds(lambda: match_message(match), 10))
+    match = match_of(Game.begin(generate(5, 5, 5, rng=rng)), players=seats)
+    return mean(cpu_milliseconds(lambda: game_screen(match), 10))
 
 
 def shortcodes(characters: int) -> float:

@@ -4,7 +4,7 @@ The player opens every provable cell of a menu in one pick, and otherwise turns 
 window they tap one provable cell at a time, with no chords, and move it only when it has none.
 """
 
-from datetime import UTC, date, datetime, timedelta
+from datetime import date, timedelta
 from functools import lru_cache
 from random import Random
 from statistics import median
@@ -17,11 +17,12 @@ from bot.game.teaching.judging import seen_in
 from bot.inputs.options import PRESETS
 from bot.live.controls import cell_menus, page_buttons, picked_moves
 from bot.live.ids import CellMenu, PageButton
-from bot.live.match import Match
+from bot.live.modes import Solo
 from bot.live.pages import page_shown, pages_of
-from bot.live.people import Actor, Player
+from bot.live.people import Actor
 from bot.live.window import in_a_window, moved_window
 from bot.race.boards import daily_race
+from tests.live.test_match import NOW, match_of
 
 GAMES = 100
 
@@ -32,8 +33,8 @@ def provable(game: Game) -> frozenset[Cell]:
 
 
 def interactions(preset: str, seed: int) -> int:
-    game, now = Game.begin(generate(*PRESETS[preset], rng=Random(seed))), datetime.now(UTC)
-    match, page = Match(1, game, "fair", False, True, (Player(1, "p"),), now, now), None
+    game = Game.begin(generate(*PRESETS[preset], rng=Random(seed)))
+    match, page = match_of(game, mode=Solo()), None
     for presses in range(1000):
         if match.game.outcome:
             return presses
@@ -55,10 +56,9 @@ def interactions(preset: str, seed: int) -> int:
 
 
 def presses_in_a_race(seed: int) -> int:
-    now = datetime.now(UTC)
     with patch("bot.race.boards.SystemRandom", lambda: Random(seed)):
-        game = Game.begin(daily_race(1, 1, date(2027, 1, 4) + timedelta(seed), now).board)
-    match = Match(1, game, "fair", False, True, (Player(1, "p"),), now, now)
+        game = Game.begin(daily_race(1, 1, date(2027, 1, 4) + timedelta(seed), NOW).board)
+    match = match_of(game, mode=Solo())
     for presses in range(1000):
         if match.game.outcome:
             return presses

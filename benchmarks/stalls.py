@@ -9,6 +9,7 @@ from statistics import median
 
 from benchmarks.load import BURST, HARD_EXPERT, IMPOSSIBLE, seconds_to_acknowledge
 from benchmarks.standin import Result, ask, fresh_bot, report, seconds_to_answer, under, users
+from bot.live.record import Record
 from bot.store import Database, Games
 from tests.live.test_review import tangled_match
 
@@ -41,7 +42,7 @@ async def review(folder: Path) -> list[Result]:
     database, now = Database(folder / "data"), datetime.now(UTC)
     for game_id in 1, 2:
         match = replace(tangled_match(), id=game_id, started_at=now, touched_at=now)
-        await Games(database).add(replace(match, turns=match.turns[game_id - 1 :]))
+        await Games(database).add(replace(match, record=Record(turns=match.turns[game_id - 1 :])))
     await database.close()
 
     async with fresh_bot(folder) as (discord, bot):

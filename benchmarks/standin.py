@@ -36,12 +36,12 @@ def under(measure: str, value: float, limit: float, unit: str, decimals: int = 1
 
 @contextlib.asynccontextmanager
 async def fresh_bot(
-    folder: Path, latency: float = LATENCY
+    folder: Path, latency: float = LATENCY, **settings: str
 ) -> AsyncIterator[tuple[StandIn, BotProcess]]:
     discord = StandIn(latency)
     await discord.start()
     try:
-        async with running_bot(discord, folder, LOG_LEVEL="ERROR") as bot:
+        async with running_bot(discord, folder, LOG_LEVEL="ERROR", **settings) as bot:
             await eventually(lambda: discord.commands)
             yield discord, bot
             assert "Traceback" not in bot.log

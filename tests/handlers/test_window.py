@@ -1,10 +1,13 @@
 """Solo games of up to 9×9, played by tapping."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot.delivery.parts import for_sending
 from bot.game.codes import write_code
-from bot.race.tries import try_message
+from bot.live.modes import View
+from bot.race.tries import try_screen
 from bot.store import Games
 from tests.handlers.racing import play, post_card
 from tests.handlers.replies import (
@@ -76,7 +79,7 @@ async def test_a_try_from_before_windows_goes_on_with_its_menus(env, alice, chan
     await play(alice, card)
     ((game_id,),) = stored("SELECT id FROM games")
     match = await Games(env.bot.database).get(game_id, env.now())
-    parts = for_sending(try_message(match, match.entry, env.now()))
+    parts = for_sending(try_screen(replace(match, view=View.MENUS), match.mode, env.now()))
     old = await env.bot.get_channel(channel.id).send(**parts)
     old = (await alice.click(old, label="More cells")).response
     await pick(alice, old, "Flag", min(offered(old, "Flag")))

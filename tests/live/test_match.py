@@ -5,9 +5,11 @@ import pytest
 
 from bot.game import UserError
 from bot.game.live import Action, Move
-from bot.live.match import Entry, Match
+from bot.live.match import Match
+from bot.live.modes import Mode, Solo, View
 from bot.live.people import Actor, Player
 from bot.live.record import Deed, Turn
+from bot.race.mode import Try
 from tests.game.test_live import START, after
 from tests.screens import worded
 
@@ -15,8 +17,19 @@ ALICE, BOB = Actor(1, "alice"), Actor(2, "bob")
 NOW = datetime(2027, 1, 1, tzinfo=UTC)
 
 
-def match_of(game, *, solo=False):
-    return Match(11, game, "fair", True, solo, (Player(ALICE.id, ALICE.name),), NOW, NOW)
+def match_of(game, **changes):
+    """Alice's game for the whole channel, with a button for every cell."""
+    match = Match(
+        id=11,
+        game=game,
+        logic="fair",
+        mode=Mode(),
+        view=View.BUTTONS,
+        players=(Player(ALICE.id, ALICE.name),),
+        started_at=NOW,
+        touched_at=NOW,
+    )
+    return replace(match, **changes)
 
 
 def test_a_tap_on_a_cell_that_opened_meanwhile_does_not_chord():
@@ -25,7 +38,7 @@ def test_a_tap_on_a_cell_that_opened_meanwhile_does_not_chord():
 
 
 SHARED = match_of(START)
-TRY = replace(SHARED, solo=True, entry=Entry(51, NOW + timedelta(hours=1)))
+TRY = replace(SHARED, mode=Try(51, NOW + timedelta(hours=1)))
 MO = Actor(3, "mo", is_moderator=True)
 SOLO = "This is a solo game. Start your own with `/play`."
 SITS_OUT = "You set off a mine, so you sit out the rest of this game. Start your own with `/play`."
@@ -47,7 +60,7 @@ def refusal(deed, *arguments, **named):
 
 @pytest.mark.parametrize("deed", DEEDS)
 def test_who_may_not_play(deed):
-    assert refusal(DEEDS[deed], replace(SHARED, solo=True), MO) == SOLO
+    assert refusal(DEEDS[deed], replace(SHARED, mode=Solo()), MO) == SOLO
     assert refusal(DEEDS[deed], SHARED.play_typed(BOB, "C1").carry_on(ALICE), BOB) == SITS_OUT
 
 
@@ -109,7 +122,7 @@ def test_a_mine_is_charged_to_whoever_misled_a_chord(turns, blamed):
 def test_a_try_goes_on_past_two_mines_and_ends_when_its_race_closes():
     twice = TRY.play_typed(ALICE, "C1").play_typed(ALICE, "A4")
     assert (twice.mistakes, twice.game.outcome) == (2, None)
-    lost, closes = twice.play_typed(ALICE, "D4"), TRY.entry.closes_at
+    lost, closes = twice.play_typed(ALICE, "D4"), TRY.mode.closes_at
     assert lost.game.is_over
     assert twice.as_of(closes - timedelta(seconds=1)) == twice
     assert twice.as_of(closes) == replace(twice, game=twice.game.give_up(), touched_at=closes)

@@ -11,8 +11,9 @@ from bot.game.live import Action, Game, Move
 from bot.game.solving import reach, settled_by_one
 from bot.game.teaching.judging import seen_in
 from bot.live.controls import picked_moves
-from bot.live.display import match_message
+from bot.live.display import game_screen
 from bot.live.ids import CellMenu, PageButton
+from bot.live.modes import View
 from bot.live.pages import page_shown, pages_of
 from bot.render.message import Button
 from tests.game.test_live import BOARD, GRID, START, after
@@ -25,7 +26,7 @@ def test_two_layouts_that_look_alike_give_the_same_message():
     look_alikes = [
         Game(board, GRID.layer([(0, 0), (1, 0), (0, 1), (0, 2)])) for board in (BOARD, twin)
     ]
-    first, second = (match_message(replace(match_of(game), tap=False)) for game in look_alikes)
+    first, second = (game_screen(replace(match_of(game), view=View.MENUS)) for game in look_alikes)
     assert first == second
     assert len(first.button_rows) == 4
 
@@ -81,7 +82,7 @@ def turned_through(match, button):
     number = 2 if button == "More cells" else len(pages) - 1
     while pages[number].cells[0] not in seen:
         seen.append(pages[number].cells[0])
-        rows = match_message(match, seen[-1]).button_rows
+        rows = game_screen(match, seen[-1]).button_rows
         assert len(rows) <= 5
         assert max(map(len, rows)) <= 5
         ids = {

@@ -9,6 +9,7 @@ from bot.game.codes import read_code
 from bot.game.live import Action, Game, Move
 from bot.live import display
 from bot.live.match import Match
+from bot.live.modes import Solo, View
 from bot.live.pages import pages_of
 from bot.live.people import Actor
 from bot.live.review import review
@@ -21,7 +22,7 @@ EXPERT_CODE = (
     "4M01G3GR60C1G4W0820280S13601G088000052A0403Q9Z2Y"
 )
 TAP = match_of(Game.begin(read_code("155010M44065GG3PF")))
-MENUS = replace(match_of(START), tap=False)
+MENUS = replace(match_of(START), view=View.MENUS)
 EXPERT = replace(MENUS, game=Game.begin(read_code(EXPERT_CODE)))
 LUCK = replace(MENUS, logic="luck", game=Game.begin(read_code("15509GC8019ARQY04")))
 GUESTS = [Actor(10 + number, f"guest{number}") for number in range(11)]
@@ -45,7 +46,7 @@ def crowded():
 WRONG_CHORD = played(MENUS, (BOB, "flag C2"), (ALICE, "B1"))
 GAMES = {
     "tap": TAP,
-    "tap, solo": replace(TAP, solo=True, logic="evil"),
+    "tap, solo": replace(TAP, mode=Solo(), logic="evil"),
     "tap, flagging": played(TAP, *((p, Match.switch_mode) for p in GUESTS[:6]), (BOB, "flag B1")),
     "tap, boom": played(TAP, (BOB, "flag A1 dig B1")),
     "tap, played on": played(TAP, (BOB, "B1"), (ALICE, Match.carry_on)),
@@ -59,7 +60,7 @@ GAMES = {
     "one's own wrong flag": played(MENUS, (BOB, "flag C2 dig B1")),
     "a boom with no record": replace(MENUS, game=after("C1").reveal()),
     "cleared": played(MENUS, (BOB, "C2"), (BOB, Match.take_hint), (ALICE, "F1 C3 B4 C4")),
-    "cleared alone": played(replace(MENUS, solo=True), (ALICE, "F1 C2 C3 B4 C4")),
+    "cleared alone": played(replace(MENUS, mode=Solo()), (ALICE, "F1 C2 C3 B4 C4")),
     "given up by a moderator": played(MENUS, (Actor(3, "mo", is_moderator=True), Match.give_up)),
     "given up with no record": replace(MENUS, game=START.give_up(), logic="evil"),
     "expert": EXPERT,
@@ -70,10 +71,10 @@ GAMES = {
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game(name, snapshot):
-    assert screen(display.match_message(GAMES[name])) == snapshot
+    assert screen(display.game_screen(GAMES[name])) == snapshot
 
 
-SOLO = replace(MENUS, solo=True, window=(1, 0))
+SOLO = replace(MENUS, mode=Solo(), view=View.WINDOW, window=(1, 0))
 WINDOWS = {
     "flagging": played(SOLO, (ALICE, "flag C1 F4"), (ALICE, Match.switch_mode)),
     "boom": played(SOLO, (ALICE, "C1")),
@@ -83,18 +84,18 @@ WINDOWS = {
 
 @pytest.mark.parametrize("name", WINDOWS)
 def test_a_window(name, snapshot):
-    message = display.match_message(WINDOWS[name], window=True)
+    message = display.game_screen(WINDOWS[name])
     assert (message.is_layout, screen(message)) == (True, snapshot)
 
 
 @pytest.mark.parametrize("number", [1, 5, -1])
 def test_a_page(number, snapshot):
     page = pages_of(crowded().game)[number]
-    assert screen(display.match_message(crowded(), page.cells[-1])) == snapshot
+    assert screen(display.game_screen(crowded(), page.cells[-1])) == snapshot
 
 
 def test_the_far_cells_of_a_small_board(snapshot):
-    assert screen(display.match_message(MENUS, (5, 3))) == snapshot
+    assert screen(display.game_screen(MENUS, (5, 3))) == snapshot
 
 
 def test_the_whole_board_stays_covered(snapshot):

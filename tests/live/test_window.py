@@ -9,20 +9,21 @@ from bot.game import Board
 from bot.game.codes import read_code
 from bot.game.grid import grid_for
 from bot.game.live import Game
-from bot.live.display import match_message
-from bot.live.window import moved_window, suits_a_window
-from bot.race.tries import try_message
+from bot.live.display import game_screen
+from bot.live.modes import Mode, Solo, View
+from bot.live.window import moved_window
+from bot.race.tries import try_screen
 from tests import reference
 from tests.game.test_live import BOARD, GRID
 from tests.live.test_match import ALICE, NOW, TRY, match_of
 from tests.text.test_catalogues import LANGUAGES
 
 NINE = read_code("19901C0000G08004HGG0028D5REM")
-SOLO = replace(match_of(Game.begin(NINE), solo=True), tap=False)
+SOLO = match_of(Game.begin(NINE), mode=Solo(), view=View.WINDOW)
 
 
 def names(match):
-    rows = match_message(match, window=True).button_rows
+    rows = game_screen(match).button_rows
     corners = (rows[0][0], rows[-3][-1])
     return [each.custom_id.split(":")[3:5] for each in corners], [each.label for each in rows[-2]]
 
@@ -40,36 +41,34 @@ def test_it_has_four_places_and_only_its_buttons_move_it():
 
 
 @pytest.mark.parametrize(
-    ("width", "height", "changes", "suits"),
+    ("width", "height", "mode", "view"),
     [
-        (9, 9, {}, True),
-        (10, 9, {}, False),
-        (4, 10, {}, False),
-        (9, 9, {"solo": False}, False),
-        (5, 5, {"tap": True}, False),
+        (9, 9, Solo(), View.WINDOW),
+        (9, 9, TRY.mode, View.WINDOW),
+        (10, 9, Solo(), View.MENUS),
+        (4, 10, Solo(), View.MENUS),
+        (9, 9, Mode(), View.MENUS),
     ],
 )
-def test_which_games_have_one(width, height, changes, suits):
-    game = Game.begin(Board(width, height, grid_for(width, height).bit((3, 3)), (0, 0), "easy"))
-    assert suits_a_window(replace(SOLO, game=game, **changes)) == suits
+def test_which_games_have_one(width, height, mode, view):
+    board = Board(width, height, grid_for(width, height).bit((3, 3)), (0, 0), "easy")
+    assert mode.view_for(board) is view
 
 
 def test_two_layouts_that_look_alike_give_the_same_window():
     twin = replace(BOARD, layout=GRID.layer([(2, 1), (1, 3), (5, 0)]))
     seen = GRID.layer([(0, 0), (1, 0), (0, 1), (0, 2)])
-    for draw in match_message, lambda match, **how: try_message(match, TRY.entry, NOW, **how):
-        first, second = (
-            draw(replace(SOLO, game=Game(b, seen)), window=True) for b in (BOARD, twin)
-        )
+    for draw in game_screen, lambda match: try_screen(match, TRY.mode, NOW):
+        first, second = (draw(replace(SOLO, game=Game(b, seen))) for b in (BOARD, twin))
         assert first == second
 
 
 @pytest.mark.parametrize("language", LANGUAGES, ids=lambda language: language.code)
 async def test_it_fits_discords_limits_with_no_upload(language):
     mine = min(NINE.mines)
-    match = replace(SOLO, entry=TRY.entry).switch_mode(ALICE)
+    match = replace(SOLO, mode=TRY.mode).switch_mode(ALICE)
     match = match.play_typed(ALICE, f"{'ABCDEFGHI'[mine[0]]}{mine[1] + 1}")
-    message = try_message(match, TRY.entry, NOW, window=True)
+    message = try_screen(match, TRY.mode, NOW)
     parts = for_sending(message, language)
     assert parts.keys() == {"view", "suppress_embeds"}
     assert parts["view"].total_children_count == 39

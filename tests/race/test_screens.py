@@ -6,11 +6,12 @@ from datetime import timedelta
 import pytest
 
 from bot.live.match import Match
+from bot.live.modes import View
 from bot.race import cards, tables
 from bot.race.mornings import News, morning_card, past_board
 from bot.race.rules import Finish, Race, Result
 from bot.race.tables import Figures, Period, Placing, Recap
-from bot.race.tries import give_up_question, try_message
+from bot.race.tries import give_up_question, try_screen
 from bot.text.languages import language_for
 from tests import reference
 from tests.game.test_live import BOARD
@@ -53,7 +54,7 @@ def test_a_shared_result(user_id, snapshot):
     assert refusal(cards.shared, DAILY, FEW, 9) == "You have no result in that race."
 
 
-ATTEMPT = replace(TRY, tap=False)
+ATTEMPT = replace(TRY, view=View.MENUS)
 TRIES = {
     "begun": ATTEMPT,
     "a mine": played(ATTEMPT, (ALICE, "C2"), (ALICE, "C1")),
@@ -68,12 +69,12 @@ TRIES = {
 
 @pytest.mark.parametrize("name", TRIES)
 def test_a_try(name, snapshot):
-    assert screen(try_message(TRIES[name], TRY.entry, TRY.entry.closes_at - SECOND)) == snapshot
+    assert screen(try_screen(TRIES[name], TRY.mode, TRY.mode.closes_at - SECOND)) == snapshot
 
 
 @pytest.mark.parametrize("name", ["begun", "a mine", "given up"])
 def test_a_try_in_a_window(name, snapshot):
-    assert screen(try_message(TRIES[name], TRY.entry, NOW, window=True)) == snapshot
+    assert screen(try_screen(replace(TRIES[name], view=View.WINDOW), TRY.mode, NOW)) == snapshot
 
 
 @pytest.mark.parametrize(
@@ -87,7 +88,7 @@ def test_a_try_in_a_window(name, snapshot):
 )
 def test_a_finish(name, hints, finish, snapshot):
     match = replace(TRIES[name], hints=hints)
-    assert worded(try_message(match, TRY.entry, NOW, finish=finish).text) == snapshot
+    assert worded(try_screen(match, TRY.mode, NOW, None, finish).text) == snapshot
 
 
 def test_the_question_before_giving_up(snapshot):
@@ -95,9 +96,9 @@ def test_the_question_before_giving_up(snapshot):
 
 
 def test_a_try_when_its_race_has_closed_and_on_another_page(snapshot):
-    closes = TRY.entry.closes_at
-    assert screen(try_message(TRIES["a mine"].as_of(closes), TRY.entry, closes)) == snapshot
-    assert screen(try_message(ATTEMPT, TRY.entry, NOW, (5, 3))) == snapshot
+    closes = TRY.mode.closes_at
+    assert screen(try_screen(TRIES["a mine"].as_of(closes), TRY.mode, closes)) == snapshot
+    assert screen(try_screen(ATTEMPT, TRY.mode, NOW, (5, 3))) == snapshot
 
 
 @pytest.mark.parametrize(("period", "rows"), [*zip(Period, [0, 3, 1, 2], strict=True)])

@@ -1,13 +1,21 @@
 """Released types and methods give what they always gave."""
 
+from dataclasses import replace
+
 from bot.game.notation import read_moves
 
-from bot.live.match import Moderator, Person
+from bot.live.display import match_message
+from bot.live.match import Entry, Match, Moderator, Person
+from bot.live.modes import Solo, View
+from bot.live.record import last_mishap
+from bot.live.window import suits_a_window
 from bot.live.words import words_for_moves
+from bot.race.mode import Try
 from bot.race.tables import Period, Standing, TimedStanding
+from bot.race.tries import try_message
 from bot.store.races import Card, MorningCard
-from tests.game.test_live import GRID
-from tests.live.test_match import SHARED, refusal
+from tests.game.test_live import GRID, START
+from tests.live.test_match import NOW, SHARED, refusal
 from tests.store.conftest import world  # noqa: F401
 from tests.store.world import ALICE, BOB, DAY, HOME
 
@@ -41,3 +49,32 @@ async def test_cards_and_standings_are_plain_tuples(world):  # noqa: F811
     news = await world.standings.news(HOME, race.day + DAY, race.ends_at + DAY)
     assert news.champion == line
     assert [each.rank for each in news.recap.results] == [(-10, False, 60), (0, True, 0)]
+
+
+def test_a_match_takes_and_gives_its_released_flags():
+    shared = Match(11, START, "fair", True, False, SHARED.players, NOW, NOW)
+    assert (shared, shared.tap, shared.solo, shared.entry) == (SHARED, True, False, None)
+    attempt = replace(shared, tap=False, solo=True, entry=Entry(51, NOW))
+    assert (attempt.mode, attempt.view) == (Try(51, NOW), View.WINDOW)
+    assert (attempt.tap, attempt.solo, attempt.entry) == (False, True, (51, NOW))
+    assert replace(attempt, entry=None).mode == Solo()
+    assert suits_a_window(attempt)
+    assert not suits_a_window(replace(attempt, tap=True))
+    assert match_message(attempt).picture
+    assert try_message(attempt, attempt.entry, NOW, window=True).is_layout
+
+    paused = shared.play_typed(BOB, "C2").play_typed(BOB, "C1")
+    rebuilt = Match(
+        11, paused.game, "fair", True, False, paused.players, NOW, NOW, turns=paused.turns
+    )
+    assert rebuilt.mishap == paused.mishap == last_mishap(START, paused.turns)
+    assert (rebuilt.mishap.seat, rebuilt.first) == (1, None)
+
+
+async def test_change_ends_a_try_with_its_result(world):  # noqa: F811
+    attempt = await world.enter(ALICE)
+    changes = [
+        await world.games.change(attempt.id, world.now, lambda match: match.give_up(ALICE))
+        for _ in range(2)
+    ]
+    assert (changes, await world.rows("SELECT points FROM results")) == ([True, False], [(0,)])

@@ -11,7 +11,9 @@ import pytest
 from bot.daily.schedule import Schedule
 from bot.game.puzzles.puzzle import Puzzle
 from bot.learn.progress import Attempt, Progress
+from bot.live.modes import Mode, View
 from bot.live.people import Actor, Player
+from bot.race.mode import Try
 from bot.race.tables import Period
 from bot.store import (
     Database,
@@ -55,7 +57,7 @@ async def test_a_version_1_database_opens_whole(store):
     assert cells(match.game.opened) == [(0, 0), (1, 0), (0, 1), (1, 1), (2, 1), (0, 2), (1, 2)]
     assert cells(match.game.flagged) == [(2, 0)]
     assert match.players == (Player(21, "starter", 0, True), Player(22, "it's 😀", 1, False))
-    assert (match.last_mover_id, match.hints, match.tap, match.solo) == (22, 1, False, False)
+    assert (match.last_mover_id, match.hints, match.view, match.mode) == (22, 1, View.MENUS, Mode())
     assert (match.started_at, match.touched_at) == (THEN, THEN + timedelta(minutes=5))
     assert await Schedules(store).all() == [
         Schedule(
@@ -102,7 +104,7 @@ async def test_races_and_settings_open_whole(store):
     ]
     assert await Standings(store).finish(51, 21, THEN) == (8, 0, 1, 2, 1)
     assert await races.card_pressed(51, 22) == (31, 71, "de", False)
-    assert (await races.enter(race, 63, Actor(22, "guest"), None, THEN)).entry == (
+    assert (await races.enter(race, 63, Actor(22, "guest"), None, THEN)).mode == Try(
         51,
         race.closes_at,
     )

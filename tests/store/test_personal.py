@@ -3,6 +3,7 @@ from datetime import timedelta
 import pytest
 
 from bot.game import UserError
+from bot.live.modes import Solo
 from bot.live.people import Player
 from tests.store.world import ALICE, AWAY, BOB, CAROL, DAY, HOME, HOUR
 
@@ -18,7 +19,7 @@ async def test_forgetting_covers_every_place_and_nobody_else(world):
     for place in HOME, AWAY, DM:
         for person in ALICE, BOB:
             await world.race(person, place)
-            await world.game(person, place, solo=True)
+            await world.game(person, place, mode=Solo())
     await world.enter(ALICE, await world.one_off())
     shared = await world.game(ALICE)
     his = await world.rows(f"SELECT * FROM players WHERE user_id = {BOB.id}")
@@ -82,7 +83,7 @@ async def test_only_a_game_that_expired_is_blamed_on_its_age(world):
         "That game is gone: I delete games after 30 days with no move. Start another with `/play`."
     )
     assert await why_gone(1) == deleted
-    hers, old, played = [await world.game(each, solo=True) for each in (ALICE, BOB, BOB)]
+    hers, old, played = [await world.game(each, mode=Solo()) for each in (ALICE, BOB, BOB)]
     await world.personal.forget(ALICE.id, world.now)
     world.now += 30 * DAY - SECOND
     await world.games.delete_old(world.now)
@@ -100,7 +101,7 @@ async def test_a_strike_is_for_one_person_in_one_place(world):
     for place in HOME, AWAY:
         for person in ALICE, BOB:
             await world.race(person, place)
-    solo = await world.game(ALICE, solo=True)
+    solo = await world.game(ALICE, mode=Solo())
     assert await world.personal.strike(ALICE.id, HOME, world.now)
     assert not await world.personal.strike(ALICE.id, HOME, world.now)
     assert await results(world) == [(HOME, BOB.id), (AWAY, ALICE.id), (AWAY, BOB.id)]

@@ -4,7 +4,10 @@ from datetime import timedelta
 import pytest
 
 from bot.game import UserError
+from bot.live.modes import View
 from bot.live.people import Actor, Player
+from bot.live.record import Record
+from bot.race.mode import Try
 from bot.store.races import PostedCard
 from tests.game.test_live import BOARD
 from tests.live.test_match import SHARED
@@ -42,14 +45,9 @@ async def test_with_no_file_no_race_is_found(world):
 async def test_each_player_has_one_try_which_begins_before_entry_ends(world):
     race = await world.one_off()
     hers = await world.enter(ALICE, race)
-    assert (hers.players, hers.solo, hers.tap, hers.logic) == (
-        (Player(ALICE.id, ALICE.name),),
-        True,
-        False,
-        "fair",
-    )
+    assert (hers.players, hers.logic) == ((Player(ALICE.id, ALICE.name),), "fair")
     assert (hers.started_at, hers.touched_at) == (world.now, world.now)
-    assert hers.entry == (race.id, race.closes_at)
+    assert (hers.mode, hers.view) == (Try(race.id, race.closes_at), View.WINDOW)
     assert await world.get(hers.id) == hers
 
     world.now = race.ends_at - SECOND
@@ -135,7 +133,7 @@ async def test_only_an_untouched_try_is_withdrawn_and_nothing_else_with_it(world
 
 
 async def test_a_game_comes_back_as_it_was_saved(world):
-    game = await world.game(ALICE, tap=True, solo=False, language="de", logic="hard")
+    game = await world.game(ALICE, language="de", logic="hard")
     began = world.now
     steps = (
         lambda match: match.play_typed(BOB, "flag F4 dig C2 C1"),
@@ -148,9 +146,11 @@ async def test_a_game_comes_back_as_it_was_saved(world):
         world.now += SECOND
         assert await world.change(game, step)
         turns = tuple(turn._replace(at=turn.at or world.now) for turn in expected.turns)
-        assert await world.get(game) == replace(expected, turns=turns, touched_at=world.now)
+        assert await world.get(game) == replace(
+            expected, record=Record(turns=turns), touched_at=world.now
+        )
     match = await world.get(game)
-    assert (match.tap, match.solo, match.language, match.logic) == (True, False, "de", "hard")
+    assert (match.language, match.logic) == ("de", "hard")
     assert (match.started_at, match.game.board) == (began, BOARD)
 
 
@@ -166,7 +166,7 @@ async def test_a_try_is_marked_as_shared_once_and_a_morning_card_stays_one(world
     other = await world.enter(ALICE, await world.one_off())
 
     def mark(attempt, person, is_shared=True):
-        return world.races.mark_shared(attempt.entry.race_id, person.id, is_shared=is_shared)
+        return world.races.mark_shared(attempt.mode.race_id, person.id, is_shared=is_shared)
 
     assert [await mark(hers, each) for each in (ALICE, ALICE, BOB, CAROL)] == [
         True,

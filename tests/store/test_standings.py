@@ -128,7 +128,7 @@ async def test_the_week_is_each_players_best_five_days_and_their_time(world):
 
 async def test_a_finish_has_the_stored_points_the_place_and_the_streak(world):
     async def finish(attempt):
-        return await world.standings.finish(attempt.entry.race_id, attempt.starter.id, world.now)
+        return await world.standings.finish(attempt.mode.race_id, attempt.starter.id, world.now)
 
     await world.race(ALICE)
     world.now += 2 * DAY

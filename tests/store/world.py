@@ -7,7 +7,9 @@ from itertools import count
 from bot.daily.schedule import Schedule
 from bot.game.live import Action, Move
 from bot.live.people import Actor, Player
+from bot.race.mode import Try
 from bot.race.rules import Race
+from bot.race.scores import score_of
 from bot.store import Games, PersonalData, Races, Schedules, Servers, Standings
 from tests.game.test_live import BOARD, START
 from tests.live.test_match import match_of
@@ -49,8 +51,16 @@ class World:
     async def get(self, game_id):
         return await self.games.get(game_id, self.now)
 
-    async def change(self, game_id, step):
-        return await self.games.change(game_id, self.now, step)
+    async def change(self, game_id, step, now=None):
+        """As a click does it: load, play, score and save. Returns whether the game changed."""
+        now = now or self.now
+        before = await self.games.get(game_id, now)
+        if before.game.is_over or (after := step(before)) == before:
+            return False
+        after = replace(after, touched_at=now)
+        has_a_score = after.game.is_over and isinstance(after.mode, Try)
+        score = score_of(after, after.mode.race_id) if has_a_score else None
+        return await self.games.save(before, after, score)
 
     async def move(self, game_id, person, typed):
         return await self.change(game_id, lambda match: match.play_typed(person, typed))
@@ -87,7 +97,7 @@ class World:
                 match = match.play(person, [Move(Action.DIG, c) for c in provable(match.game)])
             return match
 
-        await self.games.change(attempt.id, attempt.started_at + timedelta(seconds=seconds), step)
+        await self.change(attempt.id, step, attempt.started_at + timedelta(seconds=seconds))
 
     async def race(self, person, place=HOME, **how):
         attempt = await self.enter(person, await self.daily(place))
