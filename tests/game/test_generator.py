@@ -114,3 +114,9 @@ def test_where_no_gentle_board_is_found_a_plain_one_is_dealt(monkeypatch):
     monkeypatch.setattr(generator, "_left_after_a_gentle_start", lambda game: 0)
     monkeypatch.setattr(generator, "_WORK", 20_000)
     assert generate(8, 8, 13, logic="medium", rng=Random(1), gentle=True).logic == "medium"
+
+
+def test_a_sparse_board_starts_as_often_in_one_half_as_in_the_other():
+    rng = Random(11)
+    starts = [generate(9, 9, 10, rng=rng).start for _ in range(1000)]
+    assert all(3.6 < mean(axis) < 4.4 for axis in zip(*starts, strict=True))

@@ -120,11 +120,16 @@ class Deduction:
             wide = full | full << 1 | full >> 1
             mines ^= mines & (wide | wide << row | wide >> row)
             wide = mines | mines << 1 | mines >> 1
-            satisfied = opened ^ opened & (wide | wide << row | wide >> row)
+            wanting = wide | wide << row | wide >> row
+            satisfied = opened ^ opened & wanting
             wide = satisfied | satisfied << 1 | satisfied >> 1
             freed = safe & (wide | wide << row | wide >> row)
             if not freed:
                 break
+            # Blanks spread a second ring for a quarter of the cost of another round.
+            if most_rounds > 1 and (satisfied := freed ^ freed & wanting):
+                wide = satisfied | satisfied << 1 | satisfied >> 1
+                freed |= safe & (wide | wide << row | wide >> row)
             opened |= freed
             safe ^= freed
         self.opened, self.hidden_safe, self.hidden_mines = opened, safe, mines

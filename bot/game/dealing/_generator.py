@@ -36,6 +36,8 @@ MAX_OPENING_PER_CENT = 40
 _WORK = 1_000_000
 _EVIL_WORK = 4_000_000
 _CROWDED_PER_CENT = 22
+_SPARSE_PER_CENT = 14
+_SPARSE_DEALS = 8
 # Deals to try for a small opening: at first, and once that has proved impractical.
 _OPENING_TRIES = 300
 _FEWER_OPENING_TRIES = 6
@@ -67,7 +69,10 @@ def generate(
     try:
         if logic == Logic.EVIL:
             return _evil(grid, mines, rng)
-        if gentle or logic == Logic.FAIR:
+        is_fair = logic == Logic.FAIR
+        if is_fair and (board := _fair_if_sparse(grid, mines, rng)):
+            return board
+        if gentle or is_fair:
             with contextlib.suppress(OutOfWork):
                 return _of_level(grid, mines, logic, rng, gentle=True)
         return _of_level(grid, mines, logic, rng, gentle=False)
@@ -78,6 +83,28 @@ def generate(
 def largest_opening(safe_cells: int) -> int:
     """The most cells that may start open and still leave a puzzle."""
     return safe_cells * MAX_OPENING_PER_CENT // 100
+
+
+def _fair_if_sparse(grid: Grid, mines: int, rng: Random) -> Board | None:
+    """Look for an opening that happens to start gently, which on a sparse board is quickest.
+
+    A repair beside the opening would mostly join it to a large one, and so be wasted.
+    """
+    cells, everything, budget = grid.width * grid.height, grid.everything, Budget(_WORK)
+    cap = largest_opening(cells - mines)
+    for _ in range(_SPARSE_DEALS if mines * 100 < cells * _SPARSE_PER_CENT else 0):
+        layout, upward = scatter(mines, everything, rng), rng.getrandbits(1)
+        blanks = everything ^ grid.grow(layout)
+        while blanks:
+            start = 1 << blanks.bit_length() - 1 if upward else blanks & -blanks
+            opening = grid.spread(start, blanks)
+            blanks ^= blanks & opening
+            if opening.bit_count() <= cap:
+                game = Deduction(grid, layout, opening, budget)
+                game.ease_until = _left_after_a_gentle_start(game)
+                if game.solve(Level.MEDIUM):
+                    return _board(grid, layout, start, game.level)
+    return None
 
 
 def _of_level(grid: Grid, mines: int, logic: str, rng: Random, *, gentle: bool) -> Board:
