@@ -1,3 +1,4 @@
+import tracemalloc
 from fractions import Fraction
 from itertools import combinations
 from random import Random
@@ -7,6 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from benchmarks.memory import scattered
+from bot.checker import check_text
 from bot.game import (
     Analysis,
     Budget,
@@ -111,3 +114,22 @@ def test_a_tangled_position_is_unknown_and_not_slow():
 def test_a_position_must_be_on_its_board():
     with pytest.raises(UserError, match="off the board"):
         Position(4, 4, {(4, 0): 1})
+
+
+def test_a_sweep_that_compresses_its_states_gives_the_same_chances(monkeypatch):
+    board = generate(12, 12, 30, logic="luck", rng=Random(3))
+    opened = board.safe & board.grid.layer((x, y) for x in range(0, 12, 2) for y in range(0, 12, 3))
+    position = Position.seen(board.grid, board.layout, opened)
+    plain = analyse(position, 30)
+    monkeypatch.setattr("bot.game.solving._sweep._MOST_UNPACKED", 0)
+    assert plain.consistent
+    assert analyse(position, 30) == plain
+
+
+def test_a_tangled_position_takes_little_memory():
+    tracemalloc.start()
+    try:
+        assert check_text(scattered(22, 30, 4)).consistent is None
+        assert tracemalloc.get_traced_memory()[1] < 10 * 2**20
+    finally:
+        tracemalloc.stop()

@@ -89,13 +89,12 @@ def _linked_groups(clues: Sequence[Clue], largest: int) -> Iterator[list[Clue]]:
         for clue in clues
     ]
     # Each group, as a set of positions in `clues`, with the clues that it touches.
-    groups = {1 << number: touched for number, touched in enumerate(links)}
-    for size in range(1, largest + 1):
-        if size > 1:
-            groups = {
-                group | 1 << added: touched | links[added]
-                for group, touched in groups.items()
-                for added in indices(touched & ~group)
-            }
-        for group in groups:
-            yield [clues[number] for number in indices(group)]
+    groups = {0: 0}
+    for _ in range(largest):
+        smaller, groups = groups, {}
+        # Each is yielded as it is found, so that the caller's budget bounds the memory too.
+        for group, touched in smaller.items():
+            for added in indices(touched & ~group) if group else range(len(clues)):
+                if (grown := group | 1 << added) not in groups:
+                    groups[grown] = touched | links[added]
+                    yield [clues[number] for number in indices(grown)]

@@ -3,25 +3,32 @@
 The sweep decides one cell at a time. Partial placements that leave the same counts outstanding
 have the same future, so they merge into one *state*, and a long frontier stays cheap.
 
-A state is one integer with a five-bit field for each clue, holding the mines that it still needs.
-Above the fields goes the number of mines placed, when that is wanted:
+A state is one integer with a five-bit field for each clue that is begun, holding the mines that it
+still needs. A finished clue hands its field on, which keeps states short. Below the fields goes the
+number of mines placed, when that is wanted:
 
-    | placed | g n n n n | g n n n n | g n n n n |
-                clue 2      clue 1      clue 0
+    | g n n n n | g n n n n | g n n n n | placed |
 
 Subtracting with the guard bits `g` set compares all fields at once: a field that would go below
 zero borrows its guard.
 """
 
+import marshal
+import zlib
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TypeAlias
+from typing import TypeAlias, cast
 
 from bot.game.grid import indices
-from bot.game.solving._budget import Budget
+from bot.game.solving._budget import Budget, OutOfWork
 from bot.game.solving._clues import Clue, Settled
 
+_PLACED_BITS = 16
 _FIELD_BITS = 5
 _GUARD = 1 << _FIELD_BITS - 1
+# These two bound the memory. Later states are kept compressed, and a wider step ends the sweep,
+# which would all but never have finished within the usual budget.
+_MOST_UNPACKED = 10_000
+_WIDEST_STEP = 16_000
 
 # How many partial placements end in each state.
 _States: TypeAlias = dict[int, int]
@@ -34,58 +41,52 @@ class Sweep:
     """
 
     def __init__(self, clues: Sequence[Clue], budget: Budget, *, by_mines: bool = False) -> None:
-        self._placed_shift = len(clues) * _FIELD_BITS
-        self._steps: list[tuple[int, int, _States]] = []
+        self._steps: list[tuple[int, int, int, _States | bytes]] = []
+        self._size = 0
         self.ways: dict[int, int] = {}
         if not all(0 <= clue.need <= clue.cells.bit_count() for clue in clues):
             return
 
-        guards = room = start = 0
-        touching: dict[int, int] = {}
-        for position, clue in enumerate(clues):
-            one = 1 << position * _FIELD_BITS
-            guards += one * _GUARD
-            start += one * clue.need
-            for cell in indices(clue.cells):
-                room += one
-                touching[cell] = touching.get(cell, 0) + one
-
-        tally = by_mines << self._placed_shift
-        cost = 1 + len(clues) // 100  # long states are slower to add and hash
-        states = {start: 1}
-        for cell in _narrow_order(clues, budget):
+        cost = 1 + len(clues) // 100
+        states, widest = {0: 1}, max(_WIDEST_STEP, budget.left // 32)
+        for cell, begun, drop, room, guards in _fields(clues, budget):
             budget.spend(len(states) * cost + 4)
-            drop = touching[cell]
-            room -= drop
-            ceiling, as_mine = room | guards, tally - drop
+            if len(states) > widest:
+                raise OutOfWork
+            ceiling = (room | guards | (1 << _PLACED_BITS) - 1) - begun
+            floor, as_mine = guards + begun - drop, begun - drop + by_mines
             following: _States = {}
             for state, ways in states.items():
                 if (ceiling - state) & guards == guards:  # each clue has room left for its mines
-                    following[state] = following.get(state, 0) + ways
-                if ((state | guards) - drop) & guards == guards:  # none has all its mines already
-                    following[state + as_mine] = following.get(state + as_mine, 0) + ways
-            self._steps.append((cell, as_mine, states))
+                    after = state + begun
+                    following[after] = following.get(after, 0) + ways
+                if (state + floor) & guards == guards:  # none has all its mines already
+                    after = state + as_mine
+                    following[after] = following.get(after, 0) + ways
+            self._size += len(states)
+            kept = states if self._size <= _MOST_UNPACKED else _packed(states)
+            self._steps.append((cell, begun, as_mine, kept))
             states = following
-        self.ways = {state >> self._placed_shift: ways for state, ways in states.items()}
+        self.ways = states
 
     @property
     def size(self) -> int:
         """The work that `mine_weights` takes."""
-        return sum(len(states) for _, _, states in self._steps)
+        return self._size
 
     def mine_weights(self, weights: Mapping[int, int]) -> Iterator[tuple[int, int]]:
         """For each cell's index, the summed weight of the placements that put a mine there.
 
         `weights` gives what a placement is worth, by its key in `ways`.
         """
-        ahead = {placed << self._placed_shift: weights[placed] for placed in self.ways}
-        for cell, as_mine, states in reversed(self._steps):
+        ahead = {placed: weights[placed] for placed in self.ways}
+        for cell, as_safe, as_mine, states in reversed(self._steps):
             behind: _States = {}
             weight = 0
-            for state, ways in states.items():
+            for state, ways in (_unpacked(states) if isinstance(states, bytes) else states).items():
                 if_mine = ahead.get(state + as_mine, 0)
                 weight += ways * if_mine
-                behind[state] = if_mine + ahead.get(state, 0)
+                behind[state] = if_mine + ahead.get(state + as_safe, 0)
             ahead = behind
             yield cell, weight
 
@@ -99,6 +100,44 @@ class Sweep:
             elif weight == total:
                 mines |= 1 << cell
         return Settled(safe, mines)
+
+
+def _fields(clues: Sequence[Clue], budget: Budget) -> Iterator[tuple[int, int, int, int, int]]:
+    """Each cell in turn, with four numbers that are laid out like states.
+
+    They hold what the clues that begin at the cell need, a 1 for each clue that touches it, the
+    cells that each clue has left after it, and the guard bits.
+    """
+    touching: dict[int, list[int]] = {}
+    for number, clue in enumerate(clues):
+        for cell in indices(clue.cells):
+            touching.setdefault(cell, []).append(number)
+    ones, free = [0] * len(clues), list[int]()
+    room = guards = 0
+    for cell in _narrow_order(clues, budget):
+        begun = drop = 0
+        for number in touching[cell]:
+            if not ones[number]:
+                one = ones[number] = (
+                    free.pop() if free else 1 << (guards.bit_length() or _PLACED_BITS)
+                )
+                guards |= one * _GUARD
+                begun += one * clues[number].need
+                room += one * clues[number].cells.bit_count()
+            drop += ones[number]
+        room -= drop
+        yield cell, begun, drop, room, guards
+        free += [
+            ones[number] for number in touching[cell] if not room & ones[number] * (_GUARD - 1)
+        ]
+
+
+def _packed(states: _States) -> bytes:
+    return zlib.compress(marshal.dumps(states, 2), level=1)
+
+
+def _unpacked(packed: bytes) -> _States:
+    return cast(_States, marshal.loads(zlib.decompress(packed)))
 
 
 def _narrow_order(clues: Sequence[Clue], budget: Budget) -> Iterator[int]:
