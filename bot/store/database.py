@@ -147,6 +147,8 @@ class Database:
             connection.execute("PRAGMA wal_autocheckpoint = 1")
             connection.execute("PRAGMA foreign_keys = ON")
             connection.execute("PRAGMA secure_delete = ON")
+            # The usual 2 MiB would make memory grow with the file, which the system caches anyway.
+            connection.execute("PRAGMA cache_size = -256")
             on_failure.pop_all()
         return connection
 

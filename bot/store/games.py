@@ -1,6 +1,5 @@
 """Keeps live games."""
 
-import contextlib
 from datetime import datetime, timedelta
 from sqlite3 import Connection
 
@@ -23,6 +22,8 @@ GONE = phrase(
 _DELETED = phrase("That game has been deleted. Start another with `/play`.")
 
 _EXPIRY_REMEMBERED_FOR = timedelta(days=365)
+# Long records stay in memory, so that a move costs no more late in a game than early.
+_WORTH_KEEPING = 30
 _BYTES_OF_RECORDS = 4 * 2**20
 _EXPIRE = (
     "INSERT OR IGNORE INTO expired_games SELECT id, :now FROM games WHERE touched_at <= :cutoff",
@@ -48,7 +49,7 @@ class Games:
         match = await self._database.read(lambda db: _load(db, match_id, now, known))
         if match is None:
             raise UserError(_DELETED)
-        with contextlib.suppress(ValueError):  # an older release's record may be too large to keep
+        if match.record.move_count >= _WORTH_KEEPING:
             self._replayed[match_id] = Replayed(match.record, match.game)
         return match.as_of(now)
 
@@ -84,4 +85,5 @@ def _load(connection: Connection, match_id: int, now: datetime, known: Replayed 
 
 
 def _rough_size(replayed: Replayed) -> int:
-    return 3000 + 200 * len(replayed.record.turns) + 8 * replayed.record.move_count
+    size = 3000 + 200 * len(replayed.record.turns) + 8 * replayed.record.move_count
+    return min(size, _BYTES_OF_RECORDS)  # a record from before there was a limit may be larger
