@@ -21,7 +21,7 @@ class CogWithChores(Cog):
         self._timers: list[tasks.Loop[Chore]] = []
 
     def every(self, interval: timedelta, chore: Chore) -> None:
-        """The first time is when the bot connects."""
+        """Run the chore when the bot connects, and then after each interval."""
 
         async def attempt() -> None:
             # An exception would end the timer for good. The store logs its own faults.

@@ -67,7 +67,7 @@ class _Tree(app_commands.CommandTree["Spoilsweeper"]):
     async def on_error(
         self, interaction: discord.Interaction["Spoilsweeper"], error: app_commands.AppCommandError
     ) -> None:
-        """For errors from before a command's own code, such as a command that is out of date."""
+        """Report an error that came before the command's own code, such as a stale command."""
         async with self.client.answering(interaction):
             raise error
 
@@ -168,7 +168,7 @@ class Spoilsweeper(commands.AutoShardedBot):
         return min(most, self.servers.settings(guild_id).max_messages or most)
 
     def language_of(self, guild_id: int, otherwise: str | None = None) -> Language:
-        """For a post that nobody has just asked for."""
+        """The language for a scheduled post, which has no caller to take one from."""
         guild = self.get_guild(guild_id)
         in_discord = choice_in_discord(guild, guild.preferred_locale if guild else None)
         return language_for(self.servers.settings(guild_id).language or in_discord or otherwise)
@@ -213,7 +213,7 @@ class Spoilsweeper(commands.AutoShardedBot):
             await route.handle(interaction, interaction.message, fields)
 
     async def admit(self, interaction: discord.Interaction, *, has_cooldown: bool = True) -> bool:
-        """Whether to act on an interaction. If not, its user has been told why, if in time."""
+        """Whether to act on an interaction. A refused user is told why, if there is time."""
         if not await self._intake.enter(interaction.id, interaction.created_at):
             return False
         try:

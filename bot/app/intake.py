@@ -23,7 +23,7 @@ _WARN_EVERY = 60
 
 
 class Intake:
-    """Starting on a whole burst at once would make every answer late."""
+    """Admits a few interactions at a time, as starting a whole burst would make all late."""
 
     def __init__(self) -> None:
         self.rush = Rush()
@@ -35,7 +35,7 @@ class Intake:
         self._warned_at = -math.inf
 
     async def enter(self, interaction_id: int, created_at: datetime) -> bool:
-        """Wait for room. False if there will be none in time, when even a refusal would be late."""
+        """Wait for room. Returns False if the interaction expires first, and must be dropped."""
         began = time.monotonic() - self._time_on_the_way(created_at)
         if self._waiting >= _MOST_WAITING:
             return self._drop()
@@ -67,7 +67,7 @@ class Intake:
         self.rush.note(self._waiting + len(self._inside))
 
     def _time_on_the_way(self, created_at: datetime) -> float:
-        """Measured against the quickest recent arrival, on a clock that nobody sets."""
+        """How much longer this interaction took to arrive than the quickest recent one."""
         now = time.monotonic()
         delay = now - created_at.timestamp()
         if delay - self._least_delay > _LONGEST_BACKLOG:

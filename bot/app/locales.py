@@ -18,20 +18,20 @@ _TRANSLATED = (
 
 
 def public_language(interaction: discord.Interaction, chosen: str | None) -> Language:
-    """The one that the server has `chosen` here, else in Discord, else the caller's."""
+    """The language of a public answer: the server's setting, its Discord's, or the caller's."""
     in_discord = choice_in_discord(interaction.guild, interaction.guild_locale)
     return language_for(chosen or in_discord or interaction.locale)
 
 
 def choice_in_discord(guild: discord.Guild | None, locale: discord.Locale | None) -> str | None:
-    """Only a Community server can choose. Every other reports American English."""
+    """The language that a server chose in Discord. Only a Community server can choose one."""
     if locale is discord.Locale.american_english and not (guild and "COMMUNITY" in guild.features):
         return None
     return locale.value if locale else None
 
 
 class Descriptions(app_commands.Translator):
-    """The names that are typed, of commands and options, stay as they are."""
+    """Translates what describes a command. The names that players type stay as they are."""
 
     async def translate(
         self,

@@ -49,7 +49,7 @@ class Poster:
         self._idle_until = None
 
     async def start_due_posts(self) -> None:
-        """Each channel gets its own task, so that none can hold up another."""
+        """Start each post that is due, in a task of its own so that none holds up another."""
         now = discord.utils.utcnow()
         if self._idle_until and now < self._idle_until:
             return
@@ -118,7 +118,7 @@ class Poster:
         earlier: list[discord.Message],
         language: Language,
     ) -> None:
-        """Only with news, so that a server where nobody races gets one message a day."""
+        """Post the morning's race card, unless there is no news of yesterday's race."""
         bot, place, channel_id = self._bot, schedule.guild_id, schedule.channel_id
         day, ends_at, _ = await Races(bot.database).today(place, now)
         news = await Standings(bot.database).morning_news(place, day, ends_at)
@@ -168,7 +168,7 @@ class Poster:
         log.info("Channel %d %s, so its schedule has ended.", channel_id, reason)
 
     async def _posted_earlier(self, schedule: Schedule, due: datetime) -> list[discord.Message]:
-        """What an unrecorded attempt got through. Discord forgets a nonce within minutes."""
+        """Find the messages that an attempt posted before a crash kept it from recording them."""
         attempt = schedule.attempted_at
         if attempt is None or attempt < due:
             return []

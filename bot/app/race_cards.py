@@ -15,7 +15,7 @@ from bot.text import Language
 
 
 async def todays_race(bot: Spoilsweeper, place_id: int, new_id: int, now: datetime) -> Race:
-    """The first to ask has it dealt."""
+    """Today's race in this place. It is dealt and stored when somebody first asks for it."""
     races = Races(bot.database)
     day, ends_at, race = await races.today(place_id, now)
     if race:

@@ -22,7 +22,7 @@ _PERMISSIONS = discord.Permissions(
 
 
 async def register_commands(bot: commands.AutoShardedBot) -> None:
-    """A failure is not fatal: the commands from the last start still work."""
+    """Send the commands to Discord. If that fails, those of the last start still work."""
     _offer_supported_installs(bot)
     for pause in (*_RETRY_SECONDS, None):
         try:
@@ -42,7 +42,7 @@ async def register_commands(bot: commands.AutoShardedBot) -> None:
 
 
 def invitation_link(bot: commands.AutoShardedBot) -> str:
-    """It adds the bot user to a server, and not only the commands."""
+    """The link that adds the bot user to a server, as well as the commands."""
     return f"{_link(bot)}&scope=bot+applications.commands&permissions={_PERMISSIONS.value}"
 
 

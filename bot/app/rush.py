@@ -24,7 +24,7 @@ class Rush:
             (self._calm.set if self.is_on else self._calm.clear)()
 
     def give_way(self) -> None:
-        """For a worker's thread to call often."""
+        """Pause this worker briefly if a rush is on. Long work should call this often."""
         if self.is_on and time.monotonic() >= getattr(self._own, "runs_until", 0):
             self._calm.wait(_LONGEST_PAUSE)
             self._own.runs_until = time.monotonic() + _SHORTEST_RUN

@@ -56,7 +56,7 @@ class Lane:
         return await self.run_anyway(job, *args, **kwargs)
 
     async def run_anyway(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """For work that it is too late to refuse, such as showing a move that has been saved."""
+        """Run a job however full the lane is, as for showing a move that has been saved."""
         result: Future[T] = Future()
         with self._lock:
             self._queues.setdefault(ASKER.get(), deque()).append(
@@ -77,7 +77,7 @@ class Lane:
         self._refusal = reason
 
     def close(self) -> None:
-        """A search that is under way ends too, as the process can't exit before it."""
+        """Stop the lane. A search that is under way is ended, so that the process can exit."""
         self._is_closed = True
         self._thread.shutdown(wait=False, cancel_futures=True)
 

@@ -10,7 +10,7 @@ from bot.text.folding import as_key
 
 
 def zones_named(typed: str) -> list[str]:
-    """Several if the place has several clocks, or shares its name."""
+    """The zones of a place. It has several if it is large, or if others share its name."""
     return _zones_with(f"|{as_key(typed)}|")
 
 

@@ -59,7 +59,7 @@ def read_zone(typed: str) -> str:
 
 
 def find_zone(typed: str) -> str | None:
-    """Raises `UserError` with a question if it could be several."""
+    """The zone that was typed, or None. Raises `UserError` with a question if it is ambiguous."""
     key = _plain(typed)
     if (offset := _offset(key)) is not None:
         hours, rest = divmod(offset, timedelta(hours=1))
@@ -112,7 +112,7 @@ def zone_info(name: str) -> tzinfo:
 
 
 def describe_zone(name: str, now: datetime) -> str:
-    """With the offset in force, such as "`Europe/Berlin` (UTC+01:00)"."""
+    """A zone's name with the offset in force, such as "`Europe/Berlin` (UTC+01:00)"."""
     offset = _offset_name(now.astimezone(zone_info(name)).utcoffset() or timedelta())
     return offset if _is_signed(name) or name == "UTC" else f"`{name}` ({offset})"
 

@@ -29,7 +29,7 @@ class Fallback:
 
 
 async def is_known_unusable(interaction: discord.Interaction, emoji: str, pace: Pace) -> bool:
-    """Without Use External Emojis, only the server's own emoji work."""
+    """Whether the emoji is another server's, and the bot lacks Use External Emojis."""
     if interaction.app_permissions.external_emojis:
         return False
     guild = interaction.guild

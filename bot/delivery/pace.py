@@ -24,5 +24,5 @@ class Pace:
         return await request()
 
     async def caught_up(self) -> None:
-        """Background work waits for this, which keeps the line short for everything else."""
+        """Wait until no request is queued. Background work does, so that answers go first."""
         await asyncio.sleep(self._free_at - asyncio.get_running_loop().time())

@@ -20,7 +20,7 @@ V = TypeVar("V", ui.View, ui.LayoutView)
 
 
 def for_sending(message: Message, language: Language = ENGLISH) -> dict[str, Any]:
-    """Build these anew for each try, as a file can be read only once."""
+    """The arguments for a new message. Each retry needs fresh ones, as files are read once."""
     parts = for_editing(message, language)
     parts["files"] = parts.pop("attachments")
     return {name: part for name, part in parts.items() if part} | {"suppress_embeds": True}
@@ -80,7 +80,7 @@ def same_controls(shown: discord.Message) -> ui.View | ui.LayoutView:
 
 
 def is_out_of_date(shown: discord.Message, revision: int) -> bool:
-    """False if the message does not say which revision it shows."""
+    """Whether the message shows another revision. One that names none is taken as current."""
     stamps = (item.id for item in controls_of(shown) if item.id and item.id in _REVISIONS)
     return any(stamp != _stamp(revision) for stamp in stamps)
 

@@ -38,7 +38,7 @@ class _Stage(Enum):
 
 
 class Reply:
-    """With `in_place`, the answer replaces the message that was clicked.
+    """The answer to one interaction. With `in_place`, it replaces the clicked message.
 
     It is in `language`. What only the caller sees beside it is in their `own_language`.
     """
@@ -84,7 +84,7 @@ class Reply:
         return min(self._max_messages, self.hard_limit)
 
     async def acknowledge_if_slow(self) -> None:
-        """Run beside the work. A quick answer needs no placeholder, which saves a round trip."""
+        """Acknowledge if the work beside this takes long. A quick answer needs no placeholder."""
         # Time in the queue counts, but quick work still gets a moment to finish.
         await self.acknowledge_after(max(ACKNOWLEDGE_AFTER - self._waited, ACKNOWLEDGE_AFTER / 4))
 
@@ -191,7 +191,7 @@ class Reply:
         await persist(self._interaction.delete_original_response, done_if=UNKNOWN_MESSAGE)
 
     async def _post(self, message: Message, *, private: bool) -> discord.Message | None:
-        """Returns the message as Discord has it, if Discord said."""
+        """Post a message. Returns it as Discord stored it, if Discord's answer includes it."""
         response, followup = self._interaction.response, self._interaction.followup
         if private and message.language is None:
             message = replace(message, language=self._own_language)

@@ -13,7 +13,7 @@ class Turn:
         self.boards_begun = 0
 
     def mark(self) -> int | None:
-        """Equals `boards_begun` later on only if no split board has been posting since now."""
+        """The count of split boards begun so far, or None while one is being posted."""
         return None if self.lock.locked() else self.boards_begun
 
 

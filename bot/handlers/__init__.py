@@ -17,12 +17,12 @@ class Handler:
         self.bot = bot
 
     async def note_name(self, interaction: discord.Interaction) -> None:
-        """The bot learns of a new name only when its owner turns up."""
+        """Update the caller's name in the standings, which only their own clicks can do."""
         with contextlib.suppress(StoreUnavailable):
             await Races(self.bot.database).rename(place_of(interaction), actor_of(interaction))
 
     def invitation(self, interaction: discord.Interaction) -> str:
-        """What to do if the server has the commands but no bot user, or else nothing."""
+        """Advice for a server that has the commands but no bot user. Others get nothing."""
         if interaction.guild_id is None or self.bot.get_guild(interaction.guild_id):
             return ""
         return phrase(
@@ -38,5 +38,5 @@ def actor_of(interaction: discord.Interaction) -> Actor:
 
 
 def place_of(interaction: discord.Interaction) -> int:
-    """The server, or else the DM."""
+    """The ID of the server, or of the channel in a DM."""
     return interaction.guild_id or interaction.channel_id or 0

@@ -162,7 +162,7 @@ class LiveGames(Handler):
     async def _clicked(
         self, interaction: discord.Interaction, message: discord.Message, match_id: int
     ) -> AsyncIterator[Reply]:
-        """A crash can leave a saved move unshown, so even a click that is refused redraws."""
+        """Answer a click in place. A refused one redraws too, as a crash may have hidden a move."""
         async with self.bot.answering(interaction, in_place=True) as reply:
             try:
                 yield reply

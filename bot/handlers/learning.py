@@ -104,7 +104,7 @@ class Learning(Handler):
         return Attempt(interaction.id, lesson, await self.bot.workers.quick.run(supply.__next__))
 
     async def _show(self, reply: Reply, lesson: int, step: _Step) -> Progress:
-        """`lesson` is where to begin if nothing is known of this person."""
+        """Apply a step and show the result. A person with no progress yet begins at `lesson`."""
         user_id, note = reply.user_id, ""
         async with self._locks[user_id]:
             try:

@@ -104,7 +104,7 @@ class Racing(Handler):
     async def _on_a_card(
         self, interaction: discord.Interaction, message: discord.Message, button: CardButton
     ) -> None:
-        """The player is answered first, as an edit of an old card can take many seconds."""
+        """Answer the player, and then update the card, which can take seconds if it is old."""
         place, has_recap = place_of(interaction), isinstance(button, MorningButton)
         card = PostedCard(message.channel.id, message.id, button.language, has_recap)
         async with self.bot.answering(interaction, in_place=True) as reply:

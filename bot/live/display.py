@@ -131,7 +131,7 @@ def _undone(action: Action, cells: str) -> str:
 
 
 def hint_and_its_cells(game: Game) -> tuple[Message, Layer]:
-    """A flag is used only if the numbers prove it."""
+    """A hint, and the cells that it says to open. It trusts only flags that are proven."""
     board, position = game.board, seen_in(game)
     if game.flagged:
         proven_flags = frozenset(filter(game.is_flagged, analyse(position).mines))

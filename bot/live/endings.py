@@ -17,7 +17,7 @@ _MOST_SHARES = 8
 
 
 def pause(match: Match) -> str:
-    """Play may go on, so this has no code, and no 3BV, which would tell of the hidden cells."""
+    """The text after a mine. It has no code and no 3BV, as those tell of the hidden cells."""
     mishap = match.mishap
     blamed = match.players[mishap.blamed] if mishap and mishap.blamed else None
     return lines(

@@ -76,7 +76,7 @@ def _better(position: Position, hint: Hint, total: int, dug: Cell, *earlier: Hin
 
 
 def _fit_together(position: Position, proof: Hint, hint: Hint, told: str) -> bool:
-    """A supposition's marks would be taken for facts beside another hint's."""
+    """Whether one picture and one message can hold both explanations without confusion."""
     cells = [
         c for each in (proof, hint) for c in (*each.numbers, *each.safe, *each.mines, *each.guess)
     ]

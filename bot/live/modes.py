@@ -31,7 +31,7 @@ class Mode:
     allows_outside_help: ClassVar[bool] = True
 
     def check_may_see(self, match: "Match", user_id: int) -> None:
-        """Anyone may."""
+        """Raise `UserError` if the user may not look at the game. Here everyone may."""
 
     def check_may_move(self, match: "Match", actor: Actor) -> None:
         mark = mark_in_game(actor.id, match.id)

@@ -15,7 +15,7 @@ class CardAction(StrEnum):
 
 @dataclass(frozen=True)
 class CardButton(ComponentId):
-    """It carries the card's language, which stays the same whoever presses it."""
+    """Play or Standings. It holds the card's language, which is the same whoever presses."""
 
     prefix: ClassVar[str] = "race1"
     race: RecordId
@@ -25,7 +25,7 @@ class CardButton(ComponentId):
 
 @dataclass(frozen=True)
 class MorningButton(CardButton):
-    """On a card that begins with yesterday's recap."""
+    """Play or Standings, on a card that begins with yesterday's recap."""
 
     prefix: ClassVar[str] = "morning1"
 
@@ -46,7 +46,7 @@ class ShareButton(ComponentId):
 
 @dataclass(frozen=True)
 class RecapButton(ComponentId):
-    """Standings, under a recap that is no card."""
+    """Standings, under a recap that an older release posted as a message of its own."""
 
     prefix: ClassVar[str] = "recap1"
     race: RecordId

@@ -44,7 +44,7 @@ def morning_card(
 
 
 def past_board(race: Race, results: Sequence[Result], user_id: int, now: datetime) -> Message:
-    """With its standings. The mines stay secret for as long as anyone can be playing."""
+    """A past race's standings, with its mines once nobody can still be playing."""
     standings = cards.standings(race, results, user_id, now).text
     if now < race.closes_at:
         wait = phrase(

@@ -8,7 +8,7 @@ _WEEK = 7
 
 
 class Streak(NamedTuple):
-    """Days are ordinals and times are timestamps, as the store keeps them."""
+    """A run of daily races cleared. Days are ordinals, and times are timestamps."""
 
     length: int = 0
     best: int = 0
@@ -16,12 +16,12 @@ class Streak(NamedTuple):
     grace: float = 0  # when the last day to keep it up would end, if all had 24 hours
 
     def current(self, today: int, now: float) -> int:
-        """`now` is best given as the `midday` of today's race."""
+        """The length, or 0 if it has lapsed. Give the `midday` of today's race as `now`."""
         return self.length if today <= self.day + 1 or now < self.grace else 0
 
 
 def midday(ends_at: float) -> float:
-    """Stands for a race day. A change of clocks can't move it into another day's 24 hours.
+    """The middle of a race's day, which no change of the clocks can move into another day.
 
     A date that a change of zone skipped has none, so it is never missed.
     """
@@ -29,7 +29,7 @@ def midday(ends_at: float) -> float:
 
 
 def streak_of(clears: Iterable[tuple[int, float, float]]) -> Streak:
-    """From each clear's day, when its try began and when its race ended, oldest first."""
+    """The streak that some clears make. Each has its day, start and race's end, oldest first."""
     streak, last_end, missed = Streak(), 0.0, -_WEEK
     for day, _, ended in clears:
         length = streak.current(day, midday(ended)) + 1

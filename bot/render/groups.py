@@ -29,7 +29,7 @@ INKS = (
 
 
 def inks_for(*hints: Hint) -> dict[Layer, Ink]:
-    """In the order in which the text comes to them."""
+    """A colour for each group of cells, in the order in which the text names them."""
     groups = dict.fromkeys(group for hint in hints for group in _groups(hint))
     return dict(zip(groups, cycle(INKS)))
 

@@ -20,6 +20,6 @@ def hint_message(title: str, position: Position, hint: Hint, total: int) -> Mess
 
 
 def picture_key(*hints: Hint) -> str:
-    """For the marks that don't explain themselves."""
+    """A line that explains a supposition's marks, if any of the hints is one."""
     cases = (hint.lesson.case for hint in hints if hint.lesson and hint.lesson.case)
     return small_print(_SUPPOSITION) if any(case.broken is not None for case in cases) else ""

@@ -27,7 +27,7 @@ class Changes(NamedTuple):
 
 
 def changes_to(connection: Connection, bot_id: int, guild_ids: frozenset[int]) -> Changes:
-    """A server that no bot of this database ever joined has not been left: accounts play there."""
+    """Which servers the bot has joined, left and returned to. It can leave only one it joined."""
 
     def ids(query: str, *values: int) -> set[int]:
         return {guild_id for (guild_id,) in connection.execute(query, values)}
@@ -53,7 +53,7 @@ def mark_present(connection: Connection, bot_id: int, changes: Changes) -> None:
 def mark_absent(
     connection: Connection, guild_ids: Collection[int], now: datetime
 ) -> dict[int, str]:
-    """For each that was not marked yet, a tally of its data."""
+    """Mark these servers as left. Returns a tally of the data of each that is newly marked."""
     query = "INSERT OR IGNORE INTO absences VALUES (?, ?)"
     return {
         guild_id: tally_of(connection, guild_id)
@@ -68,7 +68,7 @@ def long_absent(connection: Connection, now: datetime) -> set[int]:
 
 
 def tally_of(connection: Connection, guild_id: int) -> str:
-    """For the log."""
+    """Counts of what is stored about a server, in words for the log."""
 
     def count(table: str) -> int:
         query = f"SELECT count(*) FROM {table} WHERE {_COUNTED[table]} = ?"

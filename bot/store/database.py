@@ -53,7 +53,7 @@ class Database:
         return await _on(self._write_thread, partial(self._write, job, self._times_locked))
 
     async def read(self, job: Callable[[sqlite3.Connection], T]) -> T | None:
-        """For a job that only reads, and so waits for no writer. None if there is no file yet."""
+        """Run a job that only reads, and so waits for no writer. With no file, return None."""
         if not await self._is_made():
             return None
         return await _on(self._read_thread, partial(self._read, job))

@@ -67,7 +67,7 @@ class PersonalData:
         return await self._database.read(lambda db: _holdings(db, user_id)) or Holdings()
 
     async def forget(self, user_id: int, now: datetime) -> Holdings:
-        """Returns what there was."""
+        """Delete all that is stored about a user, and return how much there was."""
 
         def job(connection: Connection) -> Holdings:
             held = _holdings(connection, user_id)

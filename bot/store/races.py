@@ -73,7 +73,7 @@ class Races:
         return found or Today(*race_day(None, UTC, now), None)
 
     async def add(self, race: Race, now: datetime) -> Race:
-        """Returns the race to run, which is another if that day's was added meanwhile."""
+        """Store a race and return it. If that day's race was stored meanwhile, return that one."""
 
         def job(connection: Connection) -> Race:
             if race.day and (first := today_in(connection, race.place_id, now).race):

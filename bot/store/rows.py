@@ -8,7 +8,7 @@ _PRIMARY_KEY = "SELECT name FROM pragma_table_info(?) WHERE pk"
 
 
 def upsert(connection: Connection, table: str, row: Mapping[str, object]) -> None:
-    """Not REPLACE, which deletes the old row and all that cascades from it."""
+    """Insert or update a row. REPLACE would delete the old one, and all that cascades from it."""
     columns, values = ", ".join(row), ", ".join(f":{column}" for column in row)
     # Before 3.35, SQLite has to be told which key may conflict.
     key = ", ".join(name for (name,) in connection.execute(_PRIMARY_KEY, [table]))

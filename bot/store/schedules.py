@@ -29,7 +29,7 @@ class Schedules:
         return found[0] if found else None
 
     async def set(self, schedule: Schedule) -> Schedule:
-        """Returns it with the record of past posts, which is kept so that no day gets two."""
+        """Store a schedule and return it. Its record of posts is kept, so that no day gets two."""
         query = """
             INSERT INTO schedules (channel_id, guild_id, local_time, zone, set_at, language)
             VALUES (:channel, :guild, :time, :zone, :now, :language)

@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class ServerSettings:
-    """None means the default."""
+    """What a server has set. None stands for the default."""
 
     zone: str | None = None
     max_messages: int | None = None
@@ -81,7 +81,7 @@ class Servers:
         return {*marked}
 
     async def delete_absent(self, guild_ids: frozenset[int], now: datetime) -> None:
-        """Those that have been marked for long enough, unless they are among the bot's now."""
+        """Delete the data of servers that were left long enough ago and are not in `guild_ids`."""
 
         def job(connection: Connection) -> dict[int, str]:
             tallies = {}
@@ -113,7 +113,7 @@ def _log_absent(tallies: dict[int, str]) -> None:
 
 
 def zone_of(connection: Connection, place_id: int) -> str:
-    """As it was set, else that of the server's first schedule, else UTC."""
+    """A place's time zone: the one that was set, else that of its first schedule, else UTC."""
     query = """SELECT coalesce(
         (SELECT coalesce(zone, usual_zone) FROM servers WHERE id = :place), 'UTC')"""
     return str(connection.execute(query, {"place": place_id}).fetchone()[0])

@@ -76,7 +76,7 @@ class Standings:
         return await self._database.read(job) or Figures()
 
     async def finish(self, race_id: int, user_id: int, now: datetime) -> Finish | None:
-        """None for a try that has no result, as its race closed first."""
+        """How a try that has ended stands, or None if its race closed before it had a result."""
 
         def job(connection: Connection) -> Finish | None:
             query = "SELECT * FROM results WHERE race_id = ? AND user_id = ? AND points NOTNULL"
@@ -90,7 +90,7 @@ class Standings:
         return await self._database.read(job)
 
     async def recap(self, place_id: int, now: datetime) -> Recap | None:
-        """None unless somebody raced yesterday."""
+        """How yesterday's race went, or None if nobody raced."""
         return await self._database.read(
             lambda db: _recap(db, place_id, today_in(db, place_id, now))
         )

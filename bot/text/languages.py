@@ -19,7 +19,7 @@ FOLDER = resources.files("bot.text") / "catalogues"
 
 @cache
 def codes() -> tuple[str, ...]:
-    """As Discord writes its locales. English comes first."""
+    """The code of each language, as Discord writes its locales. English comes first."""
     names = (
         file.name.removesuffix(".po") for file in FOLDER.iterdir() if file.name.endswith(".po")
     )

@@ -49,7 +49,7 @@ def per_cent(share: float, decimals: int = 0) -> str:
 
 
 def grouped(number: float) -> str:
-    """With the language's marks for thousands and decimals."""
+    """A number, with the language's marks for thousands and decimals."""
     return Text(lambda language: format_decimal(number, locale=_locale(language.code)))
 
 

@@ -23,7 +23,7 @@ _MOVE_COST = 25
 
 @lru_cache(maxsize=256)
 def hard_steps(board: Board) -> int | None:
-    """How many there are before the board is clear or its numbers run out. None for "unknown"."""
+    """The number of hard steps that a board has, or None if it is too tangled to count them."""
     return hard_steps_from(board.grid, board.layout, board.opening)
 
 

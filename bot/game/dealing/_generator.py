@@ -108,7 +108,7 @@ def _fair_if_sparse(grid: Grid, mines: int, rng: Random) -> Board | None:
 
 
 def _of_level(grid: Grid, mines: int, logic: str, rng: Random, *, gentle: bool) -> Board:
-    """One that happens to be evil is dealt again, as its code would open as `evil`."""
+    """Deal a board of that level. An evil one won't do for `hard`, as its code opens as `evil`."""
     budget = Budget(_WORK)
     while True:
         board = _search(grid, mines, _LEVELS[logic], rng, budget, gentle=gentle)

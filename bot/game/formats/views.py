@@ -10,7 +10,7 @@ from bot.game.wording import phrase
 
 @dataclass(frozen=True)
 class View:
-    """Its flags are the player's belief, and may be wrong."""
+    """What a player sees of an unfinished game. Its flags may be wrong."""
 
     grid: Grid
     numbers: Mapping[Cell, int]
