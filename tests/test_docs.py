@@ -25,3 +25,11 @@ def test_every_setting_is_documented():
 def test_the_layout_table_shows_every_package():
     packages = {init.parent.name for init in ROOT.glob("bot/*/__init__.py")}
     assert set(re.findall(r"^\| `bot/(\w+)/`", page("docs/design.md"), re.MULTILINE)) == packages
+
+
+def test_every_link_between_pages_leads_to_a_heading():
+    for source in ROOT / "README.md", *ROOT.glob("docs/*.md"):
+        for name, anchor in re.findall(r"\]\(([\w./-]*)(?:#([\w-]+))?\)", page(source)):
+            headings = re.findall(r"(?m)^#+ (.*)", page(source.parent / name if name else source))
+            anchors = [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
+            assert not anchor or anchor in anchors, (source.name, name, anchor)
