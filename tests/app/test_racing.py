@@ -20,9 +20,9 @@ async def press_play(discord, card):
 async def test_quick_presses_make_one_race_and_one_try(discord, tmp_path):
     async with running_bot(discord, tmp_path):
         asked = [await discord.slash("race", user=user) for user in range(1, 5)]
-        await eventually(lambda: all(each.messages for each in asked))
+        await eventually(lambda: all(each.texts for each in asked))
         presses = [await press_play(discord, each.original) for each in asked]
-        await eventually(lambda: all(each.messages for each in presses))
+        await eventually(lambda: all(each.texts for each in presses))
     assert len({str(each.messages[0]["components"]) for each in presses}) == 1
     assert stored(tmp_path, "SELECT count(*) FROM races, games, results") == [(1,)]
 
@@ -30,7 +30,7 @@ async def test_quick_presses_make_one_race_and_one_try(discord, tmp_path):
 async def test_a_result_is_committed_before_it_is_shown(discord, tmp_path):
     async with running_bot(discord, tmp_path) as bot:
         asked = await discord.slash("race")
-        (card,) = await eventually(lambda: asked.messages)
+        (card,) = await eventually(lambda: asked.texts and asked.messages)
         pressed = await press_play(discord, card)
         (attempt,) = await eventually(lambda: pressed.messages)
         ((game_id, code),) = stored(tmp_path, "SELECT id, code FROM games")
@@ -58,7 +58,7 @@ async def test_a_try_or_a_hint_that_could_not_be_shown_is_not_spent(discord, tmp
 
     async with running_bot(discord, tmp_path):
         asked = await discord.slash("race", {"size": "intermediate"})
-        (card,) = await eventually(lambda: asked.messages)
+        (card,) = await eventually(lambda: asked.texts and asked.messages)
         skip = 1  # the acknowledgement
         assert "you still have your try" in (await refused(lambda: press_play(discord, card)))[0]
         for table in "games", "results", "racers":
@@ -77,7 +77,9 @@ async def test_a_try_or_a_hint_that_could_not_be_shown_is_not_spent(discord, tmp
 async def test_quick_taps_in_a_row_all_count_in_their_order(discord, tmp_path):
     async with running_bot(discord, tmp_path, COOLDOWN_MESSAGES="2"):
         asked = await discord.slash("race")
-        pressed = await press_play(discord, *await eventually(lambda: asked.messages))
+        pressed = await press_play(
+            discord, *await eventually(lambda: asked.texts and asked.messages)
+        )
         (attempt,) = await eventually(lambda: pressed.messages)
         ((game_id, code),) = stored(tmp_path, "SELECT id, code FROM games")
         board = read_layout(code)

@@ -129,7 +129,7 @@ def test_a_sweep_that_compresses_its_states_gives_the_same_chances(monkeypatch):
 def test_a_tangled_position_takes_little_memory():
     tracemalloc.start()
     try:
-        assert check_text(scattered(22, 30, 4)).consistent is None
+        assert check_text(scattered(22, 40, 5)).consistent is None
         assert tracemalloc.get_traced_memory()[1] < 10 * 2**20
     finally:
         tracemalloc.stop()

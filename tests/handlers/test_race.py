@@ -179,6 +179,7 @@ async def test_the_day_is_the_servers_own_and_so_is_the_board(env, moderator, ch
     assert "has closed" in private_text(await visitor.click(foreign, label="Go"))
 
 
+@pytest.mark.days
 async def test_a_one_off_is_open_for_a_day_and_hides_its_code(env, alice, bob, channel):
     await env.advance_time(20 * HOUR)
     card = await post_card(alice, channel, code=write_code(BOARD))

@@ -1,3 +1,5 @@
+import pytest
+
 from tests import reference
 from tests.handlers.racing import DAY, HOUR, clear, play, post_card, race
 from tests.handlers.replies import messages, private_text, stored
@@ -7,6 +9,7 @@ async def table(player, channel, **options):
     return (await player.slash(channel, "leaderboard", **options)).response.content.splitlines()
 
 
+@pytest.mark.days
 async def test_points_and_streaks_add_up_over_the_days(env, alice, bob, channel):
     assert "Nobody is on it" in (await table(alice, channel))[1]
     assert "none yet" in private_text(await alice.slash(channel, "stats"))
@@ -38,6 +41,7 @@ async def test_points_and_streaks_add_up_over_the_days(env, alice, bob, channel)
     assert "3BV/s" in private_text(await bob.slash(channel, "stats"))
 
 
+@pytest.mark.days
 async def test_the_callers_place_shows_below_the_top_ten_and_names_stay_text(env, alice, channel):
     for number in range(11):
         await race(
@@ -58,6 +62,7 @@ async def test_no_server_sees_anothers_players(env, alice, channel):
         assert "Nobody is on it" in (await table(visitor, elsewhere, period=period))[1]
 
 
+@pytest.mark.days
 async def test_a_streak_outlasts_a_change_of_zone_that_skips_a_day(env, moderator, channel):
     await moderator.slash(channel, "settings set", timezone="UTC-12")
     await race(moderator, channel)
@@ -69,6 +74,7 @@ async def test_a_streak_outlasts_a_change_of_zone_that_skips_a_day(env, moderato
     assert stored("SELECT max(day) - min(day) FROM races") == [(3,)]
 
 
+@pytest.mark.days
 async def test_the_scheduled_post_comes_with_one_recap_if_anyone_raced(
     env, new_bot, alice, bob, moderator, channel
 ):
@@ -115,6 +121,7 @@ async def test_a_recap_at_midnight_calls_no_open_try_lost_and_keeps_its_board_se
     assert "🥇 bob" in morning.content.partition("\n\n")[2]
 
 
+@pytest.mark.days
 async def test_a_week_of_ten_players_takes_two_posts_a_day_and_ends_with_a_champion(
     env, moderator, channel
 ):

@@ -169,3 +169,12 @@ async def test_a_new_name_replaces_the_old_for_that_person_in_that_place(world):
     for person in ALICE, CAROL:
         await world.races.rename(HOME, person._replace(name="new"))
     assert await world.rows("SELECT name FROM racers") == [("new",), ("bob",), ("alice",)]
+
+
+async def test_each_race_renews_a_players_year(world):
+    await world.race(ALICE)
+    await world.race(BOB)
+    world.now += 200 * DAY
+    await world.race(ALICE)
+    await world.personal.delete_expired(world.now + 200 * DAY)
+    assert await world.rows("SELECT user_id FROM results") == [(ALICE.id,)] * 2

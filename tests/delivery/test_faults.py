@@ -3,7 +3,7 @@
 import pytest
 
 from tests import reference
-from tests.standin import Fault, eventually, running_bot
+from tests.standin import Fault, bot_in_process, eventually
 from tests.standin.payloads import EPHEMERAL
 
 EXPERT = {"size": "expert", "covered": True}
@@ -29,41 +29,40 @@ def assert_whole_expert(texts):
     ],
     ids=["429", "429 from the edge", "503", "dropped", "first dropped", "first unconfirmed"],
 )
-async def test_a_passing_fault_loses_nothing(discord, tmp_path, fault):
+async def test_a_passing_fault_loses_nothing(discord, caplog, fault):
     discord.faults.append(fault)
-    async with running_bot(discord, tmp_path) as bot:
+    async with bot_in_process(discord):
         exchange = await discord.slash("minesweeper", EXPERT, user_install=True)
         await eventually(lambda: len(exchange.texts) == 6)
         assert_whole_expert(exchange.texts)
         assert fault.times == 0
-        assert "Traceback" not in bot.log
+        assert "Traceback" not in caplog.text
 
 
-async def test_automod_stops_the_board_with_one_log_line_and_a_private_word(discord, tmp_path):
+async def test_automod_stops_the_board_with_one_log_line_and_a_private_word(discord, caplog):
     discord.faults.append(Fault(FOLLOW_UP, 400, code=200000, skip=1))
-    async with running_bot(discord, tmp_path, LOG_LEVEL="warning") as bot:
+    async with bot_in_process(discord):
         exchange = await discord.slash("minesweeper", EXPERT)
         await eventually(lambda: "AutoMod" in "".join(exchange.texts))
         assert [bool(m["flags"] & EPHEMERAL) for m in exchange.messages] == [False, False, True]
         assert exchange.texts[-1] == "This server's AutoMod blocked my answer, so I stopped."
-        (line,) = bot.log.splitlines()
+        (line,) = caplog.messages
         assert "200000" in line
 
 
-async def test_an_expired_token_is_one_log_line(discord, tmp_path):
+async def test_an_expired_token_is_one_log_line(discord, caplog):
     discord.faults.append(Fault(FOLLOW_UP, 401, code=50027, times=99))
-    async with running_bot(discord, tmp_path, LOG_LEVEL="warning") as bot:
+    async with bot_in_process(discord) as bot:
         exchange = await discord.slash("minesweeper", EXPERT)
-        await eventually(lambda: bot.log)
-        bot.process.terminate()
-        await bot.exit_code()
-        assert (len(exchange.texts), len(bot.log.splitlines())) == (1, 1)
+        await eventually(lambda: caplog.text)
+        await bot.finish_answers(5)
+        assert (len(exchange.texts), len(caplog.messages)) == (1, 1)
         assert discord.faults[0].times == 97  # the part, and the try at a notice
 
 
 @pytest.mark.parametrize("latency", [0.01, 0.35], ids=["a short wait", "past the acknowledgement"])
-async def test_split_boards_in_one_channel_never_interleave(discord, tmp_path, latency):
-    async with running_bot(discord, tmp_path):
+async def test_split_boards_in_one_channel_never_interleave(discord, latency):
+    async with bot_in_process(discord):
         discord.latency = latency
         exchanges = [await discord.slash("minesweeper", EXPERT, user=user) for user in (1, 2)]
         await eventually(lambda: all(len(exchange.texts) == 6 for exchange in exchanges))
@@ -72,8 +71,8 @@ async def test_split_boards_in_one_channel_never_interleave(discord, tmp_path, l
         assert_whole_expert(exchanges[1].texts)
 
 
-async def test_a_user_install_that_lost_its_place_is_asked_to_retry(discord, tmp_path):
-    async with running_bot(discord, tmp_path):
+async def test_a_user_install_that_lost_its_place_is_asked_to_retry(discord):
+    async with bot_in_process(discord):
         discord.latency = 0.35
         first = await discord.slash("minesweeper", EXPERT, user=1)
         second = await discord.slash("minesweeper", EXPERT, user=2, user_install=True)

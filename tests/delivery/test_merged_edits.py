@@ -8,7 +8,7 @@ from bot.delivery import merging
 from bot.delivery.merging import MergedEdits
 from bot.render.message import Message
 from tests.app.test_racing import press_play
-from tests.standin import Fault, eventually, running_bot
+from tests.standin import Fault, bot_in_process, eventually
 
 
 @pytest.mark.parametrize("hours", [0, 2])
@@ -34,8 +34,8 @@ async def test_a_crowd_makes_two_edits_and_the_last_is_the_newest(monkeypatch, h
     assert shown == ["1", "20", "20"]
 
 
-async def test_no_click_waits_for_an_edit_of_the_card(discord, tmp_path):
-    async with running_bot(discord, tmp_path):
+async def test_no_click_waits_for_an_edit_of_the_card(discord):
+    async with bot_in_process(discord):
         asked = await discord.slash("race")
         (card,) = await eventually(lambda: asked.messages)
         discord.faults.append(stuck := Fault("PATCH", stall=60, times=9))
