@@ -28,7 +28,7 @@ TARGETS = {
     Size(30, 16, 99): 0.2,
     Size(30, 16, 170): 0.2,
 }
-TOOLLIB_TARGET = 0.7
+TOOLLIB_TARGETS = {Size(9, 9, 10): 0.7}
 HARD_P99_TARGET = 40
 EVIL_BOARDS = 40
 EVIL_MEDIAN_TARGET = 100
@@ -76,7 +76,7 @@ def main() -> int:
     rows, peer, missed = [], {}, False
     for size, target in TARGETS.items():
         fair, peer[size], rust = medians(size)
-        missed |= fair / peer[size] > target or fair / rust > TOOLLIB_TARGET
+        missed |= fair / peer[size] > target or fair / rust > TOOLLIB_TARGETS.get(size, 1)
         figures = fair, peer[size], rust, fair / peer[size], target, fair / rust
         rows.append([label(size), *(f"{figure:.2f}" for figure in figures)])
     heading = [

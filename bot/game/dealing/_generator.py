@@ -95,15 +95,17 @@ def _fair_if_sparse(grid: Grid, mines: int, rng: Random) -> Board | None:
     for _ in range(_SPARSE_DEALS if mines * 100 < cells * _SPARSE_PER_CENT else 0):
         layout, upward = scatter(mines, everything, rng), rng.getrandbits(1)
         blanks = everything ^ grid.grow(layout)
-        while blanks:
-            start = 1 << blanks.bit_length() - 1 if upward else blanks & -blanks
+        # The opening of a lone blank seldom leads anywhere.
+        starts = blanks & (blanks >> 1 | blanks >> grid.stride)
+        while starts:
+            start = 1 << starts.bit_length() - 1 if upward else starts & -starts
             opening = grid.spread(start, blanks)
-            blanks ^= blanks & opening
+            starts ^= starts & opening
             if opening.bit_count() <= cap:
                 game = Deduction(grid, layout, opening, budget)
                 game.ease_until = _left_after_a_gentle_start(game)
                 if game.solve(Level.MEDIUM):
-                    return _board(grid, layout, start, game.level)
+                    return _board(grid, layout, pick(1, opening & blanks, rng), game.level)
     return None
 
 
