@@ -3,9 +3,12 @@
 import contextlib
 import logging
 from collections.abc import Callable, Coroutine
-from datetime import timedelta
+from datetime import datetime, timedelta
+from typing import Any
 
+import discord
 from discord.ext import commands, tasks
+from discord.utils import MISSING
 
 from bot.app.client import Cog, Spoilsweeper
 from bot.store import StoreUnavailable
@@ -13,6 +16,14 @@ from bot.store import StoreUnavailable
 log = logging.getLogger(__name__)
 
 Chore = Callable[[], Coroutine[None, None, None]]
+
+
+class _Timer(tasks.Loop[Chore]):
+    """Always waits its interval. A plain loop aims at a date, and stalls if the clock is set."""
+
+    def _try_sleep_until(self, dt: datetime) -> Any:
+        interval = timedelta(seconds=self.seconds or 0)
+        return super()._try_sleep_until(discord.utils.utcnow() + interval)
 
 
 class CogWithChores(Cog):
@@ -31,7 +42,11 @@ class CogWithChores(Cog):
             except Exception:
                 log.exception("Unexpected error in %s", chore.__name__)
 
-        self._timers.append(tasks.loop(seconds=interval.total_seconds())(attempt))
+        self._timers.append(
+            _Timer(
+                attempt, interval.total_seconds(), 0, 0, MISSING, None, reconnect=True, name=None
+            )
+        )
 
     @commands.Cog.listener()
     async def on_connect(self) -> None:

@@ -5,6 +5,7 @@ import contextlib
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
 import discord
@@ -12,6 +13,7 @@ from discord import app_commands
 from discord.ext import commands
 from yarl import URL
 
+from bot.app.clock import Clock
 from bot.app.failures import report_failure
 from bot.app.intake import Intake
 from bot.app.locales import Descriptions, choice_in_discord, public_language
@@ -22,10 +24,12 @@ from bot.app.workers import ASKER, BEFORE_HEAVY_WORK, Workers
 from bot.delivery import Reply, Turns
 from bot.delivery.cooldown import Cooldown
 from bot.delivery.pace import Pace
+from bot.delivery.retry import REQUEST_ERRORS
 from bot.game import UserError
 from bot.host.settings import Settings
 from bot.render.ids import UNKNOWN_BUTTON, ComponentId
 from bot.store import Database, Games, Servers
+from bot.store.dates import mend_future_dates
 from bot.text import Language, phrase
 from bot.text.languages import language_for
 
@@ -74,7 +78,9 @@ class _Tree(app_commands.CommandTree["Spoilsweeper"]):
 
 class Spoilsweeper(commands.AutoShardedBot):
     def __init__(self, settings: Settings) -> None:
+        self.clock = Clock()
         super().__init__(
+            http_trace=self.clock.listener(),
             command_prefix=commands.when_mentioned,
             help_command=None,
             tree_cls=_Tree,
@@ -101,6 +107,7 @@ class Spoilsweeper(commands.AutoShardedBot):
         self._registration: asyncio.Task[None] | None = None
         self._under_way: dict[Reply, asyncio.Task[Any] | None] = {}
         self._stopping = False
+        self._has_mended_dates = False
         self._launched = False
         self._shards_tried: set[int] = set()
         drop_servers_missing_from_ready(self)
@@ -162,6 +169,21 @@ class Spoilsweeper(commands.AutoShardedBot):
         await super().close()
         await self.database.close()
 
+    async def checked_time(self) -> datetime | None:
+        """The time for a chore, or None while Discord has not confirmed it and chores must wait.
+
+        The first call that succeeds also mends any stored dates that lie in the future.
+        """
+        if self.clock.has_jumped:
+            with contextlib.suppress(*REQUEST_ERRORS):
+                await self.pace.run(self.application_info)  # any answer tells the time
+        if not self.clock.is_checked:
+            return None
+        if not self._has_mended_dates:
+            await mend_future_dates(self.database, self.clock.now())
+            self._has_mended_dates = True
+        return self.clock.now()
+
     def max_messages(self, guild_id: int | None) -> int:
         """A server can lower the host's limit, and never raise it."""
         most = self.settings.max_messages
@@ -214,6 +236,7 @@ class Spoilsweeper(commands.AutoShardedBot):
 
     async def admit(self, interaction: discord.Interaction, *, has_cooldown: bool = True) -> bool:
         """Whether to act on an interaction. A refused user is told why, if there is time."""
+        self.clock.hear(interaction.created_at)
         if not await self._intake.enter(interaction.id, interaction.created_at):
             return False
         try:

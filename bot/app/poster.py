@@ -50,8 +50,8 @@ class Poster:
 
     async def start_due_posts(self) -> None:
         """Start each post that is due, in a task of its own so that none holds up another."""
-        now = discord.utils.utcnow()
-        if self._idle_until and now < self._idle_until:
+        now = await self._bot.checked_time()
+        if now is None or (self._idle_until and now < self._idle_until):
             return
         self._idle_until = None
         schedules = await self._schedules.all()
@@ -75,11 +75,11 @@ class Poster:
             async with self._next_in_line:
                 await self._bot.pace.caught_up()
                 # Read again: it may have changed, or been posted, since the list was read.
-                schedule, now = await self._schedules.get(channel_id), discord.utils.utcnow()
+                schedule, now = await self._schedules.get(channel_id), self._bot.clock.now()
             if schedule and _is_due(schedule, now):
                 await self._post(schedule, now)
         except Exception as error:
-            self._paused_until[channel_id] = discord.utils.utcnow() + _PAUSE_AFTER_FAILURE
+            self._paused_until[channel_id] = self._bot.clock.now() + _PAUSE_AFTER_FAILURE
             is_expected = isinstance(error, Undelivered | UserError)
             log.warning(
                 "The daily post in channel %d failed, and will be tried again: %s",

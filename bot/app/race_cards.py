@@ -2,8 +2,6 @@
 
 from datetime import datetime
 
-from discord.utils import utcnow
-
 from bot.app.client import Spoilsweeper
 from bot.race import cards
 from bot.race.boards import daily_race
@@ -30,5 +28,5 @@ async def draw_card(
     race, results = await Races(bot.database).standings(race_id, place_id)
     if is_morning and race.day:
         news = await Standings(bot.database).morning_news(place_id, race.day, race.ends_at)
-        return morning_card(news, race, results, utcnow(), language)
-    return cards.card(race, results, utcnow(), language)
+        return morning_card(news, race, results, bot.clock.now(), language)
+    return cards.card(race, results, bot.clock.now(), language)

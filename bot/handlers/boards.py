@@ -43,7 +43,7 @@ class Boards(Handler):
 
     async def post_daily(self, interaction: discord.Interaction, *, private: bool) -> None:
         async with self.bot.answering(interaction, private=private) as reply:
-            now = discord.utils.utcnow()
+            now = self.bot.clock.now()
             day = now.date()
             with contextlib.suppress(StoreUnavailable):
                 day = (await Races(self.bot.database).today(place_of(interaction), now)).day

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 import discord
-from discord.utils import utcnow
 
 from bot.checker import answer_to
 from bot.delivery.parts import custom_ids_of
@@ -38,7 +37,7 @@ class Checks(Handler):
         if any(kind.among(ids) for kind in _UNDER_A_RACE):
             raise UserError(_NOT_IN_A_RACE)
         if button := ControlButton.among(ids):
-            match = await self.bot.games.get(button.game, utcnow())
+            match = await self.bot.games.get(button.game, self.bot.clock.now())
             raise UserError(_PRESS_HINT if match.mode.allows_outside_help else _NOT_IN_A_RACE)
 
 

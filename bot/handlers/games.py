@@ -5,7 +5,6 @@ from collections.abc import AsyncIterator, Mapping
 from dataclasses import replace
 
 import discord
-from discord.utils import utcnow
 
 from bot.app.client import Spoilsweeper
 from bot.delivery import Reply, Undelivered
@@ -64,7 +63,8 @@ class LiveGames(Handler):
             await self._start(interaction, reply, Terms.asked(PlayOptions.parse(given)))
 
     async def delete_old(self) -> None:
-        await self.bot.games.delete_old(utcnow())
+        if now := await self.bot.checked_time():
+            await self.bot.games.delete_old(now)
 
     async def _again(
         self, interaction: discord.Interaction, _: discord.Message, button: AgainButton
@@ -74,7 +74,9 @@ class LiveGames(Handler):
 
     async def _start(self, interaction: discord.Interaction, reply: Reply, terms: Terms) -> None:
         lane = self.bot.workers.for_logic(terms.logic, terms.code, terms.size)
-        match = await lane.run(start_match, interaction.id, terms, actor_of(interaction), utcnow())
+        match = await lane.run(
+            start_match, interaction.id, terms, actor_of(interaction), self.bot.clock.now()
+        )
         match = replace(match, language=reply.language.code)
         await self.bot.games.add(match, interaction.guild_id)
         await reply.send([await self._screens.draw(match)])
@@ -152,7 +154,7 @@ class LiveGames(Handler):
             )
 
     async def _playable(self, interaction: discord.Interaction, match_id: int) -> Match:
-        match = await self.bot.games.get(match_id, utcnow())
+        match = await self.bot.games.get(match_id, self.bot.clock.now())
         if refusal := _why_halted(match.game):
             raise UserError(refusal)
         match.check_may_play(actor_of(interaction))

@@ -8,7 +8,6 @@ from dataclasses import replace
 from random import Random
 
 import discord
-from discord.utils import utcnow
 
 from bot.app.client import Spoilsweeper
 from bot.delivery import Reply, Undelivered
@@ -108,7 +107,7 @@ class Learning(Handler):
         user_id, note = reply.user_id, ""
         async with self._locks[user_id]:
             try:
-                progress = await self._learners.change(user_id, utcnow(), step)
+                progress = await self._learners.change(user_id, self.bot.clock.now(), step)
                 self._unsaved.pop(user_id, None)
             except StoreUnavailable:
                 progress, note = step(self._unsaved.pop(user_id, Progress(lesson))), NOT_KEPT

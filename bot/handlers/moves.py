@@ -5,8 +5,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from discord.utils import utcnow
-
 from bot.app.client import Spoilsweeper
 from bot.delivery.keyed import PerKey
 from bot.handlers import Handler
@@ -35,7 +33,7 @@ class Moves(Handler):
 
         If something else changes the game meanwhile, the move is played again on the new state.
         """
-        now, games = utcnow(), self.bot.games
+        now, games = self.bot.clock.now(), self.bot.games
         async with self._locks[match_id]:
             while not (before := await games.get(match_id, now)).game.is_over:
                 after, notice = await self.bot.workers.quick.run_anyway(play, before)

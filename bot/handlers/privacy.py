@@ -4,7 +4,6 @@ import contextlib
 from typing import ClassVar, Literal
 
 import discord
-from discord.utils import utcnow
 from pydantic.dataclasses import dataclass
 
 from bot.handlers import Handler
@@ -47,23 +46,26 @@ class Privacy(Handler):
             await reply.send([await self._overview(reply.user_id)])
 
     async def delete_expired(self) -> None:
-        await PersonalData(self.bot.database).delete_expired(utcnow())
+        if now := await self.bot.checked_time():
+            await PersonalData(self.bot.database).delete_expired(now)
 
     async def scrub_large_file(self) -> None:
         await self.bot.database.scrub(however_large=True)
 
     async def note_removal(self, guild_id: int) -> None:
         with contextlib.suppress(StoreUnavailable):
-            await self.bot.servers.mark_absent(guild_id, utcnow())
+            await self.bot.servers.mark_absent(guild_id, self.bot.clock.now())
 
     async def note_servers(self) -> None:
         """Record which servers the bot is in. Discord's one notice of a removal can be missed."""
-        if (current := await self._current_servers()) is not None and self.bot.user:
-            await self.bot.servers.record_memberships(self.bot.user.id, current, utcnow())
+        now, current = await self.bot.checked_time(), await self._current_servers()
+        if now and current is not None and self.bot.user:
+            await self.bot.servers.record_memberships(self.bot.user.id, current, now)
 
     async def delete_servers_left(self) -> None:
-        if (current := await self._current_servers()) is not None:
-            await self.bot.servers.delete_absent(current, utcnow())
+        now, current = await self.bot.checked_time(), await self._current_servers()
+        if now and current is not None:
+            await self.bot.servers.delete_absent(current, now)
 
     async def _current_servers(self) -> frozenset[int] | None:
         """The servers that the bot is in, or None while a shard is offline and may be stale."""
@@ -77,7 +79,7 @@ class Privacy(Handler):
     ) -> None:
         async with self.bot.answering(interaction, in_place=True) as reply:
             if button.action == "delete":
-                await PersonalData(self.bot.database).forget(reply.user_id, utcnow())
+                await PersonalData(self.bot.database).forget(reply.user_id, self.bot.clock.now())
                 answer = Message(phrase("I have deleted your data."))
             else:
                 answer = (

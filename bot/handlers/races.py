@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import partial
 
 import discord
-from discord.utils import utcnow
 
 from bot.app.client import Spoilsweeper
 from bot.app.race_cards import draw_card, todays_race
@@ -89,7 +88,7 @@ class Racing(Handler):
                 )
 
     async def _asked_for(self, interaction: discord.Interaction, options: RaceOptions) -> Race:
-        place, now = place_of(interaction), utcnow()
+        place, now = place_of(interaction), self.bot.clock.now()
         if not options.model_fields_set:
             return await todays_race(self.bot, place, interaction.id, now)
         lane = self.bot.workers.for_logic(options.logic, options.code, PRESETS[options.size])
@@ -112,7 +111,9 @@ class Racing(Handler):
             if button.action is CardAction.STANDINGS:
                 found = await self._races.standings(button.race, place)
                 await reply.acknowledge()
-                await reply.whisper(cards.standings(*found, interaction.user.id, utcnow()))
+                await reply.whisper(
+                    cards.standings(*found, interaction.user.id, self.bot.clock.now())
+                )
             else:
                 await self._play(
                     interaction, reply, button.race, None if message.flags.ephemeral else card
@@ -129,7 +130,7 @@ class Racing(Handler):
     async def _play(
         self, interaction: discord.Interaction, reply: Reply, race_id: int, card: PostedCard | None
     ) -> None:
-        place, now = place_of(interaction), utcnow()
+        place, now = place_of(interaction), self.bot.clock.now()
         try:
             race = await self._races.find(race_id, place)
             match = await self._races.enter(race, interaction.id, actor_of(interaction), card, now)
@@ -155,14 +156,16 @@ class Racing(Handler):
         async with self.bot.answering(interaction, private=True) as reply:
             race, results = await self._races.standings(button.race, place_of(interaction))
             lane = self.bot.workers.quick
-            await reply.whisper(await lane.run(past_board, race, results, reply.user_id, utcnow()))
+            await reply.whisper(
+                await lane.run(past_board, race, results, reply.user_id, self.bot.clock.now())
+            )
 
     async def _under_a_recap(
         self, interaction: discord.Interaction, _: discord.Message, button: RecapButton
     ) -> None:
         async with self.bot.answering(interaction, private=True) as reply:
             found = await self._races.standings(button.race, place_of(interaction))
-            await reply.whisper(cards.standings(*found, interaction.user.id, utcnow()))
+            await reply.whisper(cards.standings(*found, interaction.user.id, self.bot.clock.now()))
 
     async def _share(
         self, interaction: discord.Interaction, _: discord.Message, button: ShareButton

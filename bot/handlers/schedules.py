@@ -34,18 +34,22 @@ class Scheduling(Handler):
             current = await self._schedules.get(channel_id)
             usual = current.zone if current else await self.bot.servers.zone(guild_id)
             at, zone = _read_when(time, timezone)
-            now, language = discord.utils.utcnow(), str(interaction.locale)
+            now, language = self.bot.clock.now(), str(interaction.locale)
             wanted = Schedule(channel_id, guild_id, at, zone or usual, now, language=language)
             schedule = await self._schedules.set(wanted)
             self._poster.look_again(channel_id)
-            await reply.whisper(_describe(schedule))
+            await reply.whisper(_describe(schedule, self.bot.clock.now()))
 
     async def show(self, interaction: discord.Interaction) -> None:
         async with self.bot.answering(interaction, private=True) as reply:
             schedule = await self._schedules.get(_managed_channel(interaction)[0])
             if schedule is None:
                 raise UserError(self.invitation(interaction) or NOT_SET)
-            await reply.whisper(sentences(_describe(schedule), await self._obstacle(interaction)))
+            await reply.whisper(
+                sentences(
+                    _describe(schedule, self.bot.clock.now()), await self._obstacle(interaction)
+                )
+            )
 
     async def off(self, interaction: discord.Interaction) -> None:
         async with self.bot.answering(interaction, private=True) as reply:
@@ -123,8 +127,8 @@ def _missing_permissions(interaction: discord.Interaction) -> str:
     return phrase("I can't post here until I am given {permissions}.", permissions=listed(missing))
 
 
-def _describe(schedule: Schedule) -> str:
-    due = schedule.next_post(discord.utils.utcnow())
+def _describe(schedule: Schedule, now: datetime.datetime) -> str:
+    due = schedule.next_post(now)
     return phrase(
         "I post the daily minesweeper here at {time}, {zone}. The next is due {when}.",
         time=schedule.local_time.isoformat("minutes"),

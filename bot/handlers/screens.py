@@ -4,7 +4,6 @@ import asyncio
 from dataclasses import dataclass, field, replace
 
 import discord
-from discord.utils import utcnow
 
 from bot.app.client import Spoilsweeper
 from bot.delivery import Reply
@@ -36,7 +35,7 @@ class Screens(Handler):
         self._screens = PerKey(_Screen)
 
     async def load(self, reply: Reply, match_id: int) -> Match:
-        match = await self.bot.games.get(match_id, utcnow())
+        match = await self.bot.games.get(match_id, self.bot.clock.now())
         match.check_may_see(reply.user_id)
         return match
 
@@ -50,7 +49,7 @@ class Screens(Handler):
         # After a mine the message has a verdict, which takes the solver.
         lane = self.bot.workers.solver if match.game.hit else self.bot.workers.quick
         if isinstance(mode := match.mode, Try):
-            now, finish = utcnow(), None
+            now, finish = self.bot.clock.now(), None
             if match.game.is_over:
                 standings = Standings(self.bot.database)
                 finish = await standings.finish(mode.race_id, match.starter.id, now)

@@ -3,7 +3,6 @@
 from typing import ClassVar
 
 import discord
-from discord.utils import utcnow
 from pydantic.dataclasses import dataclass
 
 from bot.daily.zones import describe_zone, read_zone
@@ -77,13 +76,13 @@ class Configuring(Handler):
         async with self.bot.answering(interaction, in_place=True) as reply:
             guild_id, answer = managed_server(interaction), phrase("Nothing was changed.")
             store = PersonalData(self.bot.database)
-            if button.is_sure and await store.strike(button.user, guild_id, utcnow()):
+            if button.is_sure and await store.strike(button.user, guild_id, self.bot.clock.now()):
                 answer = phrase("I have removed those results.")
             await reply.send([Message(answer)])
 
     async def _describe(self, interaction: discord.Interaction) -> str:
         guild_id = managed_server(interaction)
-        zone = describe_zone(await self.bot.servers.zone(guild_id), utcnow())
+        zone = describe_zone(await self.bot.servers.zone(guild_id), self.bot.clock.now())
         code = self.bot.servers.settings(guild_id).language
         return lines(
             phrase("**This server's settings**"),

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 import discord
-from discord.utils import utcnow
 
 from bot.handlers import Handler, place_of
 from bot.inputs.validation import choice
@@ -22,14 +21,16 @@ class Ranking(Handler):
             period = Period(choice(option("period"), asked, tuple(Period)))
             await self.note_name(interaction)
             store, user_id = Standings(self.bot.database), interaction.user.id
-            standings = await store.placings(place_of(interaction), period, user_id, utcnow())
+            standings = await store.placings(
+                place_of(interaction), period, user_id, self.bot.clock.now()
+            )
             await reply.send([tables.leaderboard(period, standings, user_id)])
 
     async def stats(self, interaction: discord.Interaction) -> None:
         async with self.bot.answering(interaction, private=True) as reply:
             await self.note_name(interaction)
             figures = await Standings(self.bot.database).figures(
-                place_of(interaction), interaction.user.id, utcnow()
+                place_of(interaction), interaction.user.id, self.bot.clock.now()
             )
             stats, progress = (
                 tables.stats(figures),

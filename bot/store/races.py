@@ -16,6 +16,7 @@ from bot.race.boards import turned
 from bot.race.mode import Try
 from bot.race.rules import Race, Result, race_day, rank_of
 from bot.store.database import Database
+from bot.store.dates import last_day_begun
 from bot.store.matches import board_in, load_match, save_match
 from bot.store.rows import moment, upsert
 from bot.store.servers import zone_of
@@ -180,8 +181,8 @@ def _written(card: PostedCard) -> str:
 
 
 def today_in(connection: Connection, place_id: int, now: datetime) -> Today:
-    query = "SELECT * FROM races WHERE place_id = ? AND day > 0 ORDER BY day DESC LIMIT 1"
-    row = connection.execute(query, [place_id]).fetchone()
+    query = "SELECT * FROM races WHERE place_id = ? AND day BETWEEN 1 AND ? ORDER BY day DESC"
+    row = connection.execute(f"{query} LIMIT 1", [place_id, last_day_begun(now)]).fetchone()
     last = (date.fromordinal(row["day"]), moment(row["ends_at"])) if row else None
     current = race_day(last, zone_info(zone_of(connection, place_id)), now)
     return Today(*current, race_in(row) if current == last else None)

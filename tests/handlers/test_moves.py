@@ -18,9 +18,10 @@ from tests.store.world import ALICE, AWAY, BOB, CAROL
 
 
 @pytest.fixture
-def make(world, monkeypatch):  # noqa: F811
-    monkeypatch.setattr(moves, "utcnow", lambda: world.now)
-    bot = SimpleNamespace(games=world.games, workers=Workers())
+def make(world):  # noqa: F811
+    bot = SimpleNamespace(
+        games=world.games, workers=Workers(), clock=SimpleNamespace(now=lambda: world.now)
+    )
     handler = moves.Moves(bot)
 
     def make(game_id, step):

@@ -7,7 +7,6 @@ import pytest
 
 from bot.app.client import Spoilsweeper
 from bot.handlers import actor_of
-from bot.handlers.privacy import Privacy
 from bot.host.settings import Settings
 from tests.handlers.replies import stored
 
@@ -40,9 +39,9 @@ async def test_the_servers_of_an_offline_client_are_not_trusted(env, monkeypatch
     shards = {0: SimpleNamespace(is_closed=lambda: is_offline)}
     monkeypatch.setattr(Spoilsweeper, "shards", shards)
     monkeypatch.setattr(Spoilsweeper, "guilds", [])
-    await Privacy(env.bot).note_servers()
+    await env.advance_time(60)
     assert len(stored("SELECT * FROM absences")) == (not is_offline)
 
     stored(f"REPLACE INTO absences VALUES ({env.guild.id}, 0)")
-    await Privacy(env.bot).delete_servers_left()
+    await env.advance_time(3600)
     assert len(stored("SELECT * FROM games")) == is_offline
