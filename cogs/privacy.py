@@ -33,6 +33,10 @@ class YourData(CogWithChores):
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await Privacy(self.bot).note_removal(guild.id)
 
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        await Privacy(self.bot).note_use(interaction)
+
     @commands.Cog.listener("on_guild_join")
     @commands.Cog.listener("on_shard_ready")
     async def _servers_changed(self, _: object) -> None:

@@ -6,6 +6,7 @@ from typing import ClassVar, Literal
 import discord
 from pydantic.dataclasses import dataclass
 
+from bot.delivery import is_user_install
 from bot.handlers import Handler
 from bot.render.ids import ComponentId
 from bot.render.message import Button, Message
@@ -53,8 +54,17 @@ class Privacy(Handler):
         await self.bot.database.scrub(however_large=True)
 
     async def note_removal(self, guild_id: int) -> None:
+        """The bot was there until now, even if an invitation came too briefly to be recorded."""
+        now = self.bot.clock.now()
+        await self.bot.servers.note_presence(guild_id, now)
         with contextlib.suppress(StoreUnavailable):
-            await self.bot.servers.mark_absent(guild_id, self.bot.clock.now())
+            await self.bot.servers.mark_absent(guild_id, now)
+
+    async def note_use(self, interaction: discord.Interaction) -> None:
+        """A server can keep the commands without the bot user, and is then still in use."""
+        guild_id = interaction.guild_id
+        if guild_id and not is_user_install(interaction) and not self.bot.get_guild(guild_id):
+            await self.bot.servers.note_presence(guild_id, interaction.created_at)
 
     async def note_servers(self) -> None:
         """Record which servers the bot is in. Discord's one notice of a removal can be missed."""

@@ -1,6 +1,6 @@
 """Which servers the bot has left, and all that is stored about one."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from datetime import datetime, timedelta
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -60,6 +60,13 @@ def mark_absent(
         for guild_id in guild_ids
         if connection.execute(query, [guild_id, now.timestamp()]).rowcount
     }
+
+
+def restart_grace(connection: Connection, seen: Mapping[int, datetime]) -> None:
+    """Count each of these servers' days away from when it was last `seen`."""
+    query = "UPDATE absences SET since = :seen WHERE guild_id = :guild AND since < :seen"
+    for guild_id, moment in seen.items():
+        connection.execute(query, {"guild": guild_id, "seen": moment.timestamp()})
 
 
 def long_absent(connection: Connection, now: datetime) -> set[int]:

@@ -3,7 +3,7 @@
 import contextlib
 import logging
 from dataclasses import asdict, dataclass, replace
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from sqlite3 import Connection, Row
 from typing import Any
 
@@ -12,6 +12,8 @@ from bot.store.database import Database, StoreUnavailable
 from bot.store.rows import upsert
 
 log = logging.getLogger(__name__)
+
+_NOTE_PRESENCE_EVERY = timedelta(minutes=1)
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,7 @@ class Servers:
         self._known: dict[int | None, ServerSettings] = {}
         self._recorded: tuple[int, frozenset[int]] | None = None
         self._is_loaded = False
+        self._seen: dict[int, datetime] = {}  # since the last deletion of absent servers
 
     def settings(self, guild_id: int | None) -> ServerSettings:
         return self._known.get(guild_id, ServerSettings())
@@ -51,6 +54,16 @@ class Servers:
 
     async def zone(self, guild_id: int) -> str:
         return await self._database.read(lambda db: zone_of(db, guild_id)) or "UTC"
+
+    async def note_presence(self, guild_id: int, now: datetime) -> None:
+        """Restart the days until a server's data is deleted, if they are being counted."""
+        if guild_id not in self._seen or now - self._seen[guild_id] > _NOTE_PRESENCE_EVERY:
+            self._seen[guild_id] = now
+            # If this fails, `delete_absent` makes up for it.
+            with contextlib.suppress(StoreUnavailable):
+                await self._database.run_if_made(
+                    lambda db: absences.restart_grace(db, {guild_id: now})
+                )
 
     async def mark_absent(self, guild_id: int, now: datetime) -> None:
         marked = await self._database.run_if_made(
@@ -84,6 +97,7 @@ class Servers:
         """Delete the data of servers that were left long enough ago and are not in `guild_ids`."""
 
         def job(connection: Connection) -> dict[int, str]:
+            absences.restart_grace(connection, seen)
             tallies = {}
             for guild_id in absences.long_absent(connection, now) - guild_ids:
                 tallies[guild_id] = absences.tally_of(connection, guild_id)
@@ -91,7 +105,10 @@ class Servers:
             return tallies
 
         self._recorded = None  # another process may have marked some of this one's
-        for guild_id, tally in (await self._database.erase(job) or {}).items():
+        seen = dict(self._seen)
+        deleted = await self._database.erase(job) or {}
+        self._seen = dict(self._seen.items() - seen.items())
+        for guild_id, tally in deleted.items():
             self._known.pop(guild_id, None)
             log.warning(
                 "After %d days away from server %d, I have deleted its data (%s).",
