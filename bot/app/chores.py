@@ -15,7 +15,7 @@ from bot.store import StoreUnavailable
 
 log = logging.getLogger(__name__)
 
-Chore = Callable[[], Coroutine[None, None, None]]
+Chore = Callable[[], Coroutine[None, None, object]]
 
 
 class _Timer(tasks.Loop[Chore]):

@@ -75,12 +75,22 @@ def health(_: Namespace) -> int:
     return 0 if connected else 1
 
 
-def forget(arguments: Namespace) -> None:
-    from bot.cli.forgetting import forget_in
+def forget(arguments: Namespace) -> int:
+    from bot.cli.forgetting import forget_and_wipe
 
     user_id = _read_user_id(arguments.user_id)
-    held = forget_in(load_settings().data_dir, user_id)
-    print(f"That user is forgotten. Live games: {held.games}. Race results: {held.results}.")
+    held, obstacle = forget_and_wipe(load_settings().data_dir, user_id)
+    counts = f"Live games: {held.games}. Race results: {held.results}."
+    if obstacle:
+        print(
+            f"That user's rows are deleted. {counts}\n"
+            f"But old copies of them may be left in the database's files. {obstacle} "
+            "Then run this again.",
+            file=sys.stderr,
+        )
+        return 1
+    print(f"That user is forgotten. {counts}")
+    return 0
 
 
 def board(arguments: Namespace) -> None:

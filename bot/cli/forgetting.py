@@ -3,23 +3,26 @@
 import asyncio
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import NamedTuple
 
-from bot.game import UserError
 from bot.store import Database, PersonalData
-from bot.store.database import FILE_NAME
+from bot.store.database import existing_database
 from bot.store.personal import Holdings
 
 
-def forget_in(data_dir: Path, user_id: int) -> Holdings:
-    if not (data_dir / FILE_NAME).exists():
-        raise UserError(f"There is no database in {data_dir}. Run this with the bot's DATA_DIR.")
+class Forgotten(NamedTuple):
+    held: Holdings
+    obstacle: str | None  # to wiping the deleted rows' bytes from the file
 
-    async def delete() -> Holdings:
+
+def forget_and_wipe(data_dir: Path, user_id: int) -> Forgotten:
+    existing_database(data_dir)
+
+    async def delete() -> Forgotten:
         database = Database(data_dir)
         try:
             held = await PersonalData(database).forget(user_id, datetime.now(UTC))
-            await database.scrub(however_large=True)
-            return held
+            return Forgotten(held, await database.scrub(however_large=True, is_patient=True))
         finally:
             await database.close()
 

@@ -96,6 +96,8 @@ MOVED_NAMES = {
     "bot.store.database": {"Database.empty_log": _SERVERS},
     "bot.store.races": dict.fromkeys(["Card", "MorningCard", "Races.card_of"], _RACES),
     "bot.store.schedules": {"Schedules.remove_guild": _SERVERS},
+    "bot.cli.forgetting": {"forget_in": _SERVERS},
+    "bot.store.scrubbing": {"rewrite_if_due": _SERVERS},
     "bot.store.servers": {
         "Servers.keep_only": "bot.store.servers:Servers.record_memberships",
         "Servers.remove": _SERVERS,

@@ -5,6 +5,7 @@ import contextlib
 import logging
 import sqlite3
 import threading
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -12,9 +13,16 @@ from importlib import resources
 from pathlib import Path
 from typing import TypeVar
 
-from bot.store import scrubbing
-from bot.store.faults import DAMAGED, LOCKED, NewerRelease, old_sqlite, trouble_behind
-from bot.store.faults import StoreUnavailable as StoreUnavailable
+from bot.game import UserError
+from bot.store import schema, scrubbing
+from bot.store.faults import (
+    DAMAGED,
+    LOCKED,
+    StoreUnavailable,
+    old_sqlite,
+    trouble_behind,
+)
+from bot.store.locks import writing_lock
 
 log = logging.getLogger(__name__)
 
@@ -23,7 +31,9 @@ T = TypeVar("T")
 
 _LOCK_WAIT_SECONDS = 2
 _SCRUB_WAIT_SECONDS = 0.05
-_FOREIGN_TABLES = "SELECT 1 FROM sqlite_master, pragma_user_version WHERE user_version = 0"
+# Each rewrite writes the file three times over, which wears out a memory card.
+_SECONDS_BETWEEN_REWRITES = 3600
+_BEING_READ = "Another program is reading the database. Close it."
 
 
 class Database:
@@ -40,6 +50,8 @@ class Database:
         self._reader: sqlite3.Connection | None = None
         # A read that overlapped a commit would keep that commit out of the main file.
         self._between_reads = threading.Lock()
+        self._writing_lock = writing_lock(data_dir)
+        self._next_rewrite = 0.0
         self._is_sound = False
         self._may_have_leftovers = False
         self._times_locked = 0
@@ -63,7 +75,7 @@ class Database:
         return await self.run(job) if await self._is_made() else None
 
     async def erase(self, job: Callable[[sqlite3.Connection], T]) -> T | None:
-        """Like `run_if_made`, for deleting people's data. A small file is scrubbed at once."""
+        """Like `run_if_made`, for deleting people's data. It is followed by a scrub."""
 
         def noted(connection: sqlite3.Connection) -> T:
             changes = connection.total_changes
@@ -77,19 +89,24 @@ class Database:
         await self.scrub()
         return result
 
-    async def scrub(self, *, however_large: bool = False) -> None:
-        """Wipe what erasures have left in the file and its log. If blocked, the next call does."""
+    async def scrub(self, *, however_large: bool = False, is_patient: bool = False) -> str | None:
+        """Wipe what erasures have left in the file and its log. Returns any obstacle, in words.
 
-        def wipe() -> None:
+        Unless `however_large`, only a small file is rewritten, and at most once an hour.
+        """
+
+        def wipe() -> str | None:
             self._may_have_leftovers = True
-            with contextlib.suppress(StoreUnavailable), self._reporting(self._disconnect):
-                connection = self._open_writer(_SCRUB_WAIT_SECONDS)
-                scrubbing.rewrite_if_due(connection, however_large=however_large)
-                with self._between_reads:
-                    self._may_have_leftovers = not scrubbing.empty_log(connection)
+            try:
+                with self._reporting(self._disconnect, is_a_wait=False), self._writing_lock:
+                    patience = _LOCK_WAIT_SECONDS if is_patient else _SCRUB_WAIT_SECONDS
+                    return self._wipe(self._open_writer(patience), however_large=however_large)
+            except StoreUnavailable:
+                return self._last_fault
 
         if (self._may_have_leftovers or however_large) and await self._is_made():
-            await _on(self._write_thread, wipe)
+            return await _on(self._write_thread, wipe)
+        return None
 
     async def close(self) -> None:
         await _on(self._write_thread, self._disconnect)
@@ -106,12 +123,29 @@ class Database:
     def _write(self, job: Callable[[sqlite3.Connection], T], times_locked: int) -> T:
         # One that stood in line while another waited in vain has had its wait.
         patience = _LOCK_WAIT_SECONDS if times_locked == self._times_locked else 0
-        with self._reporting(self._disconnect), self._open_writer(patience) as connection:
+        with (
+            self._reporting(self._disconnect),
+            self._writing_lock,
+            self._open_writer(patience) as connection,
+        ):
             connection.execute("BEGIN IMMEDIATE")
             result = job(connection)
             with self._between_reads:
                 connection.commit()
         return result
+
+    def _wipe(self, connection: sqlite3.Connection, *, however_large: bool) -> str | None:
+        obstacle, now = None, time.monotonic()
+        may_rewrite = however_large or now >= self._next_rewrite
+        if may_rewrite and scrubbing.is_due(connection, however_large=however_large):
+            if obstacle := scrubbing.rewrite(connection, self._path.parent):
+                log.warning("Deleted data can't be wiped from the file yet. %s", obstacle)
+            if not however_large:
+                self._next_rewrite = now + _SECONDS_BETWEEN_REWRITES
+        # This also gives back the space that a failed rewrite took.
+        with self._between_reads:
+            self._may_have_leftovers = not scrubbing.empty_log(connection)
+        return obstacle or (_BEING_READ if self._may_have_leftovers else None)
 
     def _read(self, job: Callable[[sqlite3.Connection], T]) -> T:
         def disconnect() -> None:
@@ -138,9 +172,9 @@ class Database:
         with contextlib.ExitStack() as on_failure:
             on_failure.callback(connection.close)
             connection.row_factory = sqlite3.Row
-            _check(connection, every_page=not self._is_sound)
+            schema.check(connection, len(migrations()), every_page=not self._is_sound)
             self._is_sound = True
-            _migrate(connection)
+            schema.migrate(connection, migrations())
             # With a write-ahead log no reader can block a move. Emptying it into the main file
             # after each commit keeps a plain copy of that file whole, after a crash too.
             connection.execute("PRAGMA journal_mode = WAL")
@@ -149,6 +183,7 @@ class Database:
             connection.execute("PRAGMA secure_delete = ON")
             # The usual 2 MiB would make memory grow with the file, which the system caches anyway.
             connection.execute("PRAGMA cache_size = -256")
+            scrubbing.keep_copies_in(connection, self._path.parent)
             on_failure.pop_all()
         return connection
 
@@ -159,13 +194,15 @@ class Database:
             self._reader = self._writer = None
 
     @contextlib.contextmanager
-    def _reporting(self, disconnect: Callable[[], None]) -> Iterator[None]:
+    def _reporting(
+        self, disconnect: Callable[[], None], *, is_a_wait: bool = True
+    ) -> Iterator[None]:
         try:
             yield
         except (sqlite3.Error, OSError) as error:
             trouble = trouble_behind(error)
             if trouble is LOCKED:
-                self._times_locked += 1
+                self._times_locked += is_a_wait
             else:
                 self._is_sound &= trouble is not DAMAGED
                 disconnect()  # the host may put another file in its place
@@ -180,36 +217,14 @@ async def _on(thread: ThreadPoolExecutor, job: Callable[[], T]) -> T:
     return await asyncio.get_running_loop().run_in_executor(thread, job)
 
 
+def existing_database(data_dir: Path) -> Path:
+    if not (path := data_dir / FILE_NAME).exists():
+        raise UserError(f"There is no database in {data_dir}. Run this with the bot's DATA_DIR.")
+    return path
+
+
 def migrations() -> list[str]:
     """The SQL that makes each version from the one before, in the order of the files' numbers."""
     folder = resources.files("bot.store") / "migrations"
     files = sorted((f for f in folder.iterdir() if f.name.endswith(".sql")), key=lambda f: f.name)
     return [file.read_text(encoding="utf-8") for file in files]
-
-
-def _check(connection: sqlite3.Connection, *, every_page: bool) -> None:
-    """Nothing is written until the file is known to be ours, sound and not too new."""
-    version, newest = _version(connection), len(migrations())
-    if version > newest:
-        raise NewerRelease(f"schema version {version}; this release knows {newest}")
-    if every_page and connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-        raise sqlite3.DatabaseError("it fails SQLite's integrity check")
-    if version < 1 and connection.execute(_FOREIGN_TABLES).fetchone():
-        raise sqlite3.DatabaseError("it has tables but no schema version")
-
-
-def _migrate(connection: sqlite3.Connection) -> None:
-    version = _version(connection)
-    for number, script in enumerate(migrations()[version:], version + 1):
-        try:
-            connection.executescript(
-                f"BEGIN IMMEDIATE; {script}\nPRAGMA user_version = {number}; COMMIT;"
-            )
-        except sqlite3.OperationalError:
-            connection.rollback()
-            if _version(connection) < number:  # else another copy of the bot got there first
-                raise
-
-
-def _version(connection: sqlite3.Connection) -> int:
-    return int(connection.execute("PRAGMA user_version").fetchone()[0])

@@ -45,6 +45,8 @@ def trouble_behind(error: Exception) -> Trouble:
         return _OLD_SQLITE
     if isinstance(error, NewerRelease):
         return _NEWER
+    if isinstance(error, TimeoutError):  # of the lock that the bot's own commands take
+        return LOCKED
     if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
         return LOCKED
     return DAMAGED if type(error) is sqlite3.DatabaseError else _UNWRITABLE

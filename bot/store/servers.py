@@ -8,7 +8,8 @@ from sqlite3 import Connection, Row
 from typing import Any
 
 from bot.store import absences
-from bot.store.database import Database, StoreUnavailable
+from bot.store.database import Database
+from bot.store.faults import StoreUnavailable
 from bot.store.rows import upsert
 
 log = logging.getLogger(__name__)
