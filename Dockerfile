@@ -22,6 +22,7 @@ RUN useradd --uid 10001 --user-group --no-create-home spoilsweeper \
 COPY --from=build /opt/spoilsweeper /opt/spoilsweeper
 ENV PATH=/opt/spoilsweeper/bin:/usr/local/bin:/usr/bin:/bin \
     DATA_DIR=/data \
+    RUN_AS=spoilsweeper \
     PYTHONDONTWRITEBYTECODE=1 \
     PYTHONUNBUFFERED=1
 USER 10001:10001

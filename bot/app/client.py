@@ -28,8 +28,7 @@ from bot.delivery.retry import REQUEST_ERRORS
 from bot.game import UserError
 from bot.host.settings import Settings
 from bot.render.ids import UNKNOWN_BUTTON, ComponentId
-from bot.store import Database, Games, Servers
-from bot.store.dates import mend_future_dates
+from bot.store import Database, Games, Servers, mend_future_dates
 from bot.text import Language, phrase
 from bot.text.languages import language_for
 

@@ -42,6 +42,7 @@ class Poster:
         self._paused_until: dict[int, datetime] = {}
         self._idle_until: datetime | None = None
         self._next_in_line = asyncio.Lock()
+        self._unlogged: list[int] = []  # channels that have had their post
 
     def look_again(self, channel_id: int) -> None:
         """Call this when a schedule has been set."""
@@ -50,6 +51,7 @@ class Poster:
 
     async def start_due_posts(self) -> None:
         """Start each post that is due, in a task of its own so that none holds up another."""
+        self._log_posts()
         now = await self._bot.checked_time()
         if now is None or (self._idle_until and now < self._idle_until):
             return
@@ -89,6 +91,14 @@ class Poster:
             )
         finally:
             del self._posting[channel_id]
+            if not self._posting:
+                self._log_posts()
+
+    def _log_posts(self) -> None:
+        posted, self._unlogged = self._unlogged, []
+        if posted:
+            where = f"{len(posted)} channels" if posted[1:] else f"channel {posted[0]}"
+            log.info("Posted the daily minesweeper in %s.", where)
 
     async def _post(self, schedule: Schedule, now: datetime) -> None:
         due, channel_id = schedule.next_post(now), schedule.channel_id
@@ -109,6 +119,7 @@ class Poster:
             await self._refused(schedule, error, now)
         else:
             await self._schedules.record_post(channel_id, due)
+            self._unlogged.append(channel_id)
 
     async def _post_card(
         self,

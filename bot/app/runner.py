@@ -13,10 +13,12 @@ from bot.app.client import Spoilsweeper
 from bot.app.logins import LoginsLow
 from bot.delivery.retry import asked_wait, describe, is_passing
 from bot.game import UserError
+from bot.host import VERSION
 from bot.host.credentials import token_error, usable_token
 from bot.host.health import BEAT_SECONDS, Heartbeat
 from bot.host.logs import start_logging
 from bot.host.settings import Settings
+from bot.store import running_lock
 from bot.store.faults import old_sqlite
 
 log = logging.getLogger(__name__)
@@ -25,6 +27,8 @@ log = logging.getLogger(__name__)
 _FINISH_SECONDS = 3.8
 _CLOSE_SECONDS = 0.4
 _LONGEST_PAUSE = 300
+# Time for a restore to finish, or for the process that this one replaces to stop.
+_LOCK_SECONDS = 5
 _AUTHENTICATION_FAILED = 4004
 
 # There is no voice here, so its missing libraries are not worth a warning.
@@ -48,6 +52,7 @@ def check(settings: Settings) -> list[str]:
 def run(settings: Settings) -> int:
     token = usable_token(settings)
     start_logging(settings.log_level, token)
+    log.info("Spoilsweeper %s is starting.", VERSION)
     log.info("Using the token from %s.", settings.token_source)
     if complaint := old_sqlite():
         log.error("%s", complaint)
@@ -57,7 +62,11 @@ def run(settings: Settings) -> int:
     gc.freeze()
     gc.collect()
     try:
-        asyncio.run(_serve(settings, token))
+        with contextlib.ExitStack() as held:
+            # Spoiler boards need no DATA_DIR, so the bot starts even if this can't be taken.
+            with contextlib.suppress(OSError):
+                held.enter_context(running_lock(settings.data_dir).acquire(_LOCK_SECONDS))
+            asyncio.run(_serve(settings, token))
     except UserError:
         raise
     except Exception:

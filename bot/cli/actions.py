@@ -93,6 +93,18 @@ def forget(arguments: Namespace) -> int:
     return 0
 
 
+def backup(arguments: Namespace) -> None:
+    from bot.cli import _backups
+
+    _backups.back_up(load_settings().data_dir, arguments.file)
+
+
+def restore(arguments: Namespace) -> None:
+    from bot.cli import _backups
+
+    _backups.restore(load_settings().data_dir, arguments.file)
+
+
 def board(arguments: Namespace) -> None:
     given = {name: getattr(arguments, name) for name in BOARD_HELP}
     if arguments.file is not None:

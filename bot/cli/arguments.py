@@ -2,12 +2,12 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Mapping
-from importlib.metadata import version
 from typing import NoReturn
 
 from bot.cli import actions
 from bot.game import UserError
 from bot.game.formats import WRITERS
+from bot.host import VERSION
 from bot.inputs.options import BOARD_CHOICES, BOARD_HELP, BUBBLE_HELP
 from bot.text.languages import codes
 
@@ -23,7 +23,7 @@ def build_parser() -> ArgumentParser:
         description="Minesweeper for Discord. With no command: runs the bot if a token is set, "
         "and otherwise prints a board to paste.",
     )
-    parser.add_argument("--version", action="version", version=version("spoilsweeper"))
+    parser.add_argument("--version", action="version", version=VERSION)
     parser.set_defaults(action=actions.run_or_welcome)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
@@ -43,6 +43,11 @@ def build_parser() -> ArgumentParser:
         actions.forget, "Delete all that is stored about a user, even while the bot runs"
     )
     forget.add_argument("user_id", metavar="USER_ID", help="Their Discord ID")
+
+    backup = command(actions.backup, "Write a copy of the database, even while the bot runs")
+    backup.add_argument("file", metavar="FILE", help="Where to, or - for standard output")
+    restore = command(actions.restore, "Put a backup back, while the bot is stopped")
+    restore.add_argument("file", metavar="FILE", help="The backup, or - for standard input")
 
     board = command(actions.board, "Print a board to paste")
     _add_options(board, BOARD_HELP)

@@ -1,5 +1,8 @@
 """The project's only storage: one SQLite file."""
 
+from bot.store._backups import back_up, restore
+from bot.store._dates import mend_future_dates
+from bot.store._locks import running_lock
 from bot.store.database import Database
 from bot.store.faults import StoreUnavailable
 from bot.store.games import Games
@@ -20,4 +23,8 @@ __all__ = [
     "Servers",
     "Standings",
     "StoreUnavailable",
+    "back_up",
+    "mend_future_dates",
+    "restore",
+    "running_lock",
 ]

@@ -15,8 +15,8 @@ from bot.live.people import Actor, Player
 from bot.race.boards import turned
 from bot.race.mode import Try
 from bot.race.rules import Race, Result, race_day, rank_of
+from bot.store._dates import last_day_begun
 from bot.store.database import Database
-from bot.store.dates import last_day_begun
 from bot.store.matches import board_in, load_match, save_match
 from bot.store.rows import moment, upsert
 from bot.store.servers import zone_of

@@ -4,6 +4,7 @@ import signal
 
 import pytest
 
+from bot.host import VERSION
 from bot.host.health import is_connected
 from tests.shell import spoilsweeper
 from tests.standin import TOKEN, Fault, eventually, running_bot
@@ -22,6 +23,7 @@ async def test_the_log_names_the_tokens_source_and_both_install_links(discord, t
     (tmp_path / ".env").write_text(f'discord_token = "Bot {TOKEN}"\r\n', encoding="utf-16")
     async with running_bot(discord, tmp_path, DISCORD_TOKEN=None, LOG_LEVEL="debug") as bot:
         await assert_answers(discord)
+        assert f"Spoilsweeper {VERSION} is starting" in bot.log.splitlines()[0]
         assert "token from the .env file" in bot.log
         assert f"client_id={APPLICATION_ID}&scope=bot+applications.commands" in bot.log
         assert "integration_type=1&scope=applications.commands" in bot.log

@@ -87,13 +87,16 @@ async def test_a_schedule_ends_after_a_week_of_refusals(discord, caplog, overdue
     assert (await overdue.get(3)).refused_since is None
 
 
-async def test_many_posts_that_are_due_together_keep_under_the_rate_limit(discord, overdue):
+async def test_many_posts_that_are_due_together_keep_under_the_rate_limit(discord, overdue, caplog):
+    caplog.set_level("INFO", "bot.app.poster")
     first = await overdue.get(1)
     for channel_id in range(4, 101):
         await overdue.set(replace(first, channel_id=channel_id))
     async with bot_in_process(discord):
         await until_recorded(overdue, list(range(1, 101)))
+        await eventually(lambda: caplog.messages)
     assert (len(discord.messages), discord.limits.refused) == (100, 0)
+    assert caplog.messages == ["Posted the daily minesweeper in 100 channels."]
 
 
 @pytest.fixture

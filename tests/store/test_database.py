@@ -268,3 +268,11 @@ async def test_saving_a_game_keeps_what_cascades_from_it(store):
     )
     await Games(store).change(11, THEN, count_a_hint)
     assert await store.read(lambda db: db.execute("SELECT game FROM notes").fetchone()[0]) == 11
+
+
+async def test_a_migration_is_logged_once(store, caplog):
+    caplog.set_level("INFO")
+    await Games(store).get(11, THEN)
+    await Games(store).delete_old(THEN)
+    newest = len(database.migrations())
+    assert caplog.messages == [f"Migrated the database from schema 1 to {newest}."]
