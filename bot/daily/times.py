@@ -11,14 +11,18 @@ from bot.text import phrase
 _AT = "at|um|à|às|as|alas?|в"
 _HOURS = "h|hs|uhr|時|heures?|horas?|ч|час|часа|часов|o'?clock"
 _MINUTES = "分|min|мин|минут"
-_MORNING = r"a\.?(?:m\.?)?|午前|朝|morgens|dumatin|delamañana|damanhã|утра"
-_LATER = r"p\.?(?:m\.?)?|午後|abends|nachmittags|dusoir|delatarde|datarde|дня|вечера"
+_AM = r"a\.?(?:m\.?)?|午前"
+_MORNING = "朝|morgens|dumatin|delamañana|damanhã|утра"
+_PM = r"p\.?(?:m\.?)?|午後|nachmittags|delatarde|datarde|дня"
+_EVENING = "abends|dusoir|вечера"
+_NIGHT = "夜|atnight|nachts|delanuit|delanoche|danoite|ночи"
 _TIME = re.compile(
-    rf"(?:{_AT})?(?P<before>午前|午後|朝)?(?P<hour>[0-9]{{1,2}}?)"
+    rf"(?:{_AT})?(?P<before>午前|午後|朝|夜)?(?P<hour>[0-9]{{1,2}}?)"
     rf"(?:(?:[:.]|{_HOURS})?(?P<minute>[0-9]{{2}})(?:{_MINUTES})?"
     r"|時(?:(?P<few>[0-9])分|(?P<half>半)))?"
-    rf"(?:{_HOURS})?(?P<after>{_MORNING}|{_LATER})?"
+    rf"(?:{_HOURS})?(?P<after>{_AM}|{_MORNING}|{_PM}|{_EVENING}|{_NIGHT})?"
 )
+_FIRST_HOUR_OF_NIGHT = 6
 _NAMED_TIMES = {"noon": "12:00", "midnight": "0:00"}
 # Where a zone may begin: at a word, after a space or a digit.
 _BEFORE_A_WORD = re.compile(r"(?<=[\s0-9時分半])(?=[(]?[^\W\d])")
@@ -57,4 +61,16 @@ def _find_time(typed: str) -> time | None:
     least = 0 if match["before"] else 1
     if minute >= 60 or not (least <= hour <= 12 if part else hour < 24):
         return None
-    return time(hour % 12 + 12 * bool(re.fullmatch(_LATER, part)) if part else hour, minute)
+    return time(_hour_of_day(hour, part) if part else hour, minute)
+
+
+def _hour_of_day(hour: int, part: str) -> int:
+    """The hour from 0 to 23, for one up to 12 that came with a word for the part of the day."""
+    if hour == 12 and re.fullmatch(_MORNING, part):
+        raise UserError(phrase("That `time` could be noon or midnight. Write 12:00 or 0:00."))
+    is_late = (
+        re.fullmatch(_PM, part)
+        or (re.fullmatch(_EVENING, part) and hour < 12)
+        or (re.fullmatch(_NIGHT, part) and _FIRST_HOUR_OF_NIGHT <= hour < 12)
+    )
+    return hour % 12 + 12 * bool(is_late)

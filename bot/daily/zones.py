@@ -4,7 +4,7 @@ import re
 from datetime import datetime, timedelta, timezone, tzinfo
 from functools import cache
 from importlib import resources
-from zoneinfo import ZoneInfo
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from bot.daily.places import zones_beginning, zones_named
 from bot.game import UserError
@@ -108,7 +108,7 @@ def suggest_zones(typed: str) -> list[str]:
 
 def zone_info(name: str) -> tzinfo:
     offset = _offset(name.lower()) if name.startswith("UTC") else None
-    return ZoneInfo(name) if offset is None else timezone(offset)
+    return _from_tzdata(name) if offset is None else timezone(offset)
 
 
 def describe_zone(name: str, now: datetime) -> str:
@@ -148,8 +148,17 @@ def _examples(zones: list[str]) -> str:
 
 
 @cache
+def _from_tzdata(name: str) -> ZoneInfo:
+    """`ZoneInfo(name)` would prefer the host's own files, which may be years out of date."""
+    if name not in _zones().values():
+        raise ZoneInfoNotFoundError(name)
+    with resources.files("tzdata").joinpath(f"zoneinfo/{name}").open("rb") as rules:
+        return ZoneInfo.from_file(rules, name)
+
+
+@cache
 def _zones() -> dict[str, str]:
-    """From the tzdata package: slim containers and Windows have no zones of their own."""
+    """The name of each zone in the tzdata package, by its plain spelling."""
     names = resources.files("tzdata").joinpath("zones").read_text(encoding="utf-8").split()
     return {_plain(name): name for name in sorted(names) if name != "Factory"}
 

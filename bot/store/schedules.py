@@ -8,12 +8,15 @@ from bot.store.database import Database
 from bot.store.rows import moment
 
 _SCHEDULES = "SELECT *, guild_id IN (SELECT guild_id FROM absences) AS is_paused FROM schedules"
-# Only a server's first schedule says when its day begins.
+# Only a server's first schedule says when its day begins, and it can change that until it ends.
+_NOTE_ENDED_SCHEDULE = """
+    UPDATE servers SET usual_zone_from = NULL WHERE id = :guild
+        AND usual_zone_from NOT IN (SELECT channel_id FROM schedules WHERE guild_id = :guild)
+"""
 _SET_USUAL_ZONE = """
     INSERT INTO servers (id, usual_zone, usual_zone_from) VALUES (:guild, :zone, :channel)
     ON CONFLICT (id) DO UPDATE SET usual_zone = :zone, usual_zone_from = :channel
-    WHERE usual_zone_from = :channel
-        OR NOT EXISTS (SELECT 1 FROM schedules WHERE guild_id = :guild AND channel_id != :channel)
+    WHERE usual_zone_from = :channel OR usual_zone IS NULL
 """
 
 
@@ -44,9 +47,8 @@ class Schedules:
             "now": schedule.set_at.timestamp(),
             "language": schedule.language,
         }
-        await self._database.run(
-            lambda db: [db.execute(each, values).rowcount for each in (query, _SET_USUAL_ZONE)]
-        )
+        queries = _NOTE_ENDED_SCHEDULE, query, _SET_USUAL_ZONE
+        await self._database.run(lambda db: [db.execute(each, values).rowcount for each in queries])
         return await self.get(schedule.channel_id) or schedule
 
     async def record_attempt(self, channel_id: int, now: datetime) -> None:

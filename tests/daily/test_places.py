@@ -1,11 +1,15 @@
+import subprocess
+import sys
 from datetime import time
 from importlib import resources
+from pathlib import Path
 
 import pytest
 
 from bot.daily.times import read_time, read_time_and_zone
 from bot.daily.zones import read_zone, suggest_zones, zone_info
 from bot.game import UserError
+from tests.shell import clean_environment
 
 
 @pytest.mark.parametrize(
@@ -45,6 +49,8 @@ def test_a_zone_is_found_as_people_say_it(typed, zone):
         ("USA", ["America/New_York", "America/Chicago", "America/Los_Angeles"]),
         ("España", ["Europe/Madrid", "Atlantic/Canary"]),
         ("Россия", ["Europe/Moscow", "Asia/Yekaterinburg"]),
+        ("Salvador", ["America/El_Salvador", "America/Bahia"]),
+        ("Guadalupe", ["America/Guadeloupe", "America/Monterrey"]),
         ("Valencia", ["Europe/Madrid", "America/Caracas"]),
     ],
 )
@@ -90,6 +96,17 @@ def test_every_zone_in_the_table_exists():
         ("às 9h30min", "09:30"),
         ("a las 5 de la tarde", "17:00"),
         ("в 9 часов вечера", "21:00"),
+        ("12 du soir", "00:00"),
+        ("12 вечера", "00:00"),
+        ("12:30 Uhr abends", "00:30"),
+        ("12 de la noche", "00:00"),
+        ("夜12時", "00:00"),
+        ("9 de la noche", "21:00"),
+        ("às 9h30 da noite", "21:30"),
+        ("11 Uhr nachts", "23:00"),
+        ("2 часа ночи", "02:00"),
+        ("12 de la tarde", "12:00"),
+        ("12 дня", "12:00"),
     ],
 )
 def test_a_time_is_read_as_people_say_it(typed, expected):
@@ -115,3 +132,25 @@ def test_a_zone_may_come_with_the_time(typed, hour, zone):
 def test_what_is_no_time_is_refused(typed):
     with pytest.raises(UserError, match="`time` must be"):
         read_time_and_zone(typed)
+
+
+@pytest.mark.parametrize(
+    "typed", ["12 de la mañana", "12 du matin", "12:15 утра", "12 morgens CET"]
+)
+def test_twelve_in_the_morning_gets_a_question(typed):
+    with pytest.raises(UserError, match="noon or midnight"):
+        read_time_and_zone(typed)
+
+
+def test_the_hosts_own_zone_files_are_not_used():
+    stale = Path("zones/America/Vancouver")
+    stale.parent.mkdir(parents=True)
+    stale.write_bytes(resources.files("tzdata").joinpath("zoneinfo/Asia/Tokyo").read_bytes())
+    script = (
+        "from datetime import datetime; from bot.daily.zones import zone_info;"
+        "print(f'{datetime(2020, 1, 1, tzinfo=zone_info(\"America/Vancouver\")):%z}')"
+    )
+    environment = clean_environment(PYTHONTZPATH=str(Path.cwd() / "zones"))
+    assert (
+        subprocess.check_output([sys.executable, "-c", script], env=environment).strip() == b"-0800"
+    )

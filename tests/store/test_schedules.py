@@ -44,5 +44,10 @@ async def test_only_a_servers_first_schedule_sets_its_zone(world):
     assert await zone_after(1, "Asia/Dubai") == "Asia/Dubai"
     await world.schedules.remove(1)
     assert await zone_after(3, "Europe/Rome") == "Asia/Dubai"
+    for channel_id in 2, 3:
+        await world.schedules.remove(channel_id)
+    for channel_id, zone in (4, "Asia/Baku"), (1, "Europe/Oslo"), (1, "Europe/Riga"):
+        assert await zone_after(channel_id, zone) == "Asia/Dubai"
+    assert await zone_after(9, "Asia/Manila", AWAY) == "Asia/Dubai"
     await world.servers.change(HOME, zone="UTC")
-    assert [await world.servers.zone(place) for place in (HOME, AWAY)] == ["UTC", "Asia/Seoul"]
+    assert [await world.servers.zone(place) for place in (HOME, AWAY)] == ["UTC", "Asia/Manila"]
