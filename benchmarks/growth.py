@@ -3,9 +3,10 @@
 import contextlib
 import time
 from collections.abc import Callable
+from functools import partial
 from itertools import count
 from random import Random
-from statistics import mean
+from statistics import mean, median
 
 from benchmarks.report import cpu_milliseconds, print_machine, print_table
 from bot.checker import check_text
@@ -14,22 +15,33 @@ from bot.game.codes import write_code
 from bot.game.live import Game
 from bot.live.display import game_screen
 from bot.live.people import Player
-from bot.spoiler.hints import hint
+from bot.spoiler.hints import step
+from bot.spoiler.ids import StepButton
 from tests.live.test_match import match_of
 
 rng = Random(1)
 
 
-def next_hint(walkers: int) -> float:
-    """Each walks a board of their own to its end, and they press Next in turn."""
-    codes = [write_code(generate(30, 30, 330, rng=rng)) for _ in range(walkers)]
-    stops, times = count(), []
-    while codes:
-        stop, start = next(stops), time.process_time()
-        shown = {code: hint(code, stop) for code in codes}
-        times.append((time.process_time() - start) * 1000 / len(codes))
-        codes = [code for code in codes if not shown[code].button_rows[0][1].disabled]
-    return mean(times)
+def next_hint(users: int) -> float:
+    """Each user presses Next in turn, through the first moves of a board of their own."""
+    codes = [write_code(generate(30, 30, 180, logic="medium", rng=rng)) for _ in range(users)]
+    presses = (partial(step, code, StepButton(0, None, n)) for n in range(30) for code in codes)
+    return mean(cpu_milliseconds(press, 1)[0] for press in presses)
+
+
+def early_and_late() -> list[str]:
+    """The first and the last 20 presses of Next on 30×30 boards."""
+    early, late = [], []
+    for _ in range(5):
+        code, times = write_code(generate(30, 30, 180, logic="medium", rng=rng)), []
+        for moves in count():
+            start = time.process_time()
+            shown = step(code, StepButton(0, None, moves))
+            times.append((time.process_time() - start) * 1000)
+            if shown.button_rows[0][1].disabled:
+                break
+        early, late = early + times[:20], late + times[-20:]
+    return [*(f"{x:.1f}" for x in (median(early), median(late), median(late) / median(early))), "2"]
 
 
 def tap(players: int) -> float:
@@ -63,3 +75,4 @@ if __name__ == "__main__":
         row("Check board on so many characters of unknown shortcodes", shortcodes, 10_000),
     ]
     print_table(["Job", "How many", "ms", "ms with ten times as many"], rows)
+    print_table(["Next at the start, ms", "At the end, ms", "Ratio", "Target"], [early_and_late()])

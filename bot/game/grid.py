@@ -45,7 +45,8 @@ class Grid:
         return 1 << self.index(cell)
 
     def layer(self, cells: Iterable[Cell]) -> Layer:
-        return sum(self.bit(cell) for cell in set(cells))
+        stride = self.stride
+        return sum([1 << y * stride + x for x, y in set(cells)])
 
     def cells(self, layer: Layer) -> list[Cell]:
         """The cells of a layer, in reading order."""

@@ -14,9 +14,10 @@ from bot.handlers import Handler, place_of
 from bot.inputs.options import DEFAULT_WORD, BoardOptions, BubbleOptions, Size
 from bot.race.cards import RACE_BUTTON
 from bot.render.markdown import is_custom_emoji
+from bot.render.shapes import caption_ending
 from bot.render.spoilers import DEFAULT_MINE
 from bot.spoiler import buttons, hints
-from bot.spoiler.ids import BoardAction, BoardButton, JumpMenu, SheetButton, StopButton
+from bot.spoiler.ids import BoardAction, BoardButton, JumpMenu, SheetButton, StepButton, StopButton
 from bot.spoiler.posts import board_post, daily_post
 from bot.store import Races, StoreUnavailable
 from bot.text import phrase
@@ -27,7 +28,9 @@ _EARLY_STOPS = 10
 class Boards(Handler):
     def add_routes(self) -> None:
         self.bot.route(self._under_a_board, BoardButton)
-        self.bot.route(self._under_a_hint, StopButton)
+        # These edit a private message and post none, so they are free of the cooldown.
+        self.bot.route(self._under_a_hint, StopButton, has_cooldown=False)
+        self.bot.route(self._under_a_hint, StepButton, has_cooldown=False)
         self.bot.route(self._jump, JumpMenu)
         self.bot.route(self._under_a_sheet, SheetButton)
 
@@ -64,12 +67,16 @@ class Boards(Handler):
     async def _under_a_sheet(
         self, interaction: discord.Interaction, message: discord.Message, button: SheetButton
     ) -> None:
-        await self.post_bubbles(interaction, asdict(button), private=message.flags.ephemeral)
+        await self.post_bubbles(
+            interaction, asdict(button), private=not _may_repeat_in_public(interaction, message)
+        )
 
     async def _under_a_board(
         self, interaction: discord.Interaction, message: discord.Message, button: BoardButton
     ) -> None:
-        private = button.action is not BoardAction.NEW or message.flags.ephemeral
+        private = not (
+            button.action is BoardAction.NEW and _may_repeat_in_public(interaction, message)
+        )
         workers = self.bot.workers
         async with self.bot.answering(interaction, private=private) as reply:
             code, fallback = buttons.code_in(message.content), None
@@ -91,13 +98,18 @@ class Boards(Handler):
             await reply.send(answer, fallback)
 
     async def _under_a_hint(
-        self, interaction: discord.Interaction, message: discord.Message, button: StopButton
+        self,
+        interaction: discord.Interaction,
+        message: discord.Message,
+        button: StopButton | StepButton,
     ) -> None:
         async with self.bot.answering(interaction, in_place=True) as reply:
             code = buttons.code_in(message.content)
             # After a restart, the walk to a late stop is made again from the start.
             lane = self.bot.workers.solver if button.stop < _EARLY_STOPS else self.bot.workers.long
-            await reply.send([await lane.run(hints.hint, code, button.stop)])
+            if isinstance(button, StopButton):
+                button = StepButton(max(0, button.stop), None, 0)
+            await reply.send([await lane.run(hints.step, code, button)])
 
     async def _jump(
         self, interaction: discord.Interaction, message: discord.Message, _: JumpMenu
@@ -124,3 +136,11 @@ class Boards(Handler):
             "Discord won't let me use that emoji here, so I used {other}.", other=substitute
         )
         return Fallback(symbol, substitute, notice)
+
+
+def _may_repeat_in_public(interaction: discord.Interaction, message: discord.Message) -> bool:
+    """Another split board or sheet would fill the channel, so only whoever asked may post one."""
+    is_split = caption_ending(message.content.partition("\n")[0]) is not None
+    asked = message.interaction_metadata
+    is_theirs = asked is not None and asked.user.id == interaction.user.id
+    return not message.flags.ephemeral and (is_theirs or not is_split)

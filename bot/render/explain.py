@@ -24,9 +24,11 @@ def explain(
         )
     if hint.basis is Basis.GUESS:
         return lines(phrase("No cell is provably safe here, so you have to guess."), advise(hint))
+    if hint.lesson:
+        return narrator.tell(hint.lesson)
     # A hint that was put together by hand has only its numbers.
     cited = [c for c in position.clues() if position.grid.cell(c.at) in hint.numbers]
-    if lesson := hint.lesson or teach(position.grid, cited, of_safety=bool(hint.safe)):
+    if lesson := teach(position.grid, cited, of_safety=bool(hint.safe)):
         return narrator.tell(lesson)
     return phrase("This position is too tangled for me to work out.")
 

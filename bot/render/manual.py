@@ -18,7 +18,10 @@ HELP = lines(
     ),
     phrase("**New to this?** `/learn` teaches you in eight short lessons."),
     phrase("**Commands**"),
-    phrase("`/minesweeper` posts a board. Try `size`, `logic` or `private`."),
+    phrase(
+        "`/minesweeper` posts a board. Try `size` or `logic`. On a phone, `width: 9 height: 20` "
+        "fits."
+    ),
     phrase("`/daily` posts the daily minesweeper, and `/schedule` does so every day."),
     phrase("`/play` starts a live game with flags, for the whole channel."),
     phrase(
@@ -27,7 +30,7 @@ HELP = lines(
     ),
     phrase("`/privacy` shows or deletes your data. `/settings` is for server managers."),
     phrase("`/bubblewrap` posts a sheet to pop."),
-    phrase("**Check board**, in a message's Apps menu, grades anyone's board."),
+    phrase("**Check board**, in a message's Apps menu, helps if you are stuck, or grades a board."),
     phrase(
         "**Is everything already open?** In Discord's settings, make spoilers show only when "
         "you click them: change **Show spoiler content** from Always to On click."

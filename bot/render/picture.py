@@ -3,13 +3,17 @@
 import io
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
+from PIL import Image
+
 from bot.game import Board, Cell, Position, cell_name
-from bot.game.areas import Area
+from bot.game.areas import LONGEST_SIDE, Area
+from bot.game.board import MAX_SIDE
 from bot.game.grid import Grid, column_name
 from bot.game.live import Game, Outcome
 from bot.game.teaching.counts import Sum
 from bot.game.teaching.hints import Hint
 from bot.game.teaching.steps import settled_by
+from bot.render._maps import with_map
 from bot.render.alt_text import described
 from bot.render.groups import inks_for
 from bot.render.message import Picture
@@ -38,6 +42,8 @@ def hint_picture(
     dug: Cell | None = None,
     then: Hint | None = None,
     area: Area | None = None,
+    *,
+    has_map: bool = False,
 ) -> Picture:
     """An `area`, or else what the hint speaks of, with a cell that was `dug` instead.
 
@@ -54,7 +60,18 @@ def hint_picture(
     heading = phrase("The board from {first} to {last}, with a hint marked.", **corners(area))
     heading = sentences(heading, explanation)
     outlines = [grid.cells(group) for group in inks_for(*hints)]
-    return draw(grid.width, grid.height, seen_faces(position), marks, heading, (), area, outlines)
+    faces = seen_faces(position)
+    image, size = _drawn(faces, marks, (), area, outlines)
+    if has_map:
+        image = with_map(image, size, position, area, [*hint.safe, *hint.guess])
+    return Picture(_png(image), described(heading, faces, area))
+
+
+def located_hint_picture(position: Position, hint: Hint) -> Picture:
+    """For a board with no letters or numbers of its own: all of a small one, or else a map too."""
+    if max(position.width, position.height) <= LONGEST_SIDE:
+        return hint_picture(position, hint, area=Area.whole(position.grid))
+    return hint_picture(position, hint, has_map=True)
 
 
 def _marks(grid: Grid, hint: Hint) -> dict[Cell, Mark]:
@@ -160,8 +177,22 @@ def draw(
 
     The `alt_text` is followed by the rows in words.
     """
-    columns, rows = area or (range(width), range(height))
-    size = 64 if max(len(columns), len(rows)) <= 9 else 40
+    area = area or Area(range(width), range(height))
+    image, _ = _drawn(faces, marks, named, area, outlines)
+    return Picture(_png(image), described(alt_text, faces, area))
+
+
+def _drawn(
+    faces: Mapping[Cell, Face | int],
+    marks: Mapping[Cell, Mark],
+    named: Collection[Cell],
+    area: Area,
+    outlines: Sequence[Collection[Cell]],
+) -> tuple[Image.Image, int]:
+    """The image, and the size of its tiles."""
+    columns, rows = area
+    longest = max(len(columns), len(rows))
+    size = 64 if longest <= 9 else 40 if longest <= MAX_SIDE else 24
     left, top = columns[0] - 1, rows[0] - 1
 
     def cell(x: int, y: int) -> Lines:
@@ -178,6 +209,10 @@ def draw(
     )
     outline(image, [{(x - left, y - top) for x, y in group} for group in outlines], size)
 
+    return image, size
+
+
+def _png(image: Image.Image) -> bytes:
     png = io.BytesIO()
     image.save(png, "PNG", compress_level=1)
-    return Picture(png.getvalue(), described(alt_text, faces, Area(columns, rows)))
+    return png.getvalue()

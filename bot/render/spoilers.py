@@ -116,7 +116,7 @@ def _header(board: Board, look: Look) -> str:
         place = {"cell": cell_name(board.start), "column": x + 1, "row": y + 1}
         notes.append(phrase("Start at {cell}: column {column}, row {row}.", **place))
     if board.width > PHONE_COLUMNS:
-        notes.append(phrase("Wide board: rows may wrap on phones."))
+        notes.append(phrase("Wide board: rows may wrap on phones and in narrow windows."))
     # A daily puzzle's level is that of its weekday.
     logic = Logic.EVIL if look.day is None and is_evil(board) else None
     return lines(dotted(_title(look.day), summary(board, logic)), *notes)

@@ -4,6 +4,7 @@ from datetime import date
 from enum import StrEnum
 from typing import ClassVar, Self
 
+from pydantic import NonNegativeInt
 from pydantic.dataclasses import dataclass
 
 from bot.game import Logic
@@ -41,10 +42,20 @@ class BoardButton(ComponentId):
 
 @dataclass(frozen=True)
 class StopButton(ComponentId):
-    """Back or Next, under a hint."""
+    """Skip ahead, under a hint. On older messages it is Back or Next."""
 
     prefix: ClassVar[str] = "hint1"
     stop: int
+
+
+@dataclass(frozen=True)
+class StepButton(ComponentId):
+    """Back or Next: so many moves after a stop, or after the hint for one part of the board."""
+
+    prefix: ClassVar[str] = "step1"
+    stop: NonNegativeInt
+    part: NonNegativeInt | None
+    moves: NonNegativeInt
 
 
 @dataclass(frozen=True)

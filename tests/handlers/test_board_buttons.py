@@ -70,17 +70,61 @@ async def test_hints_step_forward_and_back_in_one_message(env, new_bot, alice, c
     first = hint.content
     assert hint.ephemeral
     assert "F5 is safe" in first
-    assert "Next shows a later position" in first
-    assert [button.get("disabled") for button in buttons(hint)] == [True, False]
+    assert "Skip ahead shows a later position" in first
+    assert labels(hint) == ["Back", "Next", "Skip ahead"]
+    assert [button.get("disabled") for button in buttons(hint)] == [True, False, False]
 
+    second = (await alice.click(hint, label="Next")).response.content
     await env.restart_bot(new_bot())
-    second = (await alice.click(hint, label="Next")).response
-    assert (second.id, len(second.attachments)) == (hint.id, 1)
-    assert "1-2-2-1 pattern" in second.content
-    assert (await alice.click(second, label="Back")).response.content == first
+    assert (await alice.click(hint, label="Next")).response.content != second
+    assert (await alice.click(hint, label="Back")).response.content == second
+    assert (await alice.click(hint, label="Back")).response.content == first
+
+    ahead = (await alice.click(hint, label="Skip ahead")).response
+    assert (ahead.id, len(ahead.attachments)) == (hint.id, 1)
+    assert "1-2-2-1 pattern" in ahead.content
+    assert (await alice.click(hint, label="Back")).response.content == first
     for _ in list(whole_walk(read_code(MEDIUM)))[1:]:
+        await alice.click(hint, label="Skip ahead")
+    assert buttons(hint)[2]["disabled"]
+    assert "Skip ahead" not in hint.content
+
+
+@pytest.mark.parametrize("settings", [{"cooldown_messages": 2}])
+async def test_next_clears_a_board_showing_only_what_hints_opened(alice, channel):
+    board = read_code(MEDIUM)
+    opened = {*map(cell_name, board.grid.cells(board.opening))}
+    posted = (await alice.slash(channel, "minesweeper", code=MEDIUM)).response
+    hint = (await alice.click(posted, label="Hint")).response
+    for _ in range(64):
+        cells = await pictures.attached(hint)
+        assert len(cells) == 64
+        assert {name for name, (face, _) in cells.items() if isinstance(face, int)} == opened
+        opened |= pictures.showing(cells, Mark.TICK)
+        if buttons(hint)[1]["disabled"]:
+            break
         await alice.click(hint, label="Next")
-    assert [button.get("disabled") for button in buttons(hint)] == [False, True]
+    assert opened == {*map(cell_name, board.grid.cells(board.safe))}
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "label"),
+    [("minesweeper", {"size": "expert"}, "New board"), ("bubblewrap", {"width": 30}, "New sheet")],
+)
+async def test_another_split_board_is_public_only_for_whoever_asked(
+    alice, bob, channel, command, options, label
+):
+    async def are_private(player, last):
+        posted = messages(await player.click(last, label=label))
+        return {message.ephemeral for message in posted}, posted[-1]
+
+    last = messages(await alice.slash(channel, command, **options))[-1]
+    assert (await are_private(bob, last))[0] == {True}
+    privacy, newer = await are_private(alice, last)
+    assert privacy == {False}
+    assert [(await are_private(each, newer))[0] for each in (alice, bob)] == [{False}, {True}]
+    small = (await alice.slash(channel, command)).response
+    assert (await are_private(bob, small))[0] == {False}
 
 
 async def test_a_large_boards_hint_can_jump_to_a_part_of_it(alice, channel):
@@ -94,6 +138,10 @@ async def test_a_large_boards_hint_can_jump_to_a_part_of_it(alice, channel):
         area = next(a for a in areas_of(grid_for(30, 16)) if cell_name(a.corner) == option["value"])
         ticked = pictures.showing(await pictures.attached(shown), Mark.TICK)
         assert ticked & {cell_name((x, y)) for x in area.columns for y in area.rows}
+        following = await pictures.attached((await alice.click(shown, label="Next")).response)
+        assert all(isinstance(following[name][0], int) for name in ticked & following.keys())
+        back = await pictures.attached((await alice.click(shown, label="Back")).response)
+        assert pictures.showing(back, Mark.TICK) == ticked
 
 
 async def test_a_board_that_opens_whole_has_no_hint(alice, channel):
@@ -116,6 +164,7 @@ async def test_buttons_count_toward_the_cooldown(alice, channel):
         ("board1:solution:fair:0:emoji::💣", "Solution"),
         ("board1:hint:fair:0:emoji::💣", "Hint 1"),
         ("hint1:1", "Hint 2"),
+        ("step1:0::999999", "Next move"),
     ],
 )
 @pytest.mark.parametrize("word", ["Code", "Código"])
@@ -137,6 +186,7 @@ async def test_released_buttons_keep_working(env, alice, channel, custom_id, say
         "board1:copy:fair:0:emoji:2026-13-45:💣",
         "hint1:",
         "hint1:1:2",
+        "step1:0::-1",
         "play1:5",
         "play1:x:form",
         "play1:5:tap:1",

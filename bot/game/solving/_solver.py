@@ -23,7 +23,8 @@ class Position:
     flags: frozenset[Cell] = frozenset()
 
     def __post_init__(self) -> None:
-        if not all(cell in self.grid for cell in (*self.numbers, *self.flags)):
+        width, height = self.width, self.height
+        if not all(0 <= x < width and 0 <= y < height for x, y in (*self.numbers, *self.flags)):
             raise UserError("The position has a cell that is off the board.")
         if not self.flags.isdisjoint(self.numbers):
             raise UserError("The position has a cell that is both opened and flagged.")
@@ -31,7 +32,12 @@ class Position:
     @classmethod
     def seen(cls, grid: Grid, mines: Layer, opened: Layer, flagged: Layer = 0) -> Self:
         """What a player sees of a layout."""
-        numbers = {grid.cell(at): (grid.near[at] & mines).bit_count() for at in indices(opened)}
+        near, stride = grid.near, grid.stride
+        numbers = {
+            (at % stride, at // stride): (near[at] & mines).bit_count()
+            for at, digit in enumerate(reversed(f"{opened:b}"))
+            if digit == "1"
+        }
         return cls(grid.width, grid.height, numbers, frozenset(grid.cells(flagged)))
 
     @property

@@ -1,4 +1,4 @@
-"""The hints of a spoiler board, whose player's position the bot can't see."""
+"""The places on a spoiler board that a player may skip ahead to."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -31,6 +31,11 @@ def walk_to(board: Board, number: int) -> Stop | None:
     same for every player, or on an easy board evenly spaced stages.
     """
     return _walk_of(board).stop(max(number, 0))
+
+
+def stop_beyond(board: Board, number: int, opened: Layer) -> int | None:
+    """The first stop after stop `number` that has news for a player who has `opened` some cells."""
+    return _walk_of(board).beyond(number, opened)
 
 
 def whole_walk(board: Board) -> Iterator[Stop]:
@@ -97,6 +102,18 @@ class _Walk:
         return Stop(
             Position.seen(self._board.grid, self._board.layout, opened, flagged), hint, is_last
         )
+
+    def beyond(self, number: int, opened: Layer) -> int | None:
+        with self._lock:
+            for later in count(number + 1):
+                while len(self._stops) <= later and not self._is_over:
+                    self._advance()
+                if later >= len(self._stops):
+                    break
+                hint = self._stops[later][2]
+                if self._board.grid.layer([*hint.safe, *hint.guess]) & ~opened:
+                    return later
+        return None
 
     def _advance(self) -> None:
         board, game = self._board, self._game

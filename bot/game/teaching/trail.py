@@ -1,0 +1,89 @@
+"""Goes through a spoiler board a move at a time. A tap there opens one cell, even a blank."""
+
+import contextlib
+from collections.abc import Iterator
+from functools import lru_cache
+from threading import Lock
+
+from bot.game.board import Board
+from bot.game.dealing import Deduction
+from bot.game.grid import Grid, Layer
+from bot.game.solving import Budget, Clue, OutOfWork, Position, simplify
+from bot.game.teaching.hints import Basis, Hint, hint_for, hint_of
+from bot.game.teaching.reasoning import teach
+from bot.game.teaching.walk import Stop
+
+_DISTANCES = 0, 1, 2, 3, 5, 8, 13
+
+
+def step_from(board: Board, start: Stop, moves: int) -> tuple[int, Stop]:
+    """The hint that comes so many moves after `start`, or the last one, with its count of moves.
+
+    Its position has only what `start` showed and what the hints since then have proved.
+    """
+    grid, position = board.grid, start.position
+    trail = _trail(
+        board, grid.layer([*position.numbers, *position.flags]), _settled(grid, start.hint)
+    )
+    count, known, hint = trail.after(moves)
+    hint = hint or start.hint
+    is_last = hint.basis is Basis.UNKNOWN or not board.safe & ~known & ~_settled(grid, hint)
+    return count, Stop(_position(board, known), hint, is_last)
+
+
+class _Trail:
+    """Remembers which cells each move settled, so that a late move costs no more than an early."""
+
+    def __init__(self, board: Board, known: Layer, first_move: Layer) -> None:
+        self._board, self._start = board, known
+        self._moves = [first_move]
+        self._lock = Lock()
+
+    def after(self, wanted: int) -> tuple[int, Layer, Hint | None]:
+        """The moves made, the cells known by then, and the next hint unless it is the first."""
+        with self._lock:
+            count = min(wanted, len(self._moves) - 1)
+            known = self._start + sum(self._moves[:count])
+            hint = None
+            while count < wanted and self._moves[count]:
+                if not self._board.safe & ~known & ~self._moves[count]:
+                    break
+                known, count = known | self._moves[count], count + 1
+                hint = _next_hint(self._board, known, self._moves[count - 1])
+                self._moves.append(_settled(self._board.grid, hint))
+        if count and hint is None:
+            hint = _next_hint(self._board, known, self._moves[count - 1])
+        return count, known, hint
+
+
+_trail = lru_cache(maxsize=64)(_Trail)
+
+
+def _next_hint(board: Board, known: Layer, last_move: Layer) -> Hint:
+    """The nearest move that one number at a time gives, or else the nearest of any kind."""
+    grid, mines = board.grid, board.layout
+    clues = Deduction(grid, mines, known & ~mines, Budget(), known & mines).clues()
+    easy = (near for near in _nearest_first(grid, clues, last_move) if simplify(near)[0].safe)
+    plain = next(easy, None)
+    for near in [plain] if plain else _nearest_first(grid, clues, last_move):
+        with contextlib.suppress(OutOfWork):
+            if lesson := teach(grid, near):
+                return hint_of(grid, lesson)
+    return hint_for(_position(board, known), board.mine_count, of_safety=True)
+
+
+def _nearest_first(grid: Grid, clues: list[Clue], cells: Layer) -> Iterator[list[Clue]]:
+    """The clues ever further from some cells, ending with them all."""
+    for distance in range(_DISTANCES[-1] + 1):
+        if distance in _DISTANCES:
+            yield [clue for clue in clues if cells >> clue.at & 1]
+        cells = grid.grow(cells)
+    yield clues
+
+
+def _settled(grid: Grid, hint: Hint) -> Layer:
+    return grid.layer([*hint.safe, *hint.mines, *hint.guess])
+
+
+def _position(board: Board, known: Layer) -> Position:
+    return Position.seen(board.grid, board.layout, known & board.safe, known & board.layout)
