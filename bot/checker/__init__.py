@@ -1,5 +1,24 @@
 """Reads a board that anyone made, and judges it. No message here echoes the input."""
 
-from bot.checker.verdict import Verdict, answer_to, board_in, check_board, check_code, check_text
+from bot.checker._choice import UnfinishedGame, read_text
+from bot.checker.verdict import (
+    Verdict,
+    answer_for,
+    answer_to,
+    board_in,
+    check_board,
+    check_code,
+    check_text,
+)
 
-__all__ = ["Verdict", "answer_to", "board_in", "check_board", "check_code", "check_text"]
+__all__ = [
+    "UnfinishedGame",
+    "Verdict",
+    "answer_for",
+    "answer_to",
+    "board_in",
+    "check_board",
+    "check_code",
+    "check_text",
+    "read_text",
+]

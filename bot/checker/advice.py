@@ -6,12 +6,14 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from bot.game import Cell, Position, analyse, cell_name
+from bot.game.areas import Area
 from bot.game.formats.views import View
 from bot.game.solving import Analysis, OutOfWork, conflict_among, simplify
 from bot.game.teaching.hints import Hint, hint_for, hint_from
 from bot.render.explain import explain, names
 from bot.render.hints import hint_message
 from bot.render.message import Message
+from bot.render.picture import LEGIBLE_COLUMNS, hint_picture, position_picture
 from bot.text import lines, phrase, plural, sentences
 
 _NEXT_MOVE = phrase("**Next move**")
@@ -36,6 +38,7 @@ class Advice:
     analysis: Analysis
     finding: str
     hint: Hint | None = None
+    flags: frozenset[Cell] = frozenset()  # all of the player's
 
     @property
     def safe(self) -> list[Cell]:
@@ -47,10 +50,16 @@ class Advice:
         return lines(self.finding, move or "", *_safe_cells(self.safe))
 
     def messages(self) -> list[Message]:
-        listings = [*_safe_cells(self.safe)]
+        """They always picture the whole position as it was read, with the player's own flags."""
+        listings, shown = [*_safe_cells(self.safe)], replace(self.position, flags=self.flags)
         if self.hint is None:
-            return [*map(Message, [self.finding, *listings])]
+            picture = position_picture(shown, self.safe)
+            return [Message(self.finding, picture=picture), *map(Message, listings)]
         move = hint_message(_NEXT_MOVE, self.position, self.hint, self.total or 0)
+        if max(shown.width, shown.height) > LEGIBLE_COLUMNS:
+            picture = position_picture(shown, self.safe)
+            return [Message(self.finding, picture=picture), move, *map(Message, listings)]
+        move = replace(move, picture=hint_picture(shown, self.hint, area=Area.whole(shown.grid)))
         whole = lines(self.finding, move.text, *listings)
         if len(whole) <= _ONE_MESSAGE:
             return [replace(move, text=whole)]
@@ -63,7 +72,8 @@ def advice_on(view: View, note: str = "") -> Advice:
     heading = sentences(_heading(view), note)
     analysis = analyse(bare, total)
     if analysis.consistent is False:
-        return Advice(bare, total, analysis, lines(heading, _why_nothing_fits(bare, total)))
+        finding = lines(heading, _why_nothing_fits(bare, total))
+        return Advice(bare, total, analysis, finding, flags=view.flags)
     if analysis.consistent is None:
         analysis = _in_part(bare)
     position = replace(bare, flags=view.flags & analysis.mines)
@@ -76,7 +86,12 @@ def advice_on(view: View, note: str = "") -> Advice:
         cells=names(wrong),
     )
     return Advice(
-        position, total, analysis, lines(heading, wrong_flags if wrong else "", remark), hint
+        position,
+        total,
+        analysis,
+        lines(heading, wrong_flags if wrong else "", remark),
+        hint,
+        view.flags,
     )
 
 

@@ -43,6 +43,7 @@ _WRAPPERS = [
     *((mark, mark) for mark in ("**", "__", "~~", *"`*_")),
 ]
 _LONGEST_WRAPPING = 8
+_PRIVATE_USE = 0xF0000
 
 
 class Written(NamedTuple):
@@ -73,6 +74,21 @@ def pieces_of(line: str, *, is_hidden: bool = False, bold: bool = True) -> list[
             pieces.append(_spoiler(part))
         is_hidden = not is_hidden
     return pieces
+
+
+def one_sign_each(text: str) -> str:
+    """The text with one character for each symbol, however many it was written with."""
+    stand_ins: dict[str, str] = {}
+
+    def sign(found: re.Match[str]) -> str:
+        symbol = canonical(found[0])
+        if len(symbol) == 1 or symbol == "10":
+            return symbol
+        if re.fullmatch("[\U0001f1e6-\U0001f1ff]{2}", symbol):
+            return "".join(map(canonical, symbol))
+        return stand_ins.setdefault(symbol, chr(_PRIVATE_USE + len(stand_ins)))
+
+    return re.sub(f"{_SYMBOL}|[\U0001f1e6-\U0001f1ff]", sign, text)
 
 
 def _in_the_open(text: str) -> Iterator[Piece]:

@@ -11,7 +11,7 @@ from bot.game.formats import Layout
 from bot.game.grid import Grid, Layer, grid_for
 
 _USUAL_MINES = frozenset("💣💥")
-_PLAIN_GRID = frozenset("*.0") | NUMBERS
+_PLAIN_GRID = frozenset("*.·0") | NUMBERS
 _MOST_KINDS_OF_MINE = 3
 _MOST_UNKNOWN = 13
 _NUMBER_IN_A_NAME = re.compile(r"<A?:\D*([0-8]):")
@@ -42,7 +42,7 @@ def meaning_of(rows: Sequence[Row]) -> Meaning | None:
         and not any(c.hidden for row in rows for c in row)
     ):
         # There a dot is any safe cell, and so is a 0 if there are no other numbers.
-        digits = places.keys() - {"*", "."} if places.keys() & NUMBERS else ()
+        digits = places.keys() - {*"*.·"} if places.keys() & NUMBERS else ()
         return _meaning(grid, places, places["*"], {digit: int(digit) for digit in digits})
 
     best: tuple[int, Layer, dict[str, int]] | None = None

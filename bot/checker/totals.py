@@ -22,7 +22,9 @@ def stated_count(line: str) -> tuple[int, bool] | None:
     bare = re.sub("[*_`\ufe0f\u20e3]", "", unicodedata.normalize("NFKC", line)).lower()
     plain = " ".join(bare.split())
     # In a row of a whole board, a mine has numbers beside it.
-    has_words = re.search(r"[^\W\d]{2}", plain.replace(":bomb:", ""))
+    # In an unfinished game a few letters may stand for cells.
+    words = plain.replace(":bomb:", "")
+    has_words = len({*filter(str.isalpha, words)}) > 3 or re.search(f"мин|地雷|{_LEFT}", words)
     if not has_words and not re.fullmatch(rf"{_MINES} ?:? ?[0-9]+", plain):
         return None
     found = next(filter(None, (form.search(plain) for form in _FORMS)), None)

@@ -1,25 +1,17 @@
 """Whether a board's numbers are right, and what logic it needs."""
 
-import re
-from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
 
+from bot.checker._choice import UnfinishedGame, WholeBoard, read_text
 from bot.checker.advice import advice_on
-from bot.checker.cells import NUMBERS
-from bot.checker.exercises import as_plain_rows
-from bot.checker.lines import Line, PartOfABoard
-from bot.checker.rows import MAX_CHARACTERS, TOO_LONG, read_rows
-from bot.checker.unfinished import raise_if_unfinished
 from bot.game import Board, Budget, Cell, Level, UserError, cell_name
 from bot.game.board import three_bv_of
-from bot.game.codes import is_code, read_code, read_layout
+from bot.game.codes import read_code
 from bot.game.dealing import EVIL_STEPS, easiest_start, grade_from, hard_steps_from
-from bot.game.formats import Layout, read_foreign_code, read_form
+from bot.game.formats import Layout, read_foreign_code
 from bot.game.formats.views import Unfinished
 from bot.game.grid import Grid, Layer
 from bot.render.message import Message
-from bot.render.shapes import find_code
 from bot.text import (
     phrase,
     plural,
@@ -27,7 +19,6 @@ from bot.text import (
 )
 
 _RIGHT = phrase("The numbers are right.")
-_LEFT_OUT = phrase("I left out what seemed to be labels, decoration or a solution.")
 _NEEDS = {
     Level.EASY: phrase("It is easy: one number at a time clears it."),
     Level.MEDIUM: phrase("It is medium: it needs two numbers at a time, but no guess."),
@@ -51,6 +42,7 @@ class Verdict:
     three_bv: int | None = None
     unfinished: bool = False  # then `mines` has those that are provable
     safe: list[Cell] = field(default_factory=list)
+    rows: list[str] = field(default_factory=list)  # an unfinished game as it was read
 
     @property
     def summary(self) -> str:
@@ -77,78 +69,38 @@ def check_code(typed: str) -> Verdict:
 
 def check_text(text: str, mines: int | None = None) -> Verdict:
     """`mines` is the total of an unfinished game, in place of any that the text states."""
-    try:
-        return _check_found(_find(text))
-    except Unfinished as game:
-        view = game.view if mines is None else replace(game.view, total=mines)
-        advice = advice_on(view, game.note)
-    grid, found = view.grid, advice.analysis
-    proven = sorted(found.mines, key=grid.index)
-    whole = Verdict(grid.width, grid.height, proven, found.consistent, advice.text)
-    return replace(whole, unfinished=True, safe=advice.safe)
+    found = read_text(text)
+    if isinstance(found, WholeBoard):
+        return _check_found(found)
+    view = found.view if mines is None else replace(found.view, total=mines)
+    advice, grid = advice_on(view, found.note), view.grid
+    proven = sorted(advice.analysis.mines, key=grid.index)
+    verdict = Verdict(grid.width, grid.height, proven, advice.analysis.consistent, advice.text)
+    return replace(verdict, unfinished=True, safe=advice.safe, rows=view.rows)
 
 
 def answer_to(text: str) -> list[Message]:
     """What Check board says."""
-    try:
-        return [Message(_check_found(_find(text)).summary)]
-    except Unfinished as game:
-        return advice_on(game.view, game.note).messages()
+    return answer_for(read_text(text))
+
+
+def answer_for(found: WholeBoard | UnfinishedGame) -> list[Message]:
+    if isinstance(found, WholeBoard):
+        return [Message(_check_found(found).summary)]
+    return advice_on(found.view, found.note).messages()
 
 
 def board_in(text: str) -> Board:
     """The board that a text holds, ready to post."""
-    found = _find(text)
+    found = read_text(text)
+    if isinstance(found, UnfinishedGame):
+        raise Unfinished(found.view, found.why_not_whole, found.note)
     if found.layout.wrong_numbers():
         raise UserError(_check_found(found).finding)
     return found.layout.as_board()
 
 
-class _Found(NamedTuple):
-    layout: Layout
-    revealed: Layer | None = None  # None unless some cells are behind spoilers
-    note: str = ""
-    doubt: str = ""  # how it was read, if its wrong numbers could be an unfinished game's
-
-
-def _find(text: str) -> _Found:
-    if len(text) > MAX_CHARACTERS:
-        raise UserError(TOO_LONG)
-    text = re.sub("[\u00a0\u202f]", " ", text).replace("\ufeff", "")
-    if is_code(text):
-        return _of_code(text, {})
-    # A form on one line may itself be in a spoiler.
-    if text.count("||") <= 2 and (layout := read_form(text)):
-        return _Found(layout)
-    try:
-        text = as_plain_rows(text)
-        doubt = raise_if_unfinished(text)
-        shape, meaning = read_rows(text)
-    except PartOfABoard as part:
-        if code := find_code(text):
-            return _of_code(code, part.rows)
-        raise
-    grid = meaning.layout.grid
-    revealed = grid.layer(
-        (x, y) for y, row in enumerate(shape.rows) for x, c in enumerate(row) if not c.hidden
-    )
-    note = _LEFT_OUT if shape.has_lost_a_line else ""
-    if revealed == grid.everything:
-        return _Found(meaning.layout, note=note, doubt=doubt)
-    blanks = grid.cells(revealed & ~grid.grow(meaning.layout.mines))
-    return _Found(replace(meaning.layout, start=blanks[0] if blanks else None), revealed, note)
-
-
-def _of_code(code: str, rows: Mapping[int, Line]) -> _Found:
-    """The `rows` that came with it must agree."""
-    board = read_layout(code)
-    symbols = {(x, y): piece.symbol for y in sorted(rows) for x, piece in enumerate(rows[y].pieces)}
-    safe = symbols.keys() & board.grid.cells(board.safe)
-    numbers = {c: int(symbols[c]) if symbols[c] in NUMBERS else 0 for c in symbols if c in safe}
-    return _Found(Layout(board.grid, board.layout, board.start, numbers), board.opening)
-
-
-def _check_found(found: _Found) -> Verdict:
+def _check_found(found: WholeBoard) -> Verdict:
     grid, mines = found.layout.grid, found.layout.mines
     if wrong := found.layout.wrong_numbers():
         cell, shown, actual = wrong[0]

@@ -173,7 +173,7 @@ def solve(arguments: Namespace) -> None:
         verdict = check_text(read_board_file(arguments.file), mines)
     else:
         verdict = check_code(arguments.code)
-    print(json.dumps(asdict(verdict)) if arguments.json else verdict.summary)
+    print(json.dumps(asdict(verdict)) if arguments.json else lines(verdict.summary, *verdict.rows))
 
 
 def _seeded(arguments: Namespace) -> Random:

@@ -4,18 +4,24 @@ from collections.abc import Iterator
 
 import discord
 
-from bot.checker import answer_to
+from bot.checker import UnfinishedGame, answer_for, read_text
 from bot.delivery.parts import custom_ids_of
 from bot.game import UserError
 from bot.handlers import Handler
+from bot.handlers.games import why_halted
 from bot.live.ids import ControlButton
 from bot.race.ids import CardButton, MorningButton, RecapButton, ShareButton, YesterdayButton
 from bot.race.tries import shows_a_try
+from bot.store import Races, StoreUnavailable
 from bot.text import phrase
 
 _NOT_IN_A_RACE = phrase(
     "I don't help with a race from here, as that would be unfair to the other players. Your try "
     "has its own **Hint**, which costs points."
+)
+_WHILE_RACING = phrase(
+    "You have a try at a race under way, so I can't help with any game until it ends. That keeps "
+    "the race fair."
 )
 _PRESS_HINT = phrase("That game is still being played here. Press its **Hint** for the next move.")
 _UNDER_A_RACE = CardButton, MorningButton, YesterdayButton, RecapButton, ShareButton
@@ -29,7 +35,10 @@ class Checks(Handler):
                 await self._refuse_our_own_games(message)
             if await self.bot.workers.solver.run(shows_a_try, text):
                 raise UserError(_NOT_IN_A_RACE)
-            for answer in await self.bot.workers.solver.run(answer_to, text):
+            found = await self.bot.workers.solver.run(read_text, text)
+            if isinstance(found, UnfinishedGame) and await self._is_racing(reply.user_id):
+                raise UserError(_WHILE_RACING)
+            for answer in await self.bot.workers.solver.run(answer_for, found):
                 await reply.whisper(answer)
 
     async def _refuse_our_own_games(self, message: discord.Message) -> None:
@@ -38,7 +47,15 @@ class Checks(Handler):
             raise UserError(_NOT_IN_A_RACE)
         if button := ControlButton.among(ids):
             match = await self.bot.games.get(button.game, self.bot.clock.now())
-            raise UserError(_PRESS_HINT if match.mode.allows_outside_help else _NOT_IN_A_RACE)
+            if not match.mode.allows_outside_help:
+                raise UserError(_NOT_IN_A_RACE)
+            raise UserError(why_halted(match.game) or _PRESS_HINT)
+
+    async def _is_racing(self, user_id: int) -> bool:
+        try:
+            return await Races(self.bot.database).has_a_try_under_way(user_id, self.bot.clock.now())
+        except StoreUnavailable:
+            return False  # no try can be played then, and Check board needs no database
 
 
 def _texts(message: discord.Message) -> Iterator[str]:

@@ -105,7 +105,7 @@ class LiveGames(Handler):
             if moved.notice:
                 await reply.whisper(moved.notice)
             elif click.is_a_batch and not moved.has_changed:
-                await reply.whisper(_why_halted(shown.game) or SKIPPED)
+                await reply.whisper(why_halted(shown.game) or SKIPPED)
             if moved.score:
                 await Racing(self.bot).refresh_card(interaction, moved.score.race_id)
 
@@ -155,7 +155,7 @@ class LiveGames(Handler):
 
     async def _playable(self, interaction: discord.Interaction, match_id: int) -> Match:
         match = await self.bot.games.get(match_id, self.bot.clock.now())
-        if refusal := _why_halted(match.game):
+        if refusal := why_halted(match.game):
             raise UserError(refusal)
         match.check_may_play(actor_of(interaction))
         return match
@@ -178,5 +178,5 @@ class LiveGames(Handler):
                 raise
 
 
-def _why_halted(game: Game) -> str:
+def why_halted(game: Game) -> str:
     return OVER if game.is_over else PAUSED if game.outcome else ""

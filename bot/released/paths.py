@@ -2,6 +2,7 @@
 
 MOVED_MODULES = {
     "bot.buttons": "bot.spoiler.buttons",
+    "bot.checker.unfinished": "bot.released.retired",
     "bot.choices": "bot.app.choices",
     "bot.client": "bot.app.client",
     "bot.config": "bot.host.settings",
@@ -62,6 +63,7 @@ MOVED_NAMES = {
         "hint_message": "bot.render.hints",
     },
     "bot.checker.cells": {"Line": _RETIRED, "read_line": _RETIRED},
+    "bot.checker.exercises": {"as_plain_rows": _RETIRED},
     "bot.checker.rows": {
         "BLANKS": "bot.checker.cells",
         "MAX_SIDE": "bot.game.formats.layout:LONGEST_SIDE",

@@ -4,9 +4,15 @@ import re
 from dataclasses import dataclass, field
 from typing import Self
 
+from bot.checker import UnfinishedGame, read_text
+from bot.checker._blocks import blocks_in
+from bot.checker._games import games_in
 from bot.checker.cells import Kind, Written, pieces_of
+from bot.checker.exercises import contest_rows
 from bot.checker.margins import Row
 from bot.checker.rows import read_rows
+from bot.game import UserError
+from bot.game.formats.views import Unfinished
 from bot.inputs.options import BOARD_HELP, BUBBLE_HELP
 from bot.render.spoilers import Look
 from bot.spoiler.ids import BoardAction, BoardButton
@@ -66,3 +72,23 @@ def read_line(text: str, *, plain_digits: bool) -> Line:
 def find_rows(text: str) -> list[Row]:
     """The rectangle of cells in `text`."""
     return read_rows(text).shape.rows
+
+
+def raise_if_unfinished(text: str) -> str:
+    """Raises `Unfinished` for an unfinished game. Otherwise returns any note on how it was read."""
+    try:
+        found = read_text(text)
+    except UserError:
+        return ""
+    if isinstance(found, UnfinishedGame):
+        raise Unfinished(found.view, note=found.note)
+    return found.doubt
+
+
+def as_plain_rows(text: str) -> str:
+    """A contest's board, or one with spaces for blanks, as plain rows. Other text is kept."""
+    for block in sorted(blocks_in(text), key=lambda block: block.cells.doubt):
+        rows = "\n".join(block.cells.rows)
+        if " " in rows and any(game.hidden_sign != " " for game in games_in(block)):
+            return rows.replace(" ", "0")
+    return contest_rows(text)

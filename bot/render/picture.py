@@ -67,6 +67,12 @@ def hint_picture(
     return Picture(_png(image), described(heading, faces, area))
 
 
+def position_picture(position: Position, safe: Collection[Cell]) -> Picture:
+    size = position.width, position.height
+    alt_text = phrase("A {width}×{height} minesweeper game.", width=size[0], height=size[1])
+    return draw(*size, seen_faces(position), dict.fromkeys(safe, Mark.TICK), alt_text)
+
+
 def located_hint_picture(position: Position, hint: Hint) -> Picture:
     """For a board with no letters or numbers of its own: all of a small one, or else a map too."""
     if max(position.width, position.height) <= LONGEST_SIDE:

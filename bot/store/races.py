@@ -14,7 +14,7 @@ from bot.live.match import Match
 from bot.live.people import Actor, Player
 from bot.race.boards import turned
 from bot.race.mode import Try
-from bot.race.rules import Race, Result, race_day, rank_of
+from bot.race.rules import TIME_TO_FINISH, Race, Result, race_day, rank_of
 from bot.store._dates import last_day_begun
 from bot.store.database import Database
 from bot.store.matches import board_in, load_match, save_match
@@ -32,6 +32,10 @@ _RESULTS = """
 _TRIES = """
     SELECT (SELECT count(*) FROM results WHERE race_id = :race)
          + (SELECT count(*) FROM spent_tries WHERE race_id = :race)
+"""
+_UNDER_WAY = """
+    SELECT 1 FROM racers CROSS JOIN results USING (place_id, user_id)
+    JOIN races ON races.id = race_id WHERE user_id = ? AND results.points ISNULL AND ends_at > ?
 """
 _UNPLAYED = """
     SELECT race_id, user_id FROM games JOIN players ON game_id = id
@@ -168,6 +172,11 @@ class Races:
             return load_match(connection, row[0]) if row else None
 
         return await self._database.read(job)
+
+    async def has_a_try_under_way(self, user_id: int, now: datetime) -> bool:
+        """Whether the user has one anywhere, as they could paste it into another server."""
+        values = user_id, (now - TIME_TO_FINISH).timestamp()
+        return bool(await self._database.read(lambda db: db.execute(_UNDER_WAY, values).fetchone()))
 
     async def mark_shared(self, race_id: int, user_id: int, *, is_shared: bool) -> bool:
         """Returns False if the result was already marked that way."""

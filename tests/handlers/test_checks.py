@@ -1,7 +1,8 @@
 import discord
 import pytest
 
-from tests.handlers.replies import buttons, messages, private_text
+from tests.handlers.racing import clear, play, post_card
+from tests.handlers.replies import labels, messages, move, private_text, shown
 
 WRONG_AT_B2 = "||💣||||1️⃣||\n||1️⃣||||2️⃣||"
 
@@ -78,10 +79,44 @@ async def test_our_own_live_game_points_to_hint(alice, bob, channel, options):
 
 async def test_it_does_not_help_with_a_race(alice, channel):
     card = (await alice.slash(channel, "race")).response
-    play = next(each["custom_id"] for each in buttons(card) if ":play" in each["custom_id"])
-    attempt = (await alice.click(card, custom_id=play)).followups[-1]
+    attempt = await play(alice, card)
     copied = await alice.send(channel, "Mistakes: 1 of 3\n? ? ? ?\n1 1 ? ?")
     in_german = await alice.send(channel, "Fehler: 0 von 3\n? ? ? ?\n1 1 ? ?")
     for message in card, attempt, copied, in_german:
         answer = private_text(await alice.context_menu(channel, "Check board", message))
         assert answer.startswith("I don't help with a race")
+
+
+STUCK = "? ? ? ?\n1 1 ? ?"
+
+
+async def checked(player, channel, text):
+    posted = await player.send(channel, text)
+    return private_text(await player.context_menu(channel, "Check board", posted))
+
+
+async def test_a_racer_gets_no_help_anywhere_until_their_try_ends(env, alice, bob, channel):
+    attempt = await play(alice, await post_card(alice, channel))
+    other_server = env.create_guild()
+    away = other_server.add_member(alice.user), other_server.create_text_channel("away")
+    rows = "\n".join(line for line in shown(attempt).splitlines() if "🟫" in line)
+    for player, place, text in (alice, channel, STUCK), (alice, channel, rows), (*away, STUCK):
+        assert (await checked(player, place, text)).startswith("You have a try at a race under way")
+    assert "numbers are right" in await checked(alice, channel, "*1..\n11..\n....\n....")
+    assert "Provably safe: C1, C2" in await checked(bob, channel, STUCK)
+    await clear(alice, attempt)
+    assert "Provably safe: C1, C2" in await checked(alice, channel, STUCK)
+
+
+async def test_a_try_that_ran_out_of_time_is_no_longer_under_way(env, alice, channel):
+    await play(alice, await post_card(alice, channel))
+    await env.advance_time(25 * 3600 + 60)
+    assert "Provably safe: C1, C2" in await checked(alice, channel, STUCK)
+
+
+async def test_a_paused_game_is_not_said_to_have_a_hint(alice, bob, channel, game):
+    await move(alice, game, "C1")
+    assert "Hint" not in labels(game)
+    answer = private_text(await bob.context_menu(channel, "Check board", game))
+    assert "Hint" not in answer
+    assert "**Continue**" in answer

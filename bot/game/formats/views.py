@@ -17,6 +17,15 @@ class View:
     flags: frozenset[Cell] = frozenset()
     total: int | None = None
 
+    @property
+    def rows(self) -> list[str]:
+        """A string a row: a digit for an open cell, `#` for a hidden one and `F` for a flag."""
+        shown = {**dict.fromkeys(self.flags, "F"), **self.numbers}
+        columns = range(self.grid.width)
+        return [
+            "".join(str(shown.get((x, y), "#")) for x in columns) for y in range(self.grid.height)
+        ]
+
 
 class Unfinished(UserError):
     """Raised where a whole board was asked for. Whoever can help with a `view` catches it."""
