@@ -15,9 +15,8 @@ from bot.delivery.keyed import PerKey
 from bot.delivery.parts import picked
 from bot.delivery.retry import UPLOADS_LIMITED
 from bot.game import UserError
-from bot.game.puzzles.kinds import Kind
-from bot.game.puzzles.supply import puzzles_of
 from bot.handlers import Handler
+from bot.learn.growth import next_puzzle
 from bot.learn.ids import LessonButton, LessonMenu, PuzzleCell, PuzzleHint
 from bot.learn.progress import MIX, Attempt, Progress
 from bot.learn.screens import NOT_KEPT, lesson_screen, puzzle_hint
@@ -45,10 +44,8 @@ class Learning(Handler):
 
     async def resume(self, interaction: discord.Interaction) -> None:
         async with self.bot.answering(interaction, private=True) as reply:
-            known = self._unsaved.get(reply.user_id)
-            with contextlib.suppress(StoreUnavailable):
-                known = await self._learners.get(reply.user_id)
-            fresh = await self._deal(interaction, known.lesson if known else 1)
+            known = await self._known(reply.user_id)
+            fresh = await self._deal(interaction, known, known.lesson)
             await self._show(reply, fresh.lesson, lambda progress: progress.resumed(fresh))
 
     async def _tap(
@@ -91,18 +88,29 @@ class Learning(Handler):
     async def _open(
         self, interaction: discord.Interaction, reply: Reply, lesson: int, *, at_puzzle: bool
     ) -> None:
-        if at_puzzle or lesson == MIX:
-            fresh = await self._deal(interaction, lesson)
+        known = await self._known(reply.user_id)
+        if at_puzzle or (lesson == MIX and not known.would_end_a_run(MIX)):
+            fresh = await self._deal(interaction, known, lesson)
             await self._show(reply, lesson, lambda progress: progress.at_puzzle(fresh))
         else:
-            await self._show(reply, lesson, lambda progress: progress.at_example(lesson))
+            await self._show(reply, lesson, lambda progress: progress.looking_at(lesson), lesson)
 
-    async def _deal(self, interaction: discord.Interaction, lesson: int) -> Attempt:
-        rng = Random()
-        supply = puzzles_of(rng.choice([*Kind]) if lesson == MIX else Kind(lesson), rng)
-        return Attempt(interaction.id, lesson, await self.bot.workers.quick.run(supply.__next__))
+    async def _known(self, user_id: int) -> Progress:
+        try:
+            return await self._learners.get(user_id) or Progress()
+        except StoreUnavailable:
+            return self._unsaved.get(user_id, Progress())
 
-    async def _show(self, reply: Reply, lesson: int, step: _Step) -> Progress:
+    async def _deal(
+        self, interaction: discord.Interaction, known: Progress, lesson: int
+    ) -> Attempt:
+        run = known.at_example(lesson).run
+        puzzle = await self.bot.workers.quick.run(next_puzzle, lesson, run, Random())
+        return Attempt(interaction.id, lesson, puzzle)
+
+    async def _show(
+        self, reply: Reply, lesson: int, step: _Step, example: int | None = None
+    ) -> Progress:
         """Apply a step and show the result. A person with no progress yet begins at `lesson`."""
         user_id, note = reply.user_id, ""
         async with self._locks[user_id]:
@@ -117,7 +125,9 @@ class Learning(Handler):
 
             async def send(*, has_pictures: bool) -> Progress:
                 lane = self.bot.workers.quick
-                screen = await lane.run_anyway(lesson_screen, progress, has_pictures=has_pictures)
+                screen = await lane.run_anyway(
+                    lesson_screen, progress, has_pictures=has_pictures, example=example
+                )
                 await reply.send([replace(screen, text=lines(screen.text, note))])
                 return progress
 

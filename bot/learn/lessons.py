@@ -7,7 +7,7 @@ from bot.game.puzzles.puzzle import Puzzle
 from bot.game.teaching.patterns import WALLS
 from bot.learn.progress import LESSONS, MIX, Progress
 from bot.render.markdown import dotted
-from bot.text import joined, label, listed, phrase, plural
+from bot.text import joined, label, lines, listed, phrase, plural
 
 
 class Lesson(NamedTuple):
@@ -20,11 +20,15 @@ COURSE = {
     Kind.ONE_NUMBER: Lesson(
         label("menu", "One number"),
         Puzzle("01../011."),
-        phrase(
-            "Some hidden cells are mines, and you win by opening all the others. A number says how "
-            "many of the cells that touch it, corners too, are mines. The 1 at B1 touches only one "
-            "hidden cell, C1, so that is a mine; the 1 at C2 touches that mine too, so its other "
-            "hidden cells are safe."
+        lines(
+            phrase(
+                "**The rules:** Some hidden cells are mines, and you win by opening all the "
+                "others. A number says how many of the cells that touch it, corners too, are mines."
+            ),
+            phrase("**Step 1:** The 1 at B1 touches only one hidden cell, C1, so that is a mine."),
+            phrase(
+                "**Step 2:** The 1 at C2 touches that mine too, so its other hidden cells are safe."
+            ),
         ),
     ),
     Kind.ONE_ONE: Lesson(
@@ -48,10 +52,17 @@ COURSE = {
         # Translators: straight lines of numbers with hidden cells on one side.
         label("menu", "Walls"),
         Puzzle("...../11211/00000"),
-        phrase(
-            "A wall is a straight line of numbers with hidden cells on just one side. Beside "
-            "1-2-1 the mines face the 1s, and beside 1-2-2-1 they face the 2s. Those numbers' "
-            "other cells are safe."
+        lines(
+            phrase(
+                "A wall is a straight line of numbers with hidden cells on just one side. Beside "
+                "1-2-1 the mines face the 1s, and beside 1-2-2-1 they face the 2s. Those numbers' "
+                "other cells are safe."
+            ),
+            phrase(
+                "**Why:** Each end of the wall is a 1-2. The 1 at B2 allows only one mine in the "
+                "blue outline, so the 2 has its other mine at D1. The 1 at D2 gives B1 in the same "
+                "way, and then both 1s have their mines."
+            ),
         ),
     ),
     Kind.KNOWN_MINES: Lesson(

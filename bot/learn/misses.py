@@ -1,16 +1,51 @@
 """What a wrong tap teaches: why that cell was not provably safe, and then the answer."""
 
+from dataclasses import replace
+
 from bot.game import Cell, cell_name
 from bot.game.areas import Area
 from bot.game.puzzles.answers import explanation, layout_with_a_mine_at
 from bot.game.puzzles.puzzle import Puzzle
 from bot.game.teaching.hints import why_a_mine
+from bot.learn.lessons import idea_of
 from bot.render.explain import explain, names
+from bot.render.groups import inks_for
 from bot.render.hints import picture_key
 from bot.render.message import Message
-from bot.render.picture import draw, hint_picture, seen_faces
+from bot.render.picture import draw, hint_picture, position_picture, seen_faces
 from bot.render.tiles import Mark
 from bot.text import lines, phrase, plural, sentences
+
+_THE_ANSWER = phrase("**The answer**, in the second picture")
+
+
+def after_a_miss(puzzle: Puzzle, cell: Cell) -> Message:
+    """If the answer's own reasoning shows that the cell is a mine, that is said just once."""
+    position = puzzle.position
+    hint = explanation(puzzle, mine=position.grid.bit(cell))
+    if hint.lesson and cell in hint.mines:
+        heading = phrase("❌ **{cell} is a mine.**", cell=cell_name(cell))
+        picture = hint_picture(position, hint, dug=cell, area=Area.whole(position.grid))
+        return Message(lines(heading, explain(position, hint, 0)), picture=picture)
+    wrong = why_not(puzzle, cell)
+    right = _after_its_proof(puzzle, cell) if cell in puzzle.analysis.mines else the_answer(puzzle)
+    more = [*filter(None, [right.picture])]
+    return Message(lines(wrong.text, right.text), picture=wrong.picture, more_pictures=more)
+
+
+def _after_its_proof(puzzle: Puzzle, mine: Cell) -> Message:
+    """The answer, which takes for known what the proof of that mine has found."""
+    position, left = puzzle.position, puzzle.mines_left
+    proof = why_a_mine(position, puzzle.total or 0, mine)
+    known = replace(position, flags=position.flags | {*proof.mines})
+    wiser = Puzzle.of(known, left and left - len(proof.mines))
+    hint = explanation(wiser)
+    would_repeat = proof.safe or inks_for(proof).keys() & inks_for(hint).keys()
+    if not would_repeat and {*hint.safe} == puzzle.analysis.safe:
+        return the_answer(wiser)
+    safe = position.grid.cells(puzzle.safe)
+    text = lines(_THE_ANSWER, phrase("Provably safe: {cells}", cells=names(safe)), idea_of(puzzle))
+    return Message(text, picture=position_picture(known, safe))
 
 
 def why_not(puzzle: Puzzle, cell: Cell) -> Message:
@@ -38,7 +73,5 @@ def why_not(puzzle: Puzzle, cell: Cell) -> Message:
 
 def the_answer(puzzle: Puzzle) -> Message:
     position, hint = puzzle.position, explanation(puzzle)
-    text = lines(
-        phrase("**The answer**, in the second picture"), explain(position, hint, puzzle.total or 0)
-    )
+    text = lines(_THE_ANSWER, explain(position, hint, puzzle.total or 0))
     return Message(text, picture=hint_picture(position, hint, area=Area.whole(position.grid)))

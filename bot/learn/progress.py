@@ -45,10 +45,17 @@ class Progress:
     def at_example(self, lesson: int) -> Self:
         return replace(self, lesson=lesson, run=self.run * (lesson == self.lesson), attempt=None)
 
+    def looking_at(self, lesson: int) -> Self:
+        """A look at an example neither skips a puzzle nor ends a run."""
+        has_a_stake = self._is_solving(lesson) or self.would_end_a_run(lesson)
+        return self if has_a_stake else self.at_example(lesson)
+
+    def would_end_a_run(self, lesson: int) -> bool:
+        return self.run > 0 and lesson != self.lesson
+
     def at_puzzle(self, fresh: Attempt) -> Self:
         """One of that lesson that is under way goes on, so none can be skipped."""
-        now = self.attempt
-        if now and not now.is_over and now.lesson == self.lesson == fresh.lesson:
+        if self._is_solving(fresh.lesson):
             return self
         unfinished = (*self.unfinished, fresh.id)[-_MOST_UNFINISHED:]
         hinted = tuple(each for each in self.hinted if each in unfinished)
@@ -75,6 +82,10 @@ class Progress:
         attempt = self._newest(seen)
         is_news = attempt.id in self.unfinished and attempt.id not in self.hinted
         return replace(self, attempt=attempt, hinted=self.hinted + (attempt.id,) * is_news)
+
+    def _is_solving(self, lesson: int) -> bool:
+        now = self.attempt
+        return bool(now and not now.is_over and now.lesson == self.lesson == lesson)
 
     def _newest(self, seen: Attempt) -> Attempt:
         return self.attempt if self.attempt and self.attempt.id == seen.id else seen

@@ -8,7 +8,7 @@ from bot.game.puzzles.answers import explanation
 from bot.game.puzzles.kinds import Kind
 from bot.learn import lessons
 from bot.learn.ids import LessonButton, LessonMenu, PuzzleCell, PuzzleHint
-from bot.learn.misses import the_answer, why_not
+from bot.learn.misses import after_a_miss
 from bot.learn.progress import MIX, TO_PASS, Attempt, Progress
 from bot.render.explain import names
 from bot.render.hints import hint_message
@@ -25,13 +25,23 @@ _KEY = phrase(
 _HOW = phrase(
     "Cells with names are hidden, and 🚩 is a known mine. Any guess is a miss, even a lucky one."
 )
+_ENDS_THE_RUN = phrase(
+    "⚠️ Pressing Next ends your run in the lesson that has ▶️ in the menu. Choose that lesson to "
+    "go on with it."
+)
 NOT_KEPT = small_print(phrase("My database is out of order, so your progress isn't being kept."))
 
 
-def lesson_screen(progress: Progress, *, has_pictures: bool = True) -> Message:
+def lesson_screen(
+    progress: Progress, *, has_pictures: bool = True, example: int | None = None
+) -> Message:
+    """It shows the `example` of any lesson, or else where the player stands."""
     attempt = progress.attempt
-    if attempt is None:
-        message = _example(progress.lesson, has_pictures=has_pictures)
+    if example or attempt is None:
+        lesson = example or progress.lesson
+        message = _example(lesson, has_pictures=has_pictures)
+        if progress.would_end_a_run(lesson):
+            message = replace(message, text=lines(message.text, _ENDS_THE_RUN))
     elif attempt.is_over:
         message = _ending(progress, attempt)
     else:
@@ -49,17 +59,18 @@ def puzzle_hint(attempt: Attempt) -> Message:
 
 
 def _example(lesson: int, *, has_pictures: bool) -> Message:
+    go = [_next(LessonButton("puzzle", lesson))]
+    if lesson == MIX:
+        return Message(lessons.title(lesson), [go])
     _, puzzle, text = lessons.COURSE[Kind(lesson)]
     hint = explanation(puzzle)
-    if lesson == Kind.WALL:  # its text has no use for an outline
-        hint = replace(hint, lesson=None)
     safe = phrase("Safe here: {cells}.", cells=names(hint.safe))
     go_on = phrase("Press Next to try it yourself. Four puzzles in a row pass the lesson.")
     notes = small_print(sentences(safe, _KEY if lesson == 1 else "", go_on))
     cells = [] if has_pictures else _cells(Attempt(0, lesson, puzzle, puzzle.safe))
     return Message(
         lines(lessons.title(lesson), text, notes),
-        [*cells, [_next(LessonButton("puzzle", lesson))]],
+        [*cells, go],
         hint_picture(puzzle.position, hint, area=Area.whole(puzzle.position.grid)),
     )
 
@@ -87,9 +98,10 @@ def _ending(progress: Progress, attempt: Attempt) -> Message:
         solved = sentences(phrase("✅ **Solved!**"), lessons.idea_of(attempt.puzzle))
         uncounted = "" if attempt.has_counted else _why_uncounted(progress, attempt)
         return Message(lines(title, solved, uncounted or _standing(progress, attempt)), rows)
-    wrong, right = why_not(attempt.puzzle, attempt.miss), the_answer(attempt.puzzle)
-    text = lines(title, wrong.text, right.text, _run(progress, attempt))
-    return Message(text, rows, wrong.picture, more_pictures=[*filter(None, [right.picture])])
+    missed = after_a_miss(attempt.puzzle, attempt.miss)
+    return replace(
+        missed, text=lines(title, missed.text, _run(progress, attempt)), button_rows=rows
+    )
 
 
 def _standing(progress: Progress, attempt: Attempt) -> str:

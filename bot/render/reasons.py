@@ -34,6 +34,7 @@ class Narrator:
         self._inks = inks or {}
         self._position, self._grid = position, position.grid
         self._mines = self._settled = self._grid.layer(position.flags)
+        self._said: set[Step] = set()
 
     def tell(self, lesson: Lesson) -> str:
         if lesson.case:
@@ -50,7 +51,12 @@ class Narrator:
 
     def _line(self, step: Step) -> str:
         ink = None if settled_by([step]).cells else self._inks.get(step.cells)
-        return joined(" ", [ink.square if ink else "", self._step(step)])
+        if step in self._said:
+            text = phrase("Use the group of the {number} at {cell} again.", **self._number(step.at))
+        else:
+            text = self._step(step)
+        self._said.add(step)
+        return joined(" ", [ink.square if ink else "", text])
 
     def _heading(self, pattern: Pattern) -> str:
         needs = "-".join(str(clue.need) for clue in pattern.clues)

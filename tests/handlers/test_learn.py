@@ -96,10 +96,27 @@ async def test_a_miss_and_a_hint(alice, channel):
     await alice.click(screen, label="Next")
     wrong = next(name for name in filter(None, labels(screen)) if name not in answer(screen))
     await alice.click(screen, label=wrong)
-    assert re.search(
-        f"(?s){wrong} (is|could be) a mine.*The answer.*In a row: 0 of 4", shown(screen)
-    )
-    assert len(screen.attachments) == 2
+    assert re.search(f"(?s){wrong} (is|could be) a mine.*safe.*In a row: 0 of 4", shown(screen))
+    assert len(screen.attachments) == 1 + ("The answer" in shown(screen))
+
+
+async def test_the_menu_skips_no_puzzle_and_warns_before_a_run_ends(alice, bob, channel):
+    screen, other = await first_puzzle(alice, channel), await first_puzzle(bob, channel)
+    await solve(alice, screen)
+    await alice.click(screen, label="Next")
+    hard = buttons(screen)
+    for name in "Endless mix", "3. The 1-2":
+        await pick(alice, screen, "Go to", name)
+        assert "Pressing Next ends your run" in shown(screen)
+        await pick(bob, other, "Go to", name)
+        assert "ends your run" not in shown(other)
+    await pick(alice, screen, "Go to", "1. One number")
+    assert ("The rules" in shown(screen), "ends your run" in shown(screen)) == (True, False)
+    await alice.click(screen, label="Next")
+    assert (buttons(screen), "In a row: 1 of 4" in shown(screen)) == (hard, True)
+    await pick(alice, screen, "Go to", "Endless mix")
+    await alice.click(screen, label="Next")
+    assert "In a row: 0" in shown(screen)
 
 
 async def test_the_menu_and_a_reviews_mistake_each_open_a_lesson(alice, channel, game):

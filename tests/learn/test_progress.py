@@ -91,3 +91,13 @@ def test_resuming_goes_back_to_where_it_stopped():
     passed = solving(Progress(), 4)
     assert passed.resumed(fresh(2)) == replace(passed, attempt=None)
     assert solving(Progress(8), 4).resumed(mixed := fresh(MIX)).attempt == mixed
+
+
+def test_a_look_at_an_example_neither_skips_a_puzzle_nor_ends_a_run():
+    hard = fresh(1)
+    for run in 0, 2:
+        stuck = Progress(run=run).at_puzzle(hard)
+        assert stuck.looking_at(1).at_puzzle(fresh(1)).attempt == hard
+    assert stuck.looking_at(5) == stuck
+    assert standing(stuck.looking_at(5).at_puzzle(fresh(5))) == (5, 1, 0, False)
+    assert Progress().at_puzzle(hard).looking_at(5).lesson == 5

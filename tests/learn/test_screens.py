@@ -37,7 +37,7 @@ def hinted(progress):
 @pytest.mark.parametrize("kind", Kind)
 def test_a_worked_example_and_its_name_once_solved(kind, snapshot):
     assert screen(lesson_screen(Progress(kind.value))) == snapshot
-    assert 2 <= len(re.findall(r"\.( |$)", COURSE[kind].text)) <= 3
+    assert all(len(re.findall(r"\.( |$)", line)) <= 3 for line in COURSE[kind].text.splitlines())
     example = COURSE[kind].example
     assert worded(idea_of(example)) == snapshot
     assert kind_needed(example.position, explanation(example)) is kind

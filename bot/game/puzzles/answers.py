@@ -1,28 +1,44 @@
 """Explains a puzzle's answer, and why some other cell is no part of it."""
 
+from collections.abc import Iterator
+
 from bot.game.grid import Cell, Layer, indices
 from bot.game.puzzles.puzzle import Puzzle
-from bot.game.solving import Budget, Clue, census, reach, settle
+from bot.game.solving import Budget, Clue, Position, census, reach, settle
 from bot.game.teaching.hints import Basis, Hint, hint_for, hint_of
-from bot.game.teaching.reasoning import Lesson, teach
+from bot.game.teaching.reasoning import Lesson, teach, teach_mine
 
 
-def explanation(puzzle: Puzzle, found: Layer | None = None) -> Hint:
-    """Of the whole answer, or only as far as the next cell that is not `found`."""
-    position, clues = puzzle.position, puzzle.position.clues()
+def explanation(puzzle: Puzzle, found: Layer | None = None, mine: Layer = 0) -> Hint:
+    """Of the whole answer, or only as far as the next cell that is not `found`.
+
+    It goes on to show that `mine` is one, if the same kind of reasoning can.
+    """
+    position = puzzle.position
     if puzzle.total is not None:
         return hint_for(position, puzzle.total, of_safety=True)
-    lessons: list[Lesson] = []
-    while lesson := teach(position.grid, clues):
-        lessons.append(lesson)
-        if lesson.case or (found is not None and lesson.settled.safe & ~found):
-            break
-        clues = [left for clue in clues if (left := clue.given(*lesson.settled)).cells]
+    lessons = [*_lessons(position, found, mine, uses_walls=True)]
+    if len(lessons) > 1:
+        # A wall's ends are argued side by side, which would not read as steps among others.
+        lessons = [*_lessons(position, found, mine, uses_walls=False)]
     if len(lessons) < 2:
         return hint_of(position.grid, lessons[0]) if lessons else Hint(Basis.UNKNOWN)
     numbers = frozenset(at for each in lessons for at in each.numbers)
     arguments = tuple(argument for each in lessons for argument in each.arguments)
     return hint_of(position.grid, Lesson(numbers, arguments))
+
+
+def _lessons(
+    position: Position, found: Layer | None, mine: Layer, *, uses_walls: bool
+) -> Iterator[Lesson]:
+    clues = position.clues()
+    while lesson := teach(position.grid, clues, uses_walls=uses_walls):
+        yield lesson
+        if lesson.case or (found is not None and lesson.settled.safe & ~found):
+            return
+        clues = [left for clue in clues if (left := clue.given(*lesson.settled)).cells]
+    if mine & reach(clues) and (last := teach_mine(position.grid, clues, mine)) and not last.case:
+        yield last
 
 
 def layout_with_a_mine_at(puzzle: Puzzle, cell: Cell) -> Layer:

@@ -11,6 +11,7 @@ from bot.game.puzzles.kinds import Kind, kind_of
 from bot.game.puzzles.puzzle import Puzzle
 from bot.game.solving import Budget, Position, reach
 from bot.game.teaching.counts import Sum
+from bot.game.teaching.patterns import walls
 
 _MOST_SAFE = 5
 _LEAST_WRONG = 2
@@ -63,6 +64,9 @@ def _patch(grid: Grid, rng: Random) -> Layer:
 def teaches(puzzle: Puzzle, kind: Kind) -> bool:
     """It is of that kind, with wrong cells to avoid and a short explanation of its whole answer."""
     if kind_of(puzzle) is not kind:
+        return False
+    has_walls = any(walls(puzzle.position.grid, puzzle.position.clues()))
+    if has_walls and kind in (Kind.ONE_ONE, Kind.ONE_TWO):  # walls are taught after these
         return False
     wrong = reach(puzzle.position.clues()) & ~puzzle.safe
     if puzzle.safe.bit_count() > _MOST_SAFE or wrong.bit_count() < _LEAST_WRONG:

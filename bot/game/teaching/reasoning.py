@@ -55,7 +55,9 @@ class Lesson:
         return self.case.shows if self.case else settled_by(self.steps)
 
 
-def teach(grid: Grid, clues: Sequence[Clue], *, of_safety: bool = True) -> Lesson | None:
+def teach(
+    grid: Grid, clues: Sequence[Clue], *, of_safety: bool = True, uses_walls: bool = True
+) -> Lesson | None:
     """None if the numbers prove no such cell. Raises `OutOfWork` if that is unknown."""
 
     fewest = partial(_fewest, wanted=lambda found: found.safe if of_safety else found.cells)
@@ -64,7 +66,7 @@ def teach(grid: Grid, clues: Sequence[Clue], *, of_safety: bool = True) -> Lesso
     if group := fewest(plain, _by_singles):
         return _argue(group, of_safety)
     if group := fewest(clues, _by_pairs):
-        for wall in walls(grid, clues):
+        for wall in walls(grid, clues) if uses_walls else ():
             if len(fewest(wall.clues, _by_pairs)) <= len(group):
                 return Lesson(_places(wall.clues), tuple(by_wall(wall)), pattern=wall)
     elif not (group := fewest(clues, settle)):
