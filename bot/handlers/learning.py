@@ -96,10 +96,10 @@ class Learning(Handler):
             await self._show(reply, lesson, lambda progress: progress.looking_at(lesson), lesson)
 
     async def _known(self, user_id: int) -> Progress:
-        try:
-            return await self._learners.get(user_id) or Progress()
-        except StoreUnavailable:
-            return self._unsaved.get(user_id, Progress())
+        stored = None
+        with contextlib.suppress(StoreUnavailable):
+            stored = await self._learners.get(user_id)
+        return stored or self._unsaved.get(user_id, Progress())
 
     async def _deal(
         self, interaction: discord.Interaction, known: Progress, lesson: int

@@ -135,6 +135,7 @@ async def test_a_large_boards_hint_can_jump_to_a_part_of_it(alice, channel):
     assert (menu["custom_id"], menu["options"][-1]["label"]) == ("jump1:", "U9 to AD16")
     for option in menu["options"]:
         shown = (await alice.select(hint, [option["value"]], custom_id="jump1:")).response
+        assert shown.id == hint.id
         area = next(a for a in areas_of(grid_for(30, 16)) if cell_name(a.corner) == option["value"])
         ticked = pictures.showing(await pictures.attached(shown), Mark.TICK)
         assert ticked & {cell_name((x, y)) for x in area.columns for y in area.rows}

@@ -4,7 +4,10 @@ import re
 from pathlib import Path
 from types import SimpleNamespace
 
+import pytest
+
 from bot.game import cell_name
+from bot.learn.growth import next_puzzle
 from tests import reference, sat
 from tests.handlers.replies import (
     buttons,
@@ -141,3 +144,35 @@ async def test_with_the_store_down_a_lesson_can_be_passed_and_says_so(alice, cha
         assert "progress isn't being kept" in shown(screen)
         await alice.click(screen, label="Next")
     assert "Lesson 2 of 8" in shown(screen)
+
+
+@pytest.mark.parametrize("is_store_down", [False, True])
+async def test_it_resumes_with_a_puzzle_of_the_lesson_reached(alice, channel, is_store_down):
+    if is_store_down:
+        Path("data").write_text("in the way")
+    screen = (await alice.slash(channel, "learn")).response
+    await pick(alice, screen, "Go to", "8. Counting")
+    assert labels(screen) == ["Next"]
+    await alice.click(screen, label="Next")
+    await solve(alice, screen)
+    again = (await alice.slash(channel, "learn")).response
+    assert re.search("(?s)Lesson 8 of 8.*Mines left.*In a row: 1 of 4", shown(again))
+    await alice.click(again, label="Hint")
+    assert "You took a hint" in shown(again)
+
+
+async def test_each_puzzle_is_dealt_for_the_players_own_run(monkeypatch, alice, bob, channel):
+    asked = []
+
+    def noted(lesson, run, rng):
+        asked.append((lesson, run))
+        return next_puzzle(lesson, run, rng)
+
+    screen = await first_puzzle(alice, channel)
+    await solve(alice, screen)
+    monkeypatch.setattr("bot.handlers.learning.next_puzzle", noted)
+    await alice.click(screen, label="Next")
+    await bob.slash(channel, "learn")
+    await pick(alice, screen, "Go to", "2. The 1-1")
+    await alice.click(screen, label="Next")
+    assert asked == [(1, 1), (1, 0), (2, 0)]

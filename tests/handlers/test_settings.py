@@ -69,3 +69,10 @@ async def test_with_the_store_down_boards_use_the_defaults_until_it_is_back(
     assert "limit here is 1" in private_text(
         await moderator.slash(channel, "minesweeper", size="expert")
     )
+
+
+async def test_the_cap_and_language_shown_are_the_servers_own(moderator, channel):
+    assert "(`auto`)" in private_text(await moderator.slash(channel, "settings show"))
+    await moderator.slash(channel, "settings set", language="de", max_messages=3)
+    shown = private_text(await moderator.slash(channel, "settings show"))
+    assert "one board: 3\nLanguage of public messages: Deutsch (`de`)" in shown
