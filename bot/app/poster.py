@@ -52,8 +52,10 @@ class Poster:
     async def start_due_posts(self) -> None:
         """Start each post that is due, in a task of its own so that none holds up another."""
         self._log_posts()
-        now = await self._bot.checked_time()
-        if now is None or (self._idle_until and now < self._idle_until):
+        await self._bot.checked_time()
+        # A post erases nothing, so it need not wait for Discord to tell the time at first.
+        now = self._bot.clock.now()
+        if self._bot.clock.has_jumped or (self._idle_until and now < self._idle_until):
             return
         self._idle_until = None
         schedules = await self._schedules.all()

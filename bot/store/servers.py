@@ -33,6 +33,7 @@ class Servers:
         self._recorded: tuple[int, frozenset[int]] | None = None
         self._is_loaded = False
         self._seen: dict[int, datetime] = {}  # since the last deletion of absent servers
+        self._unsaved: dict[int, datetime] = {}  # those sightings that are not on disk yet
 
     def settings(self, guild_id: int | None) -> ServerSettings:
         return self._known.get(guild_id, ServerSettings())
@@ -59,12 +60,13 @@ class Servers:
     async def note_presence(self, guild_id: int, now: datetime) -> None:
         """Restart the days until a server's data is deleted, if they are being counted."""
         if guild_id not in self._seen or now - self._seen[guild_id] > _NOTE_PRESENCE_EVERY:
-            self._seen[guild_id] = now
+            self._seen[guild_id] = self._unsaved[guild_id] = now
             # If this fails, `delete_absent` makes up for it.
             with contextlib.suppress(StoreUnavailable):
                 await self._database.run_if_made(
                     lambda db: absences.restart_grace(db, {guild_id: now})
                 )
+                self._unsaved.pop(guild_id, None)
 
     async def mark_absent(self, guild_id: int, now: datetime) -> None:
         marked = await self._database.run_if_made(
@@ -106,9 +108,10 @@ class Servers:
             return tallies
 
         self._recorded = None  # another process may have marked some of this one's
-        seen = dict(self._seen)
+        seen = dict(self._unsaved)
         deleted = await self._database.erase(job) or {}
-        self._seen = dict(self._seen.items() - seen.items())
+        self._unsaved = dict(self._unsaved.items() - seen.items())
+        self._seen.clear()
         for guild_id, tally in deleted.items():
             self._known.pop(guild_id, None)
             log.warning(

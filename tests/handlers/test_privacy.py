@@ -163,8 +163,8 @@ async def test_a_servers_data_goes_a_week_after_the_bot_is_removed(env, monkeypa
         await env.bot.get_guild(env.guild.id).leave()
         await env.settle()
     assert bool(stored("SELECT * FROM absences")) != store_is_down
-    await env.advance_time(60)
-    stored(f"UPDATE absences SET since = since - {7 * DAY - 1.5 * HOUR}")
+    await env.advance_time(HOUR)
+    stored(f"UPDATE absences SET since = since - {7 * DAY - 2.5 * HOUR}")
     await env.advance_time(HOUR)
     assert "[]" not in every_value().values()
     await env.advance_time(HOUR)
