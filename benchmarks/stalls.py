@@ -7,11 +7,27 @@ from datetime import UTC, datetime
 from pathlib import Path
 from statistics import median
 
+import psutil
+
 from benchmarks.load import BURST, HARD_EXPERT, IMPOSSIBLE, seconds_to_acknowledge
-from benchmarks.standin import Result, ask, fresh_bot, report, seconds_to_answer, under, users
+from benchmarks.standin import (
+    Result,
+    ask,
+    fresh_bot,
+    peak_mebibytes,
+    peak_of,
+    report,
+    seconds_to_answer,
+    under,
+    users,
+)
+from bot.game import cell_name
 from bot.live.record import Record
 from bot.store import Database, Games
+from bot.vision import MAX_BYTES
 from tests.live.test_review import tangled_match
+from tests.screenshots.skins import half_played, saved, screenshot
+from tests.standin.playing import answered, board_of, type_moves
 
 ROUNDS = 7
 MIXED = [HARD_EXPERT if n % 10 == 0 else IMPOSSIBLE if n % 100 == 1 else None for n in range(BURST)]
@@ -68,5 +84,36 @@ async def review(folder: Path) -> list[Result]:
         ]
 
 
+async def pictures(folder: Path) -> list[Result]:
+    image = screenshot(half_played(1, (30, 16, 99))[1], pitch=100)
+    largest = saved(image).ljust(MAX_BYTES)
+    async with fresh_bot(folder, latency=0, COOLDOWN_SECONDS="0") as (discord, bot):
+        await seconds_to_answer(posted := await ask(discord))
+        board = posted.messages[-1]
+        hint = board["components"][0]["components"][1]["custom_id"]
+        game = (await answered(discord.slash("play", {"size": "beginner"}, user=8))).original
+        mine = cell_name(min(board_of(game, folder).mines))
+        sent = [await discord.solve(largest) for _ in range(5)]
+        waits: list[float] = []
+        while not all(each.texts for each in sent):
+            start, word = time.perf_counter(), "unflag" if len(waits) % 4 else "flag"
+            await type_moves(discord, game, f"{word} {mine}", user=8)
+            waits.append(time.perf_counter() - start)
+            waits.append(await seconds_to_answer(await discord.click(board, hint, user=8)))
+        assert all(each.texts[0].startswith("I read") for each in sent)
+        (child,) = psutil.Process(bot.process.pid).children()
+        return [
+            under(
+                "Slowest move or Hint, while 5 screenshots of 20 MB are read",
+                max(waits),
+                0.3,
+                "s",
+                2,
+            ),
+            under("The bot's peak memory meanwhile", peak_mebibytes(bot), 100, "MiB", 0),
+            under("The reader's", peak_of(child.pid), 200, "MiB", 0),
+        ]
+
+
 if __name__ == "__main__":
-    report(bursts, review)
+    report(bursts, review, pictures)

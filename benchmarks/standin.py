@@ -62,10 +62,14 @@ async def seconds_to_answer(exchange: Exchange) -> float:
 
 
 def peak_mebibytes(bot: BotProcess) -> float:
-    status = Path(f"/proc/{bot.process.pid}/status")
+    return peak_of(bot.process.pid)
+
+
+def peak_of(pid: int) -> float:
+    status = Path(f"/proc/{pid}/status")
     if status.exists():
         return int(status.read_text().partition("VmHWM:")[2].split()[0]) / 1024
-    return psutil.Process(bot.process.pid).memory_info().rss / 2**20
+    return psutil.Process(pid).memory_info().rss / 2**20
 
 
 def report(*scenarios: Callable[[Path], Awaitable[list[Result]]]) -> None:

@@ -18,6 +18,7 @@ from bot.app.failures import report_failure
 from bot.app.intake import Intake
 from bot.app.locales import Descriptions, choice_in_discord, public_language
 from bot.app.logins import LoginsLow, login_pause
+from bot.app.pictures import Pictures
 from bot.app.registration import register_commands
 from bot.app.sessions import drop_servers_missing_from_ready
 from bot.app.workers import ASKER, BEFORE_HEAVY_WORK, Workers
@@ -96,6 +97,7 @@ class Spoilsweeper(commands.AutoShardedBot):
         self.settings = settings
         self._intake = Intake()
         self.workers = Workers(self._intake.rush)
+        self.pictures = Pictures()
         self.database = Database(settings.data_dir)
         self.games = Games(self.database)
         self.servers = Servers(self.database)
@@ -165,6 +167,7 @@ class Spoilsweeper(commands.AutoShardedBot):
         for task in filter(None, [self._registration, *self._under_way.values()]):
             task.cancel()
         self.workers.close()
+        await self.pictures.close()
         await super().close()
         await self.database.close()
 

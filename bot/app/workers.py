@@ -23,6 +23,8 @@ ASKER: ContextVar[int | None] = ContextVar("asker", default=None)
 # Called, in that task, when it has to wait for heavy work.
 BEFORE_HEAVY_WORK: ContextVar[Callable[[], None]] = ContextVar("heavy", default=lambda: None)
 
+BUSY = phrase("I'm busy with other boards right now. Try again in a few seconds.")
+BUSY_WITH_YOURS = phrase("I'm still busy with your other boards. Try again when they are done.")
 _SHARE_OF_A_LANE = 5
 _CROWDED_PER_CENT = 25
 
@@ -45,14 +47,10 @@ class Lane:
 
     async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         if self._jobs >= self.capacity:
-            raise UserError(
-                phrase("I'm busy with other boards right now. Try again in a few seconds.")
-            )
+            raise UserError(BUSY)
         asker = ASKER.get()
         if asker and len(self._queues.get(asker, ())) * _SHARE_OF_A_LANE >= self.capacity:
-            raise UserError(
-                phrase("I'm still busy with your other boards. Try again when they are done.")
-            )
+            raise UserError(BUSY_WITH_YOURS)
         return await self.run_anyway(job, *args, **kwargs)
 
     async def run_anyway(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:

@@ -16,15 +16,15 @@ from bot.render.message import Message
 from bot.render.picture import LEGIBLE_COLUMNS, hint_picture, position_picture
 from bot.text import lines, phrase, plural, sentences
 
-_NEXT_MOVE = phrase("**Next move**")
+NEXT_MOVE = phrase("**Next move**")
 _NEEDS_THE_TOTAL = phrase(
     "The numbers alone prove no cell safe. To go further I need the mine total: add a line such "
     "as `Mines: 10` to the board."
 )
-_TANGLED = phrase("It is too tangled for me to work out in full, so I may have missed some cells.")
+TANGLED = phrase("It is too tangled for me to work out in full, so I may have missed some cells.")
 _NOTHING_LEFT = phrase("Every hidden cell is a mine, so there is nothing left to open.")
 # In English characters, with room for a wordier language.
-_ONE_MESSAGE = 1000
+ONE_MESSAGE = 1000
 _RUNS_A_MESSAGE = 170
 _SHORTEST_RUN = 4
 _MOST_NAMED = 40
@@ -47,21 +47,21 @@ class Advice:
     @property
     def text(self) -> str:
         move = self.hint and explain(self.position, self.hint, self.total or 0)
-        return lines(self.finding, move or "", *_safe_cells(self.safe))
+        return lines(self.finding, move or "", *safe_cells(self.safe))
 
     def messages(self) -> list[Message]:
         """They always picture the whole position as it was read, with the player's own flags."""
-        listings, shown = [*_safe_cells(self.safe)], replace(self.position, flags=self.flags)
+        listings, shown = [*safe_cells(self.safe)], replace(self.position, flags=self.flags)
         if self.hint is None:
             picture = position_picture(shown, self.safe)
             return [Message(self.finding, picture=picture), *map(Message, listings)]
-        move = hint_message(_NEXT_MOVE, self.position, self.hint, self.total or 0)
+        move = hint_message(NEXT_MOVE, self.position, self.hint, self.total or 0)
         if max(shown.width, shown.height) > LEGIBLE_COLUMNS:
             picture = position_picture(shown, self.safe)
             return [Message(self.finding, picture=picture), move, *map(Message, listings)]
         move = replace(move, picture=hint_picture(shown, self.hint, area=Area.whole(shown.grid)))
         whole = lines(self.finding, move.text, *listings)
-        if len(whole) <= _ONE_MESSAGE:
+        if len(whole) <= ONE_MESSAGE:
             return [replace(move, text=whole)]
         return [Message(self.finding), move, *map(Message, listings)]
 
@@ -75,24 +75,22 @@ def advice_on(view: View, note: str = "") -> Advice:
         finding = lines(heading, _why_nothing_fits(bare, total))
         return Advice(bare, total, analysis, finding, flags=view.flags)
     if analysis.consistent is None:
-        analysis = _in_part(bare)
+        analysis = in_part(bare)
     position = replace(bare, flags=view.flags & analysis.mines)
     hint, remark = _next_move(position, total, analysis)
-    wrong = sorted(view.flags & analysis.safe, key=grid.index)
-    wrong_flags = plural(
+    finding = lines(heading, wrong_flags(view, analysis), remark)
+    return Advice(position, total, analysis, finding, hint, view.flags)
+
+
+def wrong_flags(view: View, analysis: Analysis) -> str:
+    wrong = sorted(view.flags & analysis.safe, key=view.grid.index)
+    said = plural(
         "The flag on {cells} is wrong: that cell is provably safe.",
         "The flags on {cells} are wrong: those cells are provably safe.",
         len(wrong),
         cells=names(wrong),
     )
-    return Advice(
-        position,
-        total,
-        analysis,
-        lines(heading, wrong_flags if wrong else "", remark),
-        hint,
-        view.flags,
-    )
+    return said if wrong else ""
 
 
 def _heading(view: View) -> str:
@@ -120,7 +118,7 @@ def _why_nothing_fits(position: Position, total: int | None) -> str:
     return phrase("No layout fits: the numbers at {cells} can't all be right.", cells=names(cells))
 
 
-def _in_part(position: Position) -> Analysis:
+def in_part(position: Position) -> Analysis:
     """What can still be had when the whole position is too much work."""
     by_numbers = analyse(position)
     if by_numbers.consistent:
@@ -139,11 +137,11 @@ def _next_move(position: Position, total: int | None, found: Analysis) -> tuple[
     with contextlib.suppress(OutOfWork):
         hint = hint_from(position, position.clues()) if found.safe else None
     if not found.consistent:
-        return hint, _TANGLED
+        return hint, TANGLED
     return hint, "" if found.safe else _NEEDS_THE_TOTAL
 
 
-def _safe_cells(cells: Sequence[Cell]) -> Iterator[str]:
+def safe_cells(cells: Sequence[Cell]) -> Iterator[str]:
     """A message's worth at a time."""
     items = [*(_runs(cells) if len(cells) > _MOST_NAMED else map(cell_name, cells))]
     # Each comma is one of the few nodes that Discord shows of a message.

@@ -43,6 +43,8 @@ class Verdict:
     unfinished: bool = False  # then `mines` has those that are provable
     safe: list[Cell] = field(default_factory=list)
     rows: list[str] = field(default_factory=list)  # an unfinished game as it was read
+    box: list[float] | None = None  # where those rows are in a screenshot
+    cut: list[str] = field(default_factory=list)  # the sides past which the board may go on
 
     @property
     def summary(self) -> str:

@@ -1,6 +1,7 @@
 """What each command does. discord and the store are slow to load, so they are imported late."""
 
 import json
+import os
 import re
 import sys
 from argparse import Namespace
@@ -11,7 +12,7 @@ from random import Random
 
 from bot.checker import board_in, check_code, check_text
 from bot.cli.records import board_record, puzzle_record, stop_record
-from bot.cli.streams import print_messages, read_board_file
+from bot.cli.streams import board_text, is_picture, print_messages, read_board_file, read_file
 from bot.game import UserError
 from bot.game.codes import write_code
 from bot.game.formats import WRITERS, read_any_code
@@ -27,10 +28,12 @@ from bot.inputs.options import BOARD_HELP, BUBBLE_HELP, FIXED_BY_CODE, BoardOpti
 from bot.inputs.validation import choice, number_within, whole_number
 from bot.learn.pasting import to_paste
 from bot.render.explain import explain
+from bot.screenshots import check_picture
 from bot.spoiler.hints import NOTHING_TO_HINT, stop_title
 from bot.spoiler.posts import BoardPost, board_post, bubble_messages, daily_post
 from bot.text import ENGLISH, Language, lines
 from bot.text.languages import read_language
+from bot.vision import sight
 
 MAX_COUNT = 100_000
 
@@ -169,10 +172,14 @@ def solve(arguments: Namespace) -> None:
         raise UserError("Give solve one of these: a file, - for standard input, or --code.")
     given = getattr(arguments, "mines", None)
     mines = None if given is None else number_within("--mines", given, 0, LONGEST_SIDE**2)
-    if arguments.code is None:
-        verdict = check_text(read_board_file(arguments.file), mines)
-    else:
+    if arguments.code is not None:
         verdict = check_code(arguments.code)
+    elif is_picture(data := read_file(arguments.file)):
+        # More threads would use more of the processor, and be no quicker.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+        verdict = check_picture(sight(data), mines)
+    else:
+        verdict = check_text(board_text(arguments.file, data), mines)
     print(json.dumps(asdict(verdict)) if arguments.json else lines(verdict.summary, *verdict.rows))
 
 

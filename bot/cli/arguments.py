@@ -75,7 +75,7 @@ def build_parser() -> ArgumentParser:
     puzzle.add_argument("--count", default=1, metavar="N", help="How many puzzles (default 1)")
 
     solve = command(actions.solve, "Check a board, or help with an unfinished game")
-    solve.add_argument("file", nargs="?", help="A file, or - for standard input")
+    solve.add_argument("file", nargs="?", help="Text or a screenshot, or - for standard input")
     solve.add_argument("--code", help="A board code, in place of a file")
     solve.add_argument("--mines", metavar="N", help="The mine total of an unfinished game")
 

@@ -11,9 +11,14 @@ from bot.checker.rows import MAX_CHARACTERS, TOO_LONG
 from bot.game import UserError
 from bot.game.formats import mbf
 from bot.inputs.decoding import decode
+from bot.vision import MAX_BYTES
 
 _NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\ufffd]")
 _EVENTS = re.compile(r"(?im)^events:\s*\n(?=\s*-?[0-9]+[.,][0-9])")
+# How PNG, JPEG, WebP, GIF and BMP begin, and TIFF and HEIC too, which get the refusal of a picture.
+_PICTURE = re.compile(
+    rb"(?s)\x89PNG|\xff\xd8\xff|RIFF....WEBP|GIF8[79]a|BM....\0\0|II\*\0|MM\0\*|\0...ftyp"
+)
 _REPLAYS = (".rmv", ".avf", ".mvf", ".evf")
 _SAMPLE = 2000
 _SLACK = 16
@@ -39,13 +44,26 @@ def discard_output() -> None:
 
 
 def read_board_file(name: str) -> str:
-    """As text, which for a binary MBF is hex."""
-    most_bytes = 4 * MAX_CHARACTERS + 4  # the widest encoding, and its byte-order mark
+    return board_text(name, read_file(name))
+
+
+def read_file(name: str) -> bytes:
+    """Enough of it to tell if it is over the limit for a picture."""
     try:
         with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
-            data = file.read(most_bytes + 1)
+            return file.read(MAX_BYTES + 1)
     except OSError as error:
         raise UserError(f"Can't read {name!r}: {error.strerror}.") from None
+
+
+def is_picture(data: bytes) -> bool:
+    return _PICTURE.match(data) is not None
+
+
+def board_text(name: str, data: bytes) -> str:
+    """A binary MBF is given as hex."""
+    most_bytes = 4 * MAX_CHARACTERS + 4  # the widest encoding, and its byte-order mark
+    data = data[: most_bytes + 1]
     if len(data) == mbf.stated_size(data) and mbf.is_plausible(data):
         return data.hex(" ")
     if data.startswith(b"*rmv") or name.lower().endswith(_REPLAYS):

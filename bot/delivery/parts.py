@@ -8,7 +8,7 @@ import discord
 from discord import ui
 
 from bot.render.markdown import MAX_CHARACTERS
-from bot.render.message import Button, Form, Menu, Message
+from bot.render.message import Button, Form, Menu, Message, Upload
 from bot.text import ENGLISH, Language
 
 # More rows than this need Components V2, where the text is a component too.
@@ -43,14 +43,18 @@ def _worded(message: Message, language: Language) -> dict[str, Any]:
     return {"content": language(message.text), "view": view, "attachments": files}
 
 
-def as_modal(form: Form, language: Language = ENGLISH) -> ui.Modal:
+def as_modal(form: Form | Upload, language: Language = ENGLISH) -> ui.Modal:
     return language.wholly(partial(_modal, form))
 
 
-def _modal(form: Form, language: Language) -> ui.Modal:
+def _modal(form: Form | Upload, language: Language) -> ui.Modal:
     modal = ui.Modal(title=language(form.title), custom_id=form.custom_id)
-    box: ui.TextInput[ui.Modal] = ui.TextInput(
-        custom_id="text", placeholder=language(form.placeholder), max_length=form.max_length
+    box: ui.Item[ui.Modal] = (
+        ui.FileUpload(custom_id="file")
+        if isinstance(form, Upload)
+        else ui.TextInput(
+            custom_id="text", placeholder=language(form.placeholder), max_length=form.max_length
+        )
     )
     modal.add_item(ui.Label(text=language(form.label), component=box))
     modal.stop()

@@ -17,7 +17,7 @@ from bot.delivery.retry import UNKNOWN_MESSAGE, Undelivered, persist
 from bot.delivery.turns import Turn
 from bot.game import UserError
 from bot.render.markdown import MAX_CHARACTERS
-from bot.render.message import Form, Message
+from bot.render.message import Form, Message, Upload
 from bot.text import ENGLISH, Language, phrase
 
 T = TypeVar("T")
@@ -134,7 +134,7 @@ class Reply:
             if shown and is_pick(self._interaction) and not self._has_edited:
                 await self._edit_to(lambda: {"view": same_controls(shown)})
 
-    async def ask(self, form: Form) -> None:
+    async def ask(self, form: Form | Upload) -> None:
         async with self._speaking:
             if self._stage is not _Stage.UNANSWERED:
                 raise UserError(phrase("I was too slow to open the form. Please press that again."))

@@ -17,7 +17,15 @@ from bot.render.markdown import is_custom_emoji
 from bot.render.shapes import caption_ending
 from bot.render.spoilers import DEFAULT_MINE
 from bot.spoiler import buttons, hints
-from bot.spoiler.ids import BoardAction, BoardButton, JumpMenu, SheetButton, StepButton, StopButton
+from bot.spoiler.ids import (
+    BoardAction,
+    BoardButton,
+    JumpMenu,
+    SeenButton,
+    SheetButton,
+    StepButton,
+    StopButton,
+)
 from bot.spoiler.posts import board_post, daily_post
 from bot.store import Races, StoreUnavailable
 from bot.text import phrase
@@ -31,6 +39,7 @@ class Boards(Handler):
         # These edit a private message and post none, so they are free of the cooldown.
         self.bot.route(self._under_a_hint, StopButton, has_cooldown=False)
         self.bot.route(self._under_a_hint, StepButton, has_cooldown=False)
+        self.bot.route(self._after_a_picture, SeenButton, has_cooldown=False)
         self.bot.route(self._jump, JumpMenu)
         self.bot.route(self._under_a_sheet, SheetButton)
 
@@ -110,6 +119,14 @@ class Boards(Handler):
             if isinstance(button, StopButton):
                 button = StepButton(max(0, button.stop), None, 0)
             await reply.send([await lane.run(hints.step, code, button)])
+
+    async def _after_a_picture(
+        self, interaction: discord.Interaction, message: discord.Message, button: SeenButton
+    ) -> None:
+        async with self.bot.answering(interaction, in_place=True) as reply:
+            code, text = buttons.code_in(message.content), message.content
+            step = await self.bot.workers.solver.run(hints.step_after_picture, code, text, button)
+            await reply.send([step])
 
     async def _jump(
         self, interaction: discord.Interaction, message: discord.Message, _: JumpMenu

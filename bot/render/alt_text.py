@@ -20,6 +20,8 @@ _NAMES: dict[Face | int, str] = {
     Face.WRONG_FLAG: phrase("wrong flag"),
     Face.MINE: phrase("mine"),
     Face.EXPLODED: phrase("exploded mine"),
+    # Translators: a cell of a screenshot that could not be read.
+    Face.UNCLEAR: phrase("unclear"),
 }
 _CUT_SHORT = phrase("The other rows don't fit here.")
 

@@ -30,7 +30,7 @@ HELP = lines(
     ),
     phrase("`/privacy` shows or deletes your data. `/settings` is for server managers."),
     phrase("`/bubblewrap` posts a sheet to pop."),
-    phrase("**Check board**, in a message's Apps menu, helps if you are stuck, or grades a board."),
+    phrase("Stuck in a game? Send `/solve` a screenshot, or use Apps → **Check board** on it."),
     phrase(
         "**Is everything already open?** In Discord's settings, make spoilers show only when "
         "you click them: change **Show spoiler content** from Always to On click."

@@ -64,6 +64,15 @@ class Form:
     max_length: int
 
 
+@dataclass(frozen=True)
+class Upload:
+    """A pop-up that takes one file."""
+
+    title: str
+    custom_id: str
+    label: str
+
+
 def as_messages(texts: Sequence[str], buttons: Sequence[Button] = ()) -> list[Message]:
     """One message for each text, with the buttons under the last."""
     return [*map(Message, texts[:-1]), Message(texts[-1], [buttons] if buttons else ())]

@@ -44,10 +44,12 @@ def hint_picture(
     area: Area | None = None,
     *,
     has_map: bool = False,
+    own: Mapping[Cell, Image.Image] | None = None,
 ) -> Picture:
     """An `area`, or else what the hint speaks of, with a cell that was `dug` instead.
 
     A second hint may follow `then`. The `explanation` is for the alt text, if no message has it.
+    Cells with no mark are shown as in a player's `own` screenshot, if it has them.
     """
     grid, hints = position.grid, [hint, then] if then else [hint]
     marks = {cell: mark for each in reversed(hints) for cell, mark in _marks(grid, each).items()}
@@ -61,23 +63,35 @@ def hint_picture(
     heading = sentences(heading, explanation)
     outlines = [grid.cells(group) for group in inks_for(*hints)]
     faces = seen_faces(position)
-    image, size = _drawn(faces, marks, (), area, outlines)
+    image, size = _drawn(faces, marks, (), area, outlines, own)
     if has_map:
         image = with_map(image, size, position, area, [*hint.safe, *hint.guess])
     return Picture(_png(image), described(heading, faces, area))
 
 
-def position_picture(position: Position, safe: Collection[Cell]) -> Picture:
-    size = position.width, position.height
-    alt_text = phrase("A {width}×{height} minesweeper game.", width=size[0], height=size[1])
-    return draw(*size, seen_faces(position), dict.fromkeys(safe, Mark.TICK), alt_text)
+def position_picture(
+    position: Position,
+    safe: Collection[Cell],
+    unclear: Collection[Cell] = (),
+    own: Mapping[Cell, Image.Image] | None = None,
+) -> Picture:
+    size = {"width": position.width, "height": position.height}
+    heading, area = (
+        phrase("A {width}×{height} minesweeper game.", **size),
+        Area.whole(position.grid),
+    )
+    faces = {**seen_faces(position), **dict.fromkeys(unclear, Face.UNCLEAR)}
+    image, _ = _drawn(faces, dict.fromkeys(safe, Mark.TICK), (), area, (), own)
+    return Picture(_png(image), described(heading, faces, area))
 
 
-def located_hint_picture(position: Position, hint: Hint) -> Picture:
+def located_hint_picture(
+    position: Position, hint: Hint, own: Mapping[Cell, Image.Image] | None = None
+) -> Picture:
     """For a board with no letters or numbers of its own: all of a small one, or else a map too."""
     if max(position.width, position.height) <= LONGEST_SIDE:
-        return hint_picture(position, hint, area=Area.whole(position.grid))
-    return hint_picture(position, hint, has_map=True)
+        return hint_picture(position, hint, area=Area.whole(position.grid), own=own)
+    return hint_picture(position, hint, has_map=True, own=own)
 
 
 def _marks(grid: Grid, hint: Hint) -> dict[Cell, Mark]:
@@ -194,6 +208,7 @@ def _drawn(
     named: Collection[Cell],
     area: Area,
     outlines: Sequence[Collection[Cell]],
+    own: Mapping[Cell, Image.Image] | None = None,
 ) -> tuple[Image.Image, int]:
     """The image, and the size of its tiles."""
     columns, rows = area
@@ -213,6 +228,10 @@ def _drawn(
     image = mosaic(
         [letters, *(framed(str(y + 1), (cell(x, y) for x in columns)) for y in rows), letters]
     )
+    if own:
+        image = image.convert("RGB")
+        for x, y in filter(area.holds, own.keys() - marks.keys()):
+            image.paste(own[x, y].resize((size, size)), ((x - left) * size, (y - top) * size))
     outline(image, [{(x - left, y - top) for x, y in group} for group in outlines], size)
 
     return image, size

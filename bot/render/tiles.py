@@ -36,6 +36,7 @@ class Face(Enum):
     WRONG_FLAG = auto()
     MINE = auto()
     EXPLODED = auto()
+    UNCLEAR = auto()  # in a screenshot
 
 
 class Mark(Enum):
@@ -191,6 +192,9 @@ def _draw_face(pen: _Pen, face: Face | int) -> None:
             pen.circle("white", 50, 46, width=6)
         _draw_mine(pen, 50, 36)
         pen.circle("white", 41, 6)
+    elif face is Face.UNCLEAR:
+        pen.circle(_FRAME, 50, 44)
+        pen.glyph("white", "?")
 
 
 def _draw_mark(pen: _Pen, mark: Mark) -> None:

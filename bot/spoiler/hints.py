@@ -1,27 +1,39 @@
 """A spoiler board's hints: one private message that steps and jumps along the walk."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from bot.game import Board, UserError
-from bot.game.areas import areas_of
+from PIL import Image
+
+from bot.game import Board, Cell, UserError
+from bot.game.areas import Area, areas_of
 from bot.game.codes import read_code
-from bot.game.teaching.trail import step_from
+from bot.game.grid import Layer
+from bot.game.teaching.trail import step_from, stop_at
 from bot.game.teaching.walk import Stop, stop_beyond, walk_into, walk_to
 from bot.render.areas import area_item, cells_named
 from bot.render.explain import explain
 from bot.render.hints import picture_key
 from bot.render.ids import UNKNOWN_BUTTON, ComponentId
 from bot.render.markdown import dotted, small_print
-from bot.render.message import Button, Menu, Message
+from bot.render.message import Button, Menu, Message, Upload
 from bot.render.picture import corners, located_hint_picture
 from bot.render.spoilers import code_line
-from bot.spoiler.ids import JumpMenu, StepButton, StopButton
+from bot.spoiler.ids import JumpMenu, ScreenshotButton, SeenButton, StepButton, StopButton
 from bot.text import label, lines, phrase
 
 NOTHING_TO_HINT = phrase("Every safe cell is open from the start, so there is nothing to hint at.")
 _WARNING = phrase("Skip ahead shows a later position, so it may give cells away.")
+_ON_THE_WAY = dotted(phrase("**Next move**"), phrase("flags are mines found on the way"))
+_USE_MY_SCREENSHOT = Button(label("button", "Use my screenshot"), ScreenshotButton().custom_id)
+SCREENSHOT_FORM = Upload(
+    label("form", "Help from where you are"),
+    ScreenshotButton().custom_id,
+    label("form", "A screenshot of this board"),
+)
+_POSITION = re.compile(r"^-# .*`([0-9a-f]+)`\Z", re.MULTILINE)
 
 
 def hint(code: str, number: int) -> Message:
@@ -55,9 +67,50 @@ def step(code: str, place: StepButton) -> Message:
     )
     rows: list[Sequence[Button | Menu]] = [
         _buttons(place, ahead, is_last=stop.is_last),
+        [_USE_MY_SCREENSHOT],
         *_jump_menu(board),
     ]
     return Message(text, rows, located_hint_picture(stop.position, stop.hint))
+
+
+def step_after_picture(code: str, text: str, place: SeenButton) -> Message:
+    """The `text` is that of the hint before, which ends with the cells that the picture showed."""
+    if not (found := _POSITION.search(text)):
+        raise UserError(UNKNOWN_BUTTON)
+    return step_from_picture(code, int(found[1], 16), place)
+
+
+def step_from_picture(
+    code: str, known: Layer, place: SeenButton, own: Mapping[Cell, Image.Image] | None = None
+) -> Message:
+    board = read_code(code)
+    moves, stop = step_from(
+        board, _pictured_stop(board, known, replace(place, moves=0)), place.moves
+    )
+    back, following = replace(place, moves=max(0, moves - 1)), replace(place, moves=moves + 1)
+    text = lines(
+        _ON_THE_WAY if moves else phrase("**Next move**"),
+        explain(stop.position, stop.hint, board.mine_count),
+        picture_key(stop.hint),
+        dotted(code_line(code), phrase("Your position `{code}`", code=format(known, "x"))),
+    )
+    buttons = [
+        Button(label("button", "Back"), back.custom_id, disabled=not moves),
+        Button(
+            label("button", "Next"), following.custom_id, colour="blurple", disabled=stop.is_last
+        ),
+    ]
+    picture = located_hint_picture(stop.position, stop.hint, own)
+    return Message(text, [buttons, [_USE_MY_SCREENSHOT]], picture)
+
+
+@lru_cache(maxsize=16)
+def _pictured_stop(board: Board, known: Layer, place: SeenButton) -> Stop:
+    """A number at the picture's rim may touch cells that the player has opened out of sight."""
+    grid = board.grid
+    pictured = Area(range(grid.width), range(place.first_row, min(place.last_row + 1, grid.height)))
+    unseen = grid.everything ^ pictured.layer(grid)
+    return stop_at(board, known & grid.everything, grid.everything ^ grid.grow(unseen))
 
 
 def stop_title(number: int) -> str:
@@ -72,7 +125,7 @@ def stop_title(number: int) -> str:
 
 def _title(board: Board, place: StepButton) -> str:
     if place.moves:
-        return dotted(phrase("**Next move**"), phrase("flags are mines found on the way"))
+        return _ON_THE_WAY
     if place.part is None:
         return stop_title(place.stop)
     return dotted(

@@ -73,3 +73,20 @@ class JumpMenu(ComponentId):
     """The parts of a large board, under a hint."""
 
     prefix: ClassVar[str] = "jump1"
+
+
+@dataclass(frozen=True)
+class ScreenshotButton(ComponentId):
+    """Use my screenshot, under a hint, and the form that it opens."""
+
+    prefix: ClassVar[str] = "shot1"
+
+
+@dataclass(frozen=True)
+class SeenButton(ComponentId):
+    """Back or Next: so many moves after a screenshot that showed these rows."""
+
+    prefix: ClassVar[str] = "seen1"
+    first_row: NonNegativeInt
+    last_row: NonNegativeInt
+    moves: NonNegativeInt

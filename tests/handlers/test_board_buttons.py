@@ -71,8 +71,8 @@ async def test_hints_step_forward_and_back_in_one_message(env, new_bot, alice, c
     assert hint.ephemeral
     assert "F5 is safe" in first
     assert "Skip ahead shows a later position" in first
-    assert labels(hint) == ["Back", "Next", "Skip ahead"]
-    assert [button.get("disabled") for button in buttons(hint)] == [True, False, False]
+    assert labels(hint) == ["Back", "Next", "Skip ahead", "Use my screenshot"]
+    assert [button.get("disabled") for button in buttons(hint)] == [True, False, False, False]
 
     second = (await alice.click(hint, label="Next")).response.content
     await env.restart_bot(new_bot())

@@ -14,6 +14,7 @@ from tests.game.test_live import BOARD
 from tests.handlers.racing import DAY, HOUR, board_of
 from tests.handlers.replies import buttons, menus
 from tests.pseudo import PSEUDO
+from tests.screenshots.skins import half_played, saved, screenshot
 
 WORDED = {"content", "label", "placeholder", "description", "title"}
 # Inline code, timestamps, codes, names of cells and columns, and the offsets of time zones.
@@ -61,6 +62,13 @@ async def go_through_lessons(player, lesson):
         ]
         if hidden:
             await player.click(lesson, custom_id=hidden[0]["custom_id"])
+
+
+async def check_pictures(env, player, channel):
+    for rows in half_played(1)[1], ["01##", "12##", "####"]:
+        picture = await player.send(channel, "", attachments=[("a.png", saved(screenshot(rows)))])
+        await player.context_menu(channel, "Check board", picture)
+    await env.bot.pictures.close()
 
 
 async def test_nothing_that_a_player_reads_is_unmarked(env, channel):
@@ -120,6 +128,8 @@ async def test_nothing_that_a_player_reads_is_unmarked(env, channel):
     await press(host, await slash("settings strike", member=host), "strike1.*:0")
     await slash("minesweeper", width=4, mines=1, logic="evil")
     await go_through_lessons(host, await slash("learn"))
+    await check_pictures(env, host, channel)
+    used.add("solve")  # simcord has no attachment option, and the answer is Check board's
     await slash("stats")
     page = await slash("help")
     for option in menus(page)[0]["options"]:

@@ -83,6 +83,7 @@ class StandIn:
         self.logins_left = 1000
         self.unusable_emoji = None
         self.pictures = {}
+        self.files = {}
         self.faults = []
         self.requests = []
         self.commands = None
@@ -98,6 +99,7 @@ class StandIn:
             [
                 web.get("/gateway", self.gateway.handle),
                 web.get("/gateway/", self.gateway.handle),
+                web.get("/attachments/{id}", self._download),
                 web.get("/api/users/@me", self._log_in),
                 web.get("/api/oauth2/applications/@me", self._application),
                 web.get("/api/gateway/bot", self._gateway_address),
@@ -131,6 +133,16 @@ class StandIn:
         target |= {"content": text, "author": payloads.user(99)}
         data = {"id": "2", "name": "Check board", "type": 3, "target_id": target["id"]}
         data["resolved"] = {"messages": {target["id"]: target}}
+        return await self._interact(COMMAND, data, **context)
+
+    async def solve(self, picture, size=None, **context):
+        """`size` is what Discord says of the file."""
+        self.files[file_id := str(self._snowflake())] = picture
+        url = f"http://127.0.0.1:{self.port}/attachments/{file_id}"
+        file = {"id": file_id, "filename": "a.png", "size": size or len(picture), "url": url}
+        data = payloads.command_data("solve", {})
+        data["options"] = [{"name": "screenshot", "type": 11, "value": file_id}]
+        data["resolved"] = {"attachments": {file_id: file | {"proxy_url": url}}}
         return await self._interact(COMMAND, data, **context)
 
     async def click(self, message, custom_id, **context):
@@ -204,6 +216,9 @@ class StandIn:
         if fault.status == 429:
             return too_many_requests(0.1, via=fault.via)
         return refusal(fault.status, fault.code)
+
+    async def _download(self, request):
+        return web.Response(body=self.files[request.match_info["id"]])
 
     async def _log_in(self, request):
         if request.headers["Authorization"] != f"Bot {TOKEN}":

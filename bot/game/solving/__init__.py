@@ -22,6 +22,7 @@ from bot.game.solving._solver import (
     settle,
 )
 from bot.game.solving._sweep import Sweep
+from bot.game.solving._toss_ups import toss_up
 
 __all__ = [
     "BETWEEN_STRETCHES",
@@ -46,4 +47,5 @@ __all__ = [
     "settled_by_one",
     "shortest_proof",
     "simplify",
+    "toss_up",
 ]

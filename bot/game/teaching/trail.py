@@ -31,6 +31,11 @@ def step_from(board: Board, start: Stop, moves: int) -> tuple[int, Stop]:
     return count, Stop(_position(board, known), hint, is_last)
 
 
+def stop_at(board: Board, known: Layer, focus: Layer) -> Stop:
+    """The move from where a player is, by the numbers in `focus` if they give one."""
+    return Stop(_position(board, known), _next_hint(board, known, focus), is_last=False)
+
+
 class _Trail:
     """Remembers which cells each move settled, so that a late move costs no more than an early."""
 

@@ -1,0 +1,114 @@
+"""Reading screenshots. Run as `python -m benchmarks.screenshots [FOLDER]`.
+
+The folder has pictures and a `labels.jsonl`, with each one's `file` and, for a game in play, its
+`state` of `playing`, its `rows` and perhaps its `box`. With no folder, the tests' skins are drawn.
+"""
+
+import json
+import os
+import sys
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from io import BytesIO
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+import ms_toollib
+from PIL import Image
+
+from benchmarks.report import print_machine, print_table
+from bot.game import Cell, UserError
+from bot.screenshots import check_picture
+from bot.vision import around, sight, signs_of
+from tests.screenshots import skins
+
+Reading = dict[str, Any]
+
+
+def ours(data: bytes) -> Reading | None:
+    try:
+        verdict = check_picture(sight(data))
+    except UserError:
+        return None
+    return {"rows": verdict.rows, "box": verdict.box}
+
+
+def peer(data: bytes) -> Reading | None:
+    image = Image.open(BytesIO(data)).convert("RGBA")
+    pixels = memoryview(image.tobytes("raw", "BGRA")).cast("I").tolist()
+    try:
+        board = ms_toollib.obr_board(pixels, image.height, image.width)
+    except BaseException as error:
+        if isinstance(error, KeyboardInterrupt):  # a panic in Rust is no Exception either
+            raise
+        return None
+    return {"rows": ["".join(str(n) if n < 9 else "#" for n in row) for row in board]}
+
+
+def outcome(reading: Reading | None, label: Reading, *, with_flags: bool) -> str:
+    """Right means that each open cell and its neighbours are as labelled, bar two unclear."""
+    if not reading or not reading["rows"]:
+        return "refused"
+    truth, read = signs_of(label["rows"]), signs_of(reading["rows"])
+    shift = (0, 0)
+    if reading.get("box") and label.get("box"):
+        shift = tuple(cells_between(label, reading, axis) for axis in (0, 1))
+
+    def matters(cell: Cell) -> bool:
+        return any(truth.get(each, "").isdigit() for each in (cell, *around(cell)))
+
+    misread = [
+        got
+        for (x, y), sign in truth.items()
+        if (got := read.get((x + shift[0], y + shift[1]), " ")).isdigit() or matters((x, y))
+        if sign not in ("?", got) and (with_flags or sign + got != "F#")
+    ]
+    return "wrong" if set(misread) - {"?"} else "refused" if len(misread) > 2 else "right"
+
+
+def cells_between(label: Reading, reading: Reading, axis: int) -> int:
+    count = len(label["rows"] if axis else label["rows"][0])
+    pitch = (label["box"][axis + 2] - label["box"][axis]) / count
+    return round((label["box"][axis] - reading["box"][axis]) / pitch)
+
+
+def pictures() -> Iterator[tuple[bytes, Reading]]:
+    for folder in map(Path, sys.argv[1:]):
+        for label in map(json.loads, (folder / "labels.jsonl").read_text().splitlines()):
+            yield (folder / label["file"]).read_bytes(), label
+    for seed, skin in enumerate([] if sys.argv[1:] else [*skins.PAGES] * 8):
+        is_spoiler = skin in (skins.dark_chat, skins.light_chat)
+        _, rows = skins.half_played(seed, (16, 9, 25), is_spoiler=is_spoiler)
+        picture = skins.saved(skins.screenshot(rows, skin=skin, pitch=16 + seed))
+        yield picture, {"state": "playing", "rows": rows}
+
+
+def measured(read: Callable[[bytes], Reading | None]) -> tuple[Counter[str], list[float]]:
+    counts, seconds = Counter[str](), []
+    for data, label in pictures():
+        start = time.process_time()
+        reading = read(data)
+        seconds.append(time.process_time() - start)
+        if label["state"] == "playing":
+            counts[outcome(reading, label, with_flags=read is ours)] += 1
+    return counts, seconds
+
+
+if __name__ == "__main__":
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as in the bot
+    results = {"Ours": measured(ours), "`ms_toollib.obr_board`": measured(peer)}
+    peers_median = median(results["`ms_toollib.obr_board`"][1])
+    print_machine()
+    print_table(
+        ["Reader", "Right", "Refused", "Wrong", "Median, CPU s", "Slowest", "Median ÷ the peer's"],
+        [
+            [
+                name,
+                *(str(counts[kind]) for kind in ("right", "refused", "wrong")),
+                *(f"{x:.2f}" for x in (median(times), max(times), median(times) / peers_median)),
+            ]
+            for name, (counts, times) in results.items()
+        ],
+    )

@@ -1,0 +1,197 @@
+"""What is said of a reading. No picture is read here."""
+
+import io
+import re
+from random import Random
+
+import pytest
+from PIL import Image
+from pysat.solvers import Solver
+
+from bot.game import UserError, cell_name
+from bot.game.codes import write_code
+from bot.screenshots import answer_to_picture, check_picture, hint_from_picture
+from bot.vision import SIDES, Part, Sighting, around, signs_of
+from tests.screenshots.skins import half_played, rows_of
+
+OWN_COLOUR = 1, 2, 3
+
+
+def sighted(*parts, cut=(), goes_on=()):
+    parts = [rows.split() if isinstance(rows, str) else rows for rows in parts]
+    cells = sum(len(row) for rows in parts for row in rows)
+    read = [Part(rows, [0, 0, 9, 9], [*cut], [*goes_on]) for rows in parts]
+    return Sighting(read, 4, bytes(OWN_COLOUR) * 16 * cells)
+
+
+def said(rows, mines_left=None, **sides):
+    return "\n".join(each.text for each in answer_to_picture(sighted(rows, **sides), mines_left))
+
+
+def provably_safe(rows, cut):
+    signs, width, height, names = signs_of(rows), len(rows[0]), len(rows), {}
+
+    def may_be_mine(x, y):
+        past = {
+            s
+            for s, is_past in zip(SIDES, (x < 0, y < 0, x >= width, y >= height), strict=True)
+            if is_past
+        }
+        return past <= set(cut) if past else not signs[x, y].isdigit()
+
+    with Solver(name="minicard") as sat:
+        for cell, sign in signs.items():
+            if sign.isdigit():
+                near = [
+                    names.setdefault(c, len(names) + 1) for c in around(cell) if may_be_mine(*c)
+                ]
+                sat.add_atmost(near, int(sign))
+                sat.add_atmost([-name for name in near], len(near) - int(sign))
+        return {
+            c for c, name in names.items() if signs.get(c, "?") != "?" and not sat.solve([name])
+        }
+
+
+@pytest.mark.parametrize("seed", range(120))
+def test_any_part_of_a_game_gets_just_the_cells_that_are_safe_whatever_lies_beyond(seed):
+    rng = Random(seed)
+    board, rows = half_played(seed, (10, 10, 20))
+    left, top, right, bottom = (rng.choice([0, 1, 2]) for _ in range(4))
+    rows = [row[left : 10 - right] for row in rows[top : 10 - bottom]]
+    rows = ["".join("?" if rng.random() < 0.02 else sign for sign in row) for row in rows]
+    cut = [side for side, lost in zip(SIDES, (left, top, right, bottom), strict=True) if lost]
+    verdict = check_picture(sighted(rows, cut=cut, goes_on=cut))
+    assert set(verdict.safe) == provably_safe(rows, cut)
+    assert not {(x + left, y + top) for x, y in verdict.safe} & board.mines
+    safe, mines = ({*map(cell_name, cells)} for cells in (verdict.safe, verdict.mines))
+    for cells, claim in re.findall(
+        r"[Ss]o ([A-J][A-J0-9, and]*) (?:is|are) (safe|a mine|mines)", verdict.finding
+    ):
+        assert set(re.findall("[A-J][0-9]+", cells)) <= (safe if claim == "safe" else mines)
+
+
+def test_a_number_at_a_cut_side_can_still_rule_mines_out():
+    text = said("#3# ### #8# ###", cut=["top"])
+    assert "The 3 at B1 already has its mines, at A2, B2 and C2. So A1 and C1 are safe." in text
+
+
+def test_a_move_that_needs_an_edge_is_given_with_its_condition_and_not_called_provable():
+    rows = "##### 11###"
+    assert "Provably safe: C1, C2" in said(rows)
+    text = said(rows, cut=["left", "top"])
+    assert "only if the board really ends on this side of your picture: left." in text
+    assert "C1 and C2 are safe" in text
+    assert "Provably safe" not in text
+    assert check_picture(sighted(rows, cut=["left"])).safe == []
+
+
+def test_no_move_rests_on_an_edge_where_the_board_plainly_goes_on():
+    text = said("##### 11###", cut=["left"], goes_on=["left"])
+    assert "only if" not in text
+    assert "Send the whole board" in text
+
+
+def test_numbers_that_need_cells_past_an_edge_make_every_side_cut():
+    assert check_picture(sighted("3### 2###")).cut == [*SIDES]
+
+
+def test_numbers_that_nothing_fits_are_refused():
+    with pytest.raises(UserError, match="can't read"):
+        said("##### #000# #080# #000# #####")
+
+
+def test_wrong_flags_are_pointed_out():
+    assert "The flag on C1 is wrong" in said("##F## 11###")
+
+
+@pytest.mark.parametrize("rows", ["## 11 00", "## 22 ## 11"])
+def test_a_true_toss_up_is_called_one(rows):
+    assert "are a true toss-up" in said(rows)
+
+
+def test_a_guess_that_a_later_number_may_settle_is_no_toss_up():
+    for rows in "### #1# ###", "##10 ##21 12F1 0111":
+        assert "no true toss-up, so counting may help" in said(rows)
+    assert "are a true toss-up" not in said("## 11 00", cut=["left"], goes_on=["left"])
+
+
+def test_a_toss_up_that_needs_an_edge_says_so():
+    assert said("## 11 00", cut=["left", "bottom"]).endswith(
+        "which. **This holds only if the board really ends on this side of your picture: left.**"
+    )
+
+
+def test_mines_left_gives_the_best_guess_and_leaves_out_the_flags():
+    assert "with a risk of 12.5%" in said("###F #1## ####", 2)
+    assert "Provably safe: D1, D2, D3" in said("F### #1## ####", 0)
+    assert "doesn't fit" in said("#### #1## ####", 9)
+
+
+def test_the_count_proves_nothing_if_the_board_may_go_on():
+    rows = "#### #1## ####"
+    assert check_picture(sighted(rows), 1).safe == [(3, 0), (3, 1), (3, 2)]
+    verdict = check_picture(sighted(rows, cut=["right"]), 1)
+    assert verdict.safe == []
+    assert "only if your picture shows the whole board" in verdict.finding
+
+
+def test_a_game_that_is_won_or_lost_gets_its_own_sentence():
+    assert said("F10 110 000") == "That game is won: every safe cell is open."
+    assert "only if your picture shows the whole board" in said("F10 110 000", cut=["top"])
+    with pytest.raises(UserError, match="that game is over"):
+        said("*10 221 *1#")
+
+
+def colours(message):
+    image = Image.open(io.BytesIO(message.picture.png)).convert("RGB")
+    return {colour for _, colour in image.getcolors(2**16)}
+
+
+@pytest.mark.parametrize("size", [(9, 9, 14), (30, 16, 99)])
+def test_the_answer_shows_what_was_read_and_then_the_players_own_picture(size):
+    read, *rest = answer_to_picture(sighted(half_played(5, size)[1]))
+    assert OWN_COLOUR not in colours(read)
+    assert all(OWN_COLOUR in colours(each) for each in rest)
+    assert "**Next move**" in rest[-1].text
+
+
+def named_safe(message):
+    return set(
+        re.findall("[A-Z]+[0-9]+", re.findall(r"[Ss]o ([^.]*) (?:is|are) safe", message.text)[-1])
+    )
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_known_board_gets_a_move_that_is_new_to_the_player(seed):
+    board, rows = half_played(seed, is_spoiler=True)
+    _, move = hint_from_picture(write_code(board), sighted(rows))
+    hidden = {cell for cell, sign in signs_of(rows).items() if sign == "#"}
+    assert named_safe(move) <= {*map(cell_name, hidden - board.mines)}
+    assert OWN_COLOUR in colours(move)
+
+
+def test_one_part_of_a_known_board_is_put_in_its_place():
+    board, _ = half_played(1, (16, 16, 40))
+    grid = board.grid
+    last = next(cell for cell in grid.cells(board.safe & ~board.opening) if cell[1] == 13)
+    rows = rows_of(board, board.safe ^ grid.bit(last))
+    _, move = hint_from_picture(write_code(board), sighted(rows[11:]))
+    assert cell_name(last) in named_safe(move)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_picture_of_another_board_is_refused(seed):
+    board, _ = half_played(seed + 100)
+    with pytest.raises(UserError, match="doesn't match this board"):
+        hint_from_picture(write_code(board), sighted(half_played(seed, is_spoiler=True)[1]))
+
+
+def test_a_known_board_that_is_cleared_or_has_a_mine_open_says_so():
+    board, _ = half_played(1)
+    code, mine = write_code(board), min(board.mines)
+    (cleared,) = hint_from_picture(code, sighted(rows_of(board, board.safe)))
+    assert "you have cleared" in cleared.text
+    found, _ = hint_from_picture(
+        code, sighted(rows_of(board, board.opening | board.grid.bit(mine)))
+    )
+    assert f"You opened the mine at {cell_name(mine)}" in found.text

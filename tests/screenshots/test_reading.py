@@ -1,0 +1,179 @@
+import contextlib
+import json
+import struct
+import zlib
+from random import Random
+
+import pytest
+from PIL import Image, ImageDraw, ImageOps
+
+from bot.game import UserError
+from bot.screenshots import check_picture
+from bot.vision import MAX_BYTES, Problem, Unreadable, sight
+from tests.screenshots import skins
+from tests.screenshots.skins import MARGIN, half_played, saved, screenshot
+
+_, ROWS = half_played(1)
+
+
+def problem_with(data):
+    with pytest.raises(Unreadable) as caught:
+        check_picture(sight(data))
+    return caught.value.problem
+
+
+@pytest.mark.parametrize("pitch", [16, 27, 70])
+@pytest.mark.parametrize("skin", skins.PAGES)
+def test_every_skin_is_read_at_every_size(skin, pitch):
+    _, rows = half_played(pitch, is_spoiler=skin in (skins.dark_chat, skins.light_chat))
+    verdict = check_picture(sight(saved(screenshot(rows, skin=skin, pitch=pitch))))
+    assert verdict.rows == rows
+    expected = [MARGIN * pitch] * 2 + [(MARGIN + 9) * pitch] * 2
+    assert verdict.box == pytest.approx(expected, abs=pitch / 8)
+
+
+def test_a_small_opening_is_enough_to_find_a_large_board():
+    rows = ["01" + "#" * 28, "12" + "#" * 28, *["#" * 30] * 14]
+    assert sight(saved(screenshot(rows, pitch=17))).rows == rows
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP", "GIF", "BMP"])
+def test_each_format_gives_the_same_reading(kind):
+    assert sight(saved(screenshot(ROWS), kind)).rows == ROWS
+
+
+def test_a_picture_is_read_the_way_up_that_it_is_shown():
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    sideways = screenshot(ROWS).transpose(Image.Transpose.ROTATE_90)
+    assert sight(saved(sideways, "JPEG", exif=exif)).rows == ROWS
+
+
+@pytest.mark.parametrize("mode", ["RGBA", "L", "LA"])
+def test_each_kind_of_pixel_gives_the_same_reading(mode):
+    assert sight(saved(screenshot(ROWS).convert(mode))).rows == ROWS
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG"])
+def test_the_box_is_in_the_pixels_of_a_picture_that_had_to_be_reduced(kind):
+    verdict = check_picture(sight(saved(screenshot(ROWS, pitch=210), kind, compress_level=1)))
+    assert verdict.rows == ROWS
+    assert verdict.box == pytest.approx([630, 630, 2520, 2520], abs=25)
+
+
+def test_a_side_is_cut_unless_the_picture_shows_its_edge():
+    whole = screenshot(ROWS)
+    assert check_picture(sight(saved(whole))).cut == []
+    for depth in 0, 24, 38:  # at the very edge, at a cell's border, and through a cell
+        cropped = whole.crop((0, 0, (MARGIN + 9) * 24 - depth, whole.height))
+        assert {"left", "right"} & {*check_picture(sight(saved(cropped))).cut} == {"right"}
+
+
+def test_the_parts_of_a_split_board_are_joined_even_if_one_has_no_open_cell():
+    _, rows = half_played(3, (12, 8, 14), is_spoiler=True)
+    rows = ["#" * 12] * 4 + ["#" * 12, *rows[1:]]
+    picture = screenshot(rows[:4], rows[4:8], rows[8:], skin=skins.dark_chat, pitch=22)
+    seen = sight(saved(picture))
+    assert seen.rows == rows
+    assert [len(part.rows) for part in seen.parts] == [4, 4, 4]
+
+
+def test_a_part_of_a_spoiler_board_is_not_taken_for_the_whole():
+    _, rows = half_played(2, is_spoiler=True)
+    verdict = check_picture(sight(saved(screenshot(rows[:6], skin=skins.light_chat))))
+    assert {"top", "bottom"} <= set(verdict.cut)
+
+
+def test_a_cell_that_is_held_down_is_not_taken_for_a_blank():
+    rows = ["01####", "12####", "######", "###0##", "######"]
+    verdict = check_picture(sight(saved(screenshot(rows))))
+    assert verdict.rows[3][3] in "?#"
+
+
+def test_a_lost_game_is_called_over():
+    board, rows = half_played(4)
+    lost = [
+        "".join("*" if (x, y) in board.mines else s for x, s in enumerate(r))
+        for y, r in enumerate(rows)
+    ]
+    with pytest.raises(UserError, match="that game is over"):
+        check_picture(sight(saved(screenshot(lost))))
+
+
+def test_a_picture_of_something_else_gets_no_advice():
+    page = Image.new("RGB", (400, 300), "white")
+    assert problem_with(saved(page)) is Problem.NO_GAME
+    for line in range(12):
+        ImageDraw.Draw(page).text(
+            (9, 24 * line), f"Invoice {line}: 1 or 2 of 21, at 3:12", "black", font_size=18
+        )
+    assert problem_with(saved(page)) in (Problem.NO_GAME, Problem.UNCLEAR)
+    sudoku = ["53007000", "60015000", "08000060", "80006000", "40080300", "70002000"]
+    assert problem_with(saved(screenshot(sudoku))) in (Problem.NO_GAME, Problem.UNCLEAR)
+
+
+def claiming(width, height):
+    """A PNG that has a header and no pixels to speak of."""
+    data = saved(Image.new("1", (1, 1)))
+    header = b"IHDR" + struct.pack(">II", width, height) + data[24:29]
+    return data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:]
+
+
+@pytest.mark.parametrize(
+    ("data", "problem"),
+    [
+        (b"", Problem.BROKEN),
+        (b"just words", Problem.BROKEN),
+        (saved(screenshot(ROWS))[:900], Problem.BROKEN),
+        (saved(screenshot(ROWS), "TIFF"), Problem.BROKEN),
+        (claiming(8000, 5001), Problem.TOO_LARGE),
+        (claiming(12_000, 12_000), Problem.TOO_LARGE),
+        (claiming(100_000, 100_000), Problem.TOO_LARGE),
+        (saved(Image.new("RGB", (1, 1))), Problem.NO_GAME),
+        (saved(Image.new("RGB", (3000, 2))), Problem.NO_GAME),
+    ],
+    ids=range(9),
+)
+def test_a_bad_file_is_refused_with_its_cause(data, problem):
+    assert problem_with(data) is problem
+
+
+def test_a_file_over_the_limit_is_refused():
+    assert problem_with(saved(screenshot(ROWS)).ljust(MAX_BYTES + 1)) is Problem.TOO_LARGE
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_a_mangled_picture_is_refused_or_gets_true_advice(seed):
+    rng = Random(seed)
+    board, rows = half_played(seed)
+    image = screenshot(rows, skin=rng.choice([skins.raised, skins.chequered, skins.night]))
+    for _ in range(rng.randrange(3)):
+        points = [rng.randrange(image.width) for _ in range(6)]
+        ImageDraw.Draw(image).line(points, "magenta", rng.randint(1, 5))
+    left, top = rng.randrange(150), rng.randrange(150)
+    image = image.crop((left, top, 360 - rng.randrange(150), 360 - rng.randrange(150)))
+    scale = rng.uniform(0.5, 2)
+    data = bytearray(saved(ImageOps.scale(image, scale), rng.choice(["PNG", "JPEG", "GIF"])))
+    if seed % 5 == 0:
+        data[rng.randrange(40)] = rng.randrange(256)
+    with contextlib.suppress(UserError):
+        verdict = check_picture(sight(bytes(data)))
+        x, y = (
+            round((end / scale + cut) / 24) - MARGIN
+            for end, cut in zip(verdict.box, (left, top), strict=False)
+        )
+        assert not {(x + dx, y + dy) for dx, dy in verdict.safe} & board.mines
+
+
+def test_the_command_line_tells_a_picture_from_text_by_its_content(cli, tmp_path):
+    (tmp_path / "game.txt").write_bytes(saved(screenshot(ROWS)))
+    printed = json.loads(cli("solve", "game.txt", "--json").out)
+    assert (printed["rows"], printed["cut"], len(printed["box"])) == (ROWS, [], 4)
+    assert "Provably safe" in cli("solve", "game.txt").out
+    (tmp_path / "text.png").write_text("? ? ? ?\n1 1 ? ?")
+    printed = json.loads(cli("solve", "text.png", "--json").out)
+    assert (printed["rows"], printed["cut"], printed["box"]) == (["####", "11##"], [], None)
+    (tmp_path / "empty.png").write_bytes(saved(Image.new("RGB", (99, 99))))
+    refused = cli("solve", "empty.png", "--json")
+    assert (refused.status, refused.out) == (2, "")
+    assert "can't find a minesweeper game" in refused.err
