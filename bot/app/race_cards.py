@@ -18,7 +18,8 @@ async def todays_race(bot: Spoilsweeper, place_id: int, new_id: int, now: dateti
     day, ends_at, race = await races.today(place_id, now)
     if race:
         return race
-    dealt = await bot.workers.solver.run_anyway(daily_race, new_id, place_id, day, ends_at)
+    # Sunday's board can take a second to deal, which would hold up hints.
+    dealt = await bot.workers.long.run_anyway(daily_race, new_id, place_id, day, ends_at)
     return await races.add(dealt, now)
 
 

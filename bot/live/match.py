@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from functools import reduce
+from operator import or_
 from typing import NamedTuple, Self
 from zlib import crc32
 
@@ -144,9 +146,10 @@ class Match:
         return self._with(replace(player, flagging=not player.flagging))
 
     def take_hint(self, person: Actor, cells: Layer | None = None) -> Self:
-        """A hint is free if it points to no cell, or to a cell that an earlier hint gave."""
+        """A hint is free only if it points to no cell that earlier hints did not."""
         self.check_may_play(person)
-        if cells == 0 or any(given.cells & (cells or 0) for given in self.hints_given):
+        earlier = reduce(or_, (given.cells for given in self.hints_given), 0)
+        if cells is not None and not cells & ~earlier:
             return self
         given = GivenHint(len(self.turns), cells or 0)
         return replace(self, hints=self.hints + 1, hints_given=(*self.hints_given, given))

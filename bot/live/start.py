@@ -8,6 +8,7 @@ from bot.game import Board, Logic, UserError
 from bot.game.live import Game
 from bot.inputs.dealing import deal
 from bot.inputs.options import PRESETS, TAP_SIZE, PlayOptions, Size
+from bot.live.corners import first_window
 from bot.live.ids import AgainButton
 from bot.live.match import Match
 from bot.live.modes import Mode, Solo, View
@@ -84,12 +85,14 @@ def start_match(match_id: int, terms: Terms, starter: Actor, now: datetime) -> M
             )
         )
     mode = Solo() if terms.solo else Mode()
+    view = View.BUTTONS if terms.tap else mode.view_for(board)
     return Match(
         id=match_id,
         game=game,
         logic=logic,
         mode=mode,
-        view=View.BUTTONS if terms.tap else mode.view_for(board),
+        view=view,
+        window=first_window(board).corner if view is View.WINDOW else (0, 0),
         players=(Player(starter.id, starter.name),),
         started_at=now,
         touched_at=now,

@@ -6,6 +6,7 @@ from typing import Literal
 from bot.game import Cell
 from bot.game.areas import Area
 from bot.live import controls
+from bot.live.corners import last_corner, window_at
 from bot.live.ids import WindowButton
 from bot.live.match import Match
 from bot.render.markdown import ZERO_WIDTH_SPACE
@@ -17,7 +18,6 @@ HOW_TO_TAP = phrase(
     "The buttons are the marked part of the board. Tap one to open that cell. To place flags, "
     "press Open / Flag first."
 )
-_SIDE = 5
 # Black squares would vanish in Discord's dark theme.
 _HIDDEN_INSIDE, _HIDDEN_OUTSIDE = "🟪", "🟫"
 _FIRST_LETTER = ord("🇦")
@@ -35,15 +35,15 @@ _LABELS: dict[_Way, str] = {
 
 def moved_window(match: Match, way: _Way) -> Match:
     """The window moves to the board's edge, so pressing twice by mistake does no harm."""
-    (x, y), (right, bottom) = match.window, _last_corner(match)
+    (x, y), (right, bottom) = match.window, last_corner(match.game.board)
     places = {"left": (0, y), "right": (right, y), "up": (x, 0), "down": (x, bottom)}
     return replace(match, window=places[way])
 
 
 def in_a_window(match: Match, heading: str, notes: str) -> Message:
     """The message of a game that is under way."""
-    (x, y), (right, bottom), board = match.window, _last_corner(match), match.game.board
-    area = Area(range(board.width)[x : x + _SIDE], range(board.height)[y : y + _SIDE])
+    (x, y), (right, bottom) = match.window, last_corner(match.game.board)
+    area = window_at(match.game.board, match.window)
     ways: dict[_Way, bool] = {"left": x > 0, "right": x < right, "up": y > 0, "down": y < bottom}
     moves = [
         Button(_LABELS[way], WindowButton(match.id, way).custom_id, colour="blurple")
@@ -64,11 +64,6 @@ def without_buttons(match: Match, text: str, buttons: list[Button], *, covered: 
     """A game that was played in a window, and has stopped."""
     text = lines(text, _in_emoji(match, None, covered=covered))
     return Message(text, [buttons], revision=match.revision, is_layout=True)
-
-
-def _last_corner(match: Match) -> Cell:
-    board = match.game.board
-    return max(0, board.width - _SIDE), max(0, board.height - _SIDE)
 
 
 def _in_emoji(match: Match, window: Area | None, *, covered: bool) -> str:

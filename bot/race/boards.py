@@ -6,11 +6,13 @@ from random import SystemRandom
 
 from bot.game import Board, Cell, Logic, generate
 from bot.inputs.dealing import deal
-from bot.inputs.options import PRESETS, RaceOptions
+from bot.inputs.options import PRESETS, RaceOptions, Size
+from bot.live.corners import first_window
 from bot.live.start import playable
 from bot.race.rules import ONE_OFF, Race
 
 _SIDE = 9
+_EVIL = Size(_SIDE, _SIDE, 16)
 # Mines and logic, Monday first.
 _WEEK = (
     (10, Logic.EASY),
@@ -19,7 +21,7 @@ _WEEK = (
     (14, Logic.MEDIUM),
     (16, Logic.MEDIUM),
     (14, Logic.HARD),
-    (16, Logic.HARD),
+    (_EVIL.mines, Logic.EVIL),
 )
 
 
@@ -30,19 +32,27 @@ def daily_race(race_id: int, place_id: int, day: date, ends_at: datetime) -> Rac
 
 
 def one_off_race(race_id: int, place_id: int, options: RaceOptions, now: datetime) -> Race:
-    board, logic = deal(PRESETS[options.size], options.logic, options.code, SystemRandom())
+    is_sundays = options.logic is Logic.EVIL and "size" not in options.model_fields_set
+    size = _EVIL if is_sundays else PRESETS[options.size]
+    board, logic = deal(size, options.logic, options.code, SystemRandom())
     playable(board)
     return Race(race_id, place_id, None, board, logic, now + ONE_OFF)
 
 
 def turned(board: Board, number: int) -> Board:
     """Successive numbers go through all the ways to turn or mirror it and keep its shape."""
+    mines = board.grid.layer(_moved(board, number, cell) for cell in board.mines)
+    return replace(board, layout=mines, start=_moved(board, number, board.start))
+
+
+def turned_window(board: Board, number: int) -> Cell:
+    """Where the window begins on the `turned` board. It shows everyone the same cells."""
+    columns, rows = first_window(board)
+    (x, y), (far_x, far_y) = (_moved(board, number, (columns[n], rows[n])) for n in (0, -1))
+    return min(x, far_x), min(y, far_y)
+
+
+def _moved(board: Board, number: int, cell: Cell) -> Cell:
     way = 1 + number % (7 if board.width == board.height else 3)
-
-    def moved(cell: Cell) -> Cell:
-        x, y = cell[::-1] if way & 4 else cell
-        return board.width - 1 - x if way & 1 else x, board.height - 1 - y if way & 2 else y
-
-    return replace(
-        board, layout=board.grid.layer(map(moved, board.mines)), start=moved(board.start)
-    )
+    x, y = cell[::-1] if way & 4 else cell
+    return board.width - 1 - x if way & 1 else x, board.height - 1 - y if way & 2 else y

@@ -11,8 +11,9 @@ from bot.game.codes import write_code
 from bot.game.live import Game
 from bot.live.marks import mark_of
 from bot.live.match import Match
+from bot.live.modes import View
 from bot.live.people import Actor, Player
-from bot.race.boards import turned
+from bot.race.boards import turned, turned_window
 from bot.race.mode import Try
 from bot.race.rules import TIME_TO_FINISH, Race, Result, race_day, rank_of
 from bot.store._dates import last_day_begun
@@ -227,14 +228,16 @@ def _begin(
     if connection.execute(query, [race.id, mark_of(person.id, salt)]).fetchone():
         raise UserError(SPENT)
 
-    earlier = connection.execute(_TRIES, {"race": race.id}).fetchone()[0]
-    board, mode = turned(race.board, salt[0] + earlier), Try(race.id, race.closes_at)
+    turn = salt[0] + connection.execute(_TRIES, {"race": race.id}).fetchone()[0]
+    board, mode = turned(race.board, turn), Try(race.id, race.closes_at)
+    view = mode.view_for(board)
     match = Match(
         id=match_id,
         game=Game.begin(board),
         logic=race.logic,
         mode=mode,
-        view=mode.view_for(board),
+        view=view,
+        window=turned_window(race.board, turn) if view is View.WINDOW else (0, 0),
         players=(Player(person.id, person.name),),
         started_at=now,
         touched_at=now,

@@ -39,10 +39,12 @@ def test_the_week_goes_from_easy_to_hard_with_no_guessing():
     assert {(board.width, board.height) for board in boards} == {(9, 9)}
 
 
-def test_every_days_race_starts_gently(monkeypatch):
+def test_every_days_race_but_sundays_starts_gently(monkeypatch):
     rng = Random(1)
     monkeypatch.setattr("bot.race.boards.SystemRandom", lambda: rng)
-    boards = [daily_race(1, 1, MONDAY + timedelta(days), NOW).board for days in range(70)]
+    boards = [
+        daily_race(1, 1, MONDAY + timedelta(days), NOW).board for days in range(70) if days % 7 < 6
+    ]
     assert min(map(reference.easy_share, boards)) >= 1 / 3
 
 
@@ -144,7 +146,7 @@ def test_a_cell_that_only_the_mine_total_proves_or_a_tangled_one_is_no_lucky_gue
 
 def test_a_hint_is_free_if_it_says_nothing_new_and_is_told_in_its_place():
     match = TRY.take_hint(ALICE, 0b011).play_typed(ALICE, "C2")
-    assert match.take_hint(ALICE, 0b110) == match.take_hint(ALICE, 0) == match
+    assert match.take_hint(ALICE, 0b10) == match.take_hint(ALICE, 0) == match
     match = match.take_hint(ALICE, 0b100).play_typed(ALICE, "C3")
     assert (match.hints, "".join(story(match))) == (2, "💡🟩💡🟩")
     assert match.return_hint().take_hint(ALICE, 0b100).hints == 2
