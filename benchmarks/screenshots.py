@@ -1,15 +1,18 @@
 """Reading screenshots. Run as `python -m benchmarks.screenshots [FOLDER]`.
 
+Set `OPENBLAS_NUM_THREADS=1`, as the bot does for its reader. The peer looks for its model in the
+working folder: copy `base/params.onnx` there from the source archive of `ms-toollib`.
+
 The folder has pictures and a `labels.jsonl`, with each one's `file` and, for a game in play, its
 `state` of `playing`, its `rows` and perhaps its `box`. With no folder, the tests' skins are drawn.
 """
 
 import json
-import os
 import sys
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
+from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from io import BytesIO
 from pathlib import Path
 from statistics import median
@@ -37,12 +40,10 @@ def ours(data: bytes) -> Reading | None:
 
 def peer(data: bytes) -> Reading | None:
     image = Image.open(BytesIO(data)).convert("RGBA")
-    pixels = memoryview(image.tobytes("raw", "BGRA")).cast("I").tolist()
+    pixels = [*image.tobytes("raw", "BGRA")]
     try:
         board = ms_toollib.obr_board(pixels, image.height, image.width)
-    except BaseException as error:
-        if isinstance(error, KeyboardInterrupt):  # a panic in Rust is no Exception either
-            raise
+    except Exception:
         return None
     return {"rows": ["".join(str(n) if n < 9 else "#" for n in row) for row in board]}
 
@@ -85,19 +86,29 @@ def pictures() -> Iterator[tuple[bytes, Reading]]:
         yield picture, {"state": "playing", "rows": rows}
 
 
+def timed(read: Callable[[bytes], Reading | None], data: bytes) -> tuple[Reading | None, float]:
+    start = time.process_time()
+    return read(data), time.process_time() - start
+
+
 def measured(read: Callable[[bytes], Reading | None]) -> tuple[Counter[str], list[float]]:
-    counts, seconds = Counter[str](), []
+    """A fault in the peer aborts its process. That counts as a refusal, and has no time."""
+    counts, seconds, pool = Counter[str](), [], ProcessPoolExecutor(1)
     for data, label in pictures():
-        start = time.process_time()
-        reading = read(data)
-        seconds.append(time.process_time() - start)
+        try:
+            reading, taken = pool.submit(timed, read, data).result()
+            seconds.append(taken)
+        except BrokenProcessPool:
+            reading, pool = None, ProcessPoolExecutor(1)
         if label["state"] == "playing":
             counts[outcome(reading, label, with_flags=read is ours)] += 1
+    pool.shutdown()
     return counts, seconds
 
 
 if __name__ == "__main__":
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as in the bot
+    if not Path("params.onnx").exists():
+        sys.exit(__doc__)
     results = {"Ours": measured(ours), "`ms_toollib.obr_board`": measured(peer)}
     peers_median = median(results["`ms_toollib.obr_board`"][1])
     print_machine()

@@ -213,7 +213,9 @@ def _drawn(
     """The image, and the size of its tiles."""
     columns, rows = area
     longest = max(len(columns), len(rows))
-    size = 64 if longest <= 9 else 40 if longest <= MAX_SIDE else 24
+    # A player's own tiles take four times the memory of ours, so they are drawn small sooner.
+    most_at_full_size = LEGIBLE_COLUMNS if own else MAX_SIDE
+    size = 64 if longest <= 9 else 40 if longest <= most_at_full_size else 24
     left, top = columns[0] - 1, rows[0] - 1
 
     def cell(x: int, y: int) -> Lines:

@@ -50,7 +50,8 @@ def sight_in(whole: ImageFile.ImageFile) -> Sighting:
     if not parts:
         raise Unreadable(Problem.NO_GAME)
     longest = max(len(parts[0].rows[0]), sum(len(part.rows) for part in parts))
-    tile = 64 if longest <= 9 else 40 if longest <= 30 else 24
+    # The bot holds several copies of these pixels as it draws, so a large board gets small tiles.
+    tile = 64 if longest <= 9 else 40 if longest <= 16 else 24
     pixels = b"".join(_cropped(image, part, tile).tobytes() for part in parts)
     in_place = [replace(part, box=[round(end * scale, 1) for end in part.box]) for part in parts]
     return Sighting(in_place, tile, pixels)

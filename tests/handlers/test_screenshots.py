@@ -4,7 +4,7 @@ import pytest
 
 from bot.game import cell_name
 from bot.game.codes import write_code
-from bot.vision import signs_of
+from bot.vision import sight, signs_of
 from tests.handlers.racing import play, post_card
 from tests.handlers.replies import buttons, messages, private_text
 from tests.screenshots import skins
@@ -64,7 +64,7 @@ async def test_next_goes_on_from_a_screenshot_to_the_end_and_back_retraces_it(en
         await alice.click(move, label="Next")
         texts.append(move.content)
         opened += named_safe(move)
-    hidden = {cell for cell, sign in signs_of(ROWS).items() if sign == "#"}
+    hidden = {cell for cell, sign in signs_of(sight(SPOILERS[1]).rows).items() if sign in "#?"}
     assert sorted(opened) == sorted(map(cell_name, hidden - BOARD.mines))
     for text in reversed(texts[:-1]):
         await alice.click(move, label="Back")
