@@ -16,13 +16,12 @@ from bot.daily.zones import zone_info
 from bot.delivery.parts import custom_ids_of, for_sending
 from bot.delivery.retry import REQUEST_ERRORS, UNKNOWN_MESSAGE, Undelivered, persist
 from bot.game import UserError
-from bot.race.cards import RACE_BUTTON
 from bot.race.ids import MorningButton
+from bot.race.mornings import daily_board
 from bot.render.message import Message
 from bot.render.shapes import find_code
-from bot.spoiler.buttons import with_buttons
-from bot.spoiler.posts import daily_post
-from bot.store import Races, Schedules, Standings
+from bot.store import Cards, Races, Schedules, Standings
+from bot.store.cards import PostedCard
 from bot.text import Language
 
 log = logging.getLogger(__name__)
@@ -144,17 +143,20 @@ class Poster:
             return
         try:
             card = await draw_card(bot, race.id, place, language, is_morning=True)
-            await self._send(channel_id, card, nonce)
+            posted = await self._send(channel_id, card, nonce)
         except Undelivered as error:
             # AutoMod may object to a player's name, which must not cost the channel its puzzle.
             if not error.is_refusal:
                 raise
         else:
             await self._schedules.record_recap(channel_id, race.id)
+            if posted:
+                kept = PostedCard(channel_id, posted.id, language.code, has_recap=True)
+                await Cards(bot.database).add(race.id, kept, is_editable=True)
 
-    async def _send(self, channel_id: int, message: Message, nonce: str) -> None:
+    async def _send(self, channel_id: int, message: Message, nonce: str) -> discord.Message | None:
         channel = self._bot.get_partial_messageable(channel_id)
-        await persist(
+        return await persist(
             lambda: self._bot.pace.run(lambda: channel.send(**for_sending(message), nonce=nonce)),
             done_if=UNKNOWN_MESSAGE,  # the nonce's post has since been deleted
         )
@@ -208,5 +210,4 @@ def _is_due(schedule: Schedule, now: datetime) -> bool:
 
 @lru_cache(maxsize=32)
 def _daily_message(day: date, language: Language) -> Message:
-    (message,) = with_buttons(daily_post(day, language), RACE_BUTTON)
-    return replace(message, language=language)
+    return replace(daily_board(day, language), language=language)

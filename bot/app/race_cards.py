@@ -1,15 +1,30 @@
-"""Finds the daily race and draws cards, for clicks and for scheduled posts alike."""
+"""Finds the daily race, and draws and updates cards, for clicks and scheduled posts alike."""
 
+import asyncio
+import contextlib
+from collections.abc import Awaitable, Callable
 from datetime import datetime
+from functools import partial
+
+import discord
 
 from bot.app.client import Spoilsweeper
+from bot.delivery import is_user_install
+from bot.delivery.merging import MergedEdits
+from bot.delivery.parts import for_editing
+from bot.delivery.retry import REQUEST_ERRORS
+from bot.game import UserError
 from bot.race import cards
 from bot.race.boards import daily_race
 from bot.race.mornings import morning_card
 from bot.race.rules import Race
 from bot.render.message import Message
-from bot.store import Races, Standings
+from bot.store import Cards, Races, Standings, StoreUnavailable
+from bot.store.cards import PostedCard
 from bot.text import Language
+from bot.text.languages import language_for
+
+_EDITS = MergedEdits()
 
 
 async def todays_race(bot: Spoilsweeper, place_id: int, new_id: int, now: datetime) -> Race:
@@ -31,3 +46,56 @@ async def draw_card(
         news = await Standings(bot.database).morning_news(place_id, race.day, race.ends_at)
         return morning_card(news, race, results, bot.clock.now(), language)
     return cards.card(race, results, bot.clock.now(), language)
+
+
+async def remember_card(
+    bot: Spoilsweeper,
+    interaction: discord.Interaction,
+    race_id: int,
+    message: discord.Message,
+    language: str,
+    *,
+    has_recap: bool = False,
+) -> None:
+    """Note a card that was posted or pressed in this interaction, if everyone can see it."""
+    is_hidden = interaction.guild_id and not interaction.app_permissions.view_channel
+    is_editable = not (is_hidden or is_user_install(interaction))
+    if not message.flags.ephemeral:
+        card = PostedCard(message.channel.id, message.id, language, has_recap)
+        with contextlib.suppress(StoreUnavailable):
+            await Cards(bot.database).add(race_id, card, is_editable=is_editable)
+
+
+async def update_card(
+    bot: Spoilsweeper,
+    race_id: int,
+    place_id: int,
+    card: PostedCard,
+    edit: Callable[[Message], Awaitable[object]],
+    showing: str | None = None,
+) -> None:
+    language = language_for(card.language)
+    draw = partial(draw_card, bot, race_id, place_id, language, is_morning=card.has_recap)
+    await _EDITS.refresh(card.message_id, showing, draw, edit)
+
+
+async def update_cards(bot: Spoilsweeper, race_id: int, place_id: int, but: int = 0) -> None:
+    """Update a race's public cards, `but` one. If an edit fails, the next click makes up for it."""
+    store = Cards(bot.database)
+
+    async def update(card: PostedCard) -> None:
+        message = bot.get_partial_messageable(card.channel_id).get_partial_message(card.message_id)
+
+        async def edit(shown: Message) -> None:
+            await bot.pace.run(lambda: message.edit(**for_editing(shown)))
+
+        with contextlib.suppress(UserError, *REQUEST_ERRORS):
+            try:
+                await update_card(bot, race_id, place_id, card, edit)
+            except (discord.NotFound, discord.Forbidden) as refusal:
+                is_gone = isinstance(refusal, discord.NotFound)
+                await store.stop_editing(race_id, card.message_id, is_gone=is_gone)
+
+    with contextlib.suppress(UserError):
+        others = [card for card in await store.editable(race_id) if card.message_id != but]
+        await asyncio.gather(*map(update, others))

@@ -119,6 +119,12 @@ class Reply:
                 else:
                     await self._post(message, private=self._private)
 
+    async def publish(self, message: Message) -> discord.Message | None:
+        """Post one message for everyone, and return it as Discord stored it."""
+        async with self._speaking:
+            posted = await self._post(message, private=False)
+            return posted or await persist(self._interaction.original_response)
+
     async def whisper(self, text: str | Message) -> None:
         """Say something to the caller alone, whoever the answer was meant for."""
         async with self._speaking:

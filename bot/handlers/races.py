@@ -1,18 +1,16 @@
 """Races: posting a card, and its buttons."""
 
+import asyncio
 import contextlib
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
-from functools import partial
 
 import discord
 
 from bot.app.client import Spoilsweeper
-from bot.app.race_cards import draw_card, todays_race
-from bot.delivery import Reply, Undelivered, is_user_install
-from bot.delivery.merging import MergedEdits
-from bot.delivery.parts import for_editing
-from bot.delivery.retry import REQUEST_ERRORS
+from bot.app.race_cards import draw_card, remember_card, todays_race, update_card, update_cards
+from bot.delivery import Reply, Undelivered
+from bot.delivery.keyed import PerKey
 from bot.game import UserError
 from bot.handlers import Handler, actor_of, place_of
 from bot.handlers.screens import Screens
@@ -31,13 +29,14 @@ from bot.race.ids import (
 from bot.race.luck import story
 from bot.race.mornings import past_board
 from bot.race.rules import Race
-from bot.render.message import Message
-from bot.store import Races
-from bot.store.races import PostedCard, RaceClosed
+from bot.store import Cards, Races
+from bot.store.cards import PostedCard
+from bot.store.races import RaceClosed
 from bot.text import lines, phrase
 from bot.text.languages import language_for
 
-_CARD_EDITS = MergedEdits()
+# Two people who ask at once must not both post a card.
+_POSTING = PerKey(asyncio.Lock)
 _NOT_SPENT = phrase("I couldn't show you the board, so you still have your try.")
 _MOVED_ON = phrase("That race has closed. Here is today's.")
 _SHARED = phrase("You have already shared this result.")
@@ -47,6 +46,7 @@ class Racing(Handler):
     def __init__(self, bot: Spoilsweeper) -> None:
         super().__init__(bot)
         self._races = Races(bot.database)
+        self._cards = Cards(bot.database)
 
     def add_routes(self) -> None:
         self.bot.route(self._on_a_card, CardButton)
@@ -66,26 +66,20 @@ class Racing(Handler):
         async with self.bot.answering(interaction, private=private) as reply:
             await self.note_name(interaction)
             race = await self._asked_for(interaction, RaceOptions.parse(given))
-            await reply.send([await draw_card(self.bot, race.id, race.place_id, reply.language)])
+            channel_id = interaction.channel_id or 0
+            async with _POSTING[race.id, channel_id]:
+                is_repeat = private or await self._cards.is_in(race.id, channel_id)
+                language = language_for(interaction.locale) if is_repeat else reply.language
+                shown = await draw_card(self.bot, race.id, race.place_id, language)
+                if not is_repeat and (posted := await reply.publish(shown)):
+                    await remember_card(self.bot, interaction, race.id, posted, language.code)
+            if is_repeat:
+                await reply.whisper(shown)
 
     async def refresh_card(self, interaction: discord.Interaction, race_id: int) -> None:
-        """Update the card whose try has just ended. If that fails, its next press updates it."""
+        """Update the cards of a race in which a try has just ended."""
         await self.note_name(interaction)
-        if is_user_install(interaction) or (
-            interaction.guild_id and not interaction.app_permissions.view_channel
-        ):
-            return
-        with contextlib.suppress(UserError, *REQUEST_ERRORS):
-            if card := await self._races.card_pressed(race_id, interaction.user.id):
-                message = self.bot.get_partial_messageable(card.channel_id).get_partial_message(
-                    card.message_id
-                )
-                await _CARD_EDITS.refresh(
-                    card.message_id,
-                    None,
-                    self._drawing(race_id, place_of(interaction), card),
-                    lambda shown: self.bot.pace.run(lambda: message.edit(**for_editing(shown))),
-                )
+        await update_cards(self.bot, race_id, place_of(interaction))
 
     async def _asked_for(self, interaction: discord.Interaction, options: RaceOptions) -> Race:
         place, now = place_of(interaction), self.bot.clock.now()
@@ -108,6 +102,7 @@ class Racing(Handler):
         card = PostedCard(message.channel.id, message.id, button.language, has_recap)
         async with self.bot.answering(interaction, in_place=True) as reply:
             await self.note_name(interaction)
+            has_begun = False
             if button.action is CardAction.STANDINGS:
                 found = await self._races.standings(button.race, place)
                 await reply.acknowledge()
@@ -115,31 +110,40 @@ class Racing(Handler):
                     cards.standings(*found, interaction.user.id, self.bot.clock.now())
                 )
             else:
-                await self._play(
-                    interaction, reply, button.race, None if message.flags.ephemeral else card
-                )
+                has_begun = await self._play(interaction, reply, button.race)
             # The race may be gone, or the edit refused. The player has had their answer.
             with contextlib.suppress(UserError, Undelivered):
-                await _CARD_EDITS.refresh(
-                    message.id,
-                    message.content,
-                    self._drawing(button.race, place, card),
-                    lambda shown: reply.send([shown]),
+                await remember_card(
+                    self.bot,
+                    interaction,
+                    button.race,
+                    message,
+                    button.language,
+                    has_recap=has_recap,
                 )
+                await update_card(
+                    self.bot,
+                    button.race,
+                    place,
+                    card,
+                    lambda shown: reply.send([shown]),
+                    message.content,
+                )
+            if has_begun:
+                await update_cards(self.bot, button.race, place, but=message.id)
 
-    async def _play(
-        self, interaction: discord.Interaction, reply: Reply, race_id: int, card: PostedCard | None
-    ) -> None:
+    async def _play(self, interaction: discord.Interaction, reply: Reply, race_id: int) -> bool:
+        """Show the player their try. Returns whether it has only now begun."""
         place, now = place_of(interaction), self.bot.clock.now()
         try:
             race = await self._races.find(race_id, place)
-            match = await self._races.enter(race, interaction.id, actor_of(interaction), card, now)
+            match = await self._races.enter(race, interaction.id, actor_of(interaction), None, now)
         except RaceClosed:
             today = await todays_race(self.bot, place, interaction.id, now)
             shown = await draw_card(self.bot, today.id, place, language_for(interaction.locale))
             await reply.acknowledge()
             await reply.whisper(replace(shown, text=lines(_MOVED_ON, shown.text)))
-            return
+            return False
         try:
             await reply.acknowledge()
             await reply.whisper(await Screens(self.bot).draw(match))
@@ -149,6 +153,7 @@ class Racing(Handler):
                 with contextlib.suppress(Undelivered):
                     await reply.whisper(_NOT_SPENT)
             raise
+        return match.id == interaction.id
 
     async def _past_board(
         self, interaction: discord.Interaction, _: discord.Message, button: YesterdayButton
@@ -183,9 +188,3 @@ class Racing(Handler):
             except Undelivered:
                 await self._races.mark_shared(button.race, reply.user_id, is_shared=False)
                 raise
-
-    def _drawing(
-        self, race_id: int, place_id: int, card: PostedCard
-    ) -> Callable[[], Awaitable[Message]]:
-        language = language_for(card.language)
-        return partial(draw_card, self.bot, race_id, place_id, language, is_morning=card.has_recap)

@@ -6,22 +6,17 @@ from datetime import datetime, timedelta
 from bot.game import UserError
 from bot.game.codes import write_code
 from bot.race.ids import CardAction, CardButton, TodayButton
-from bot.race.rules import FULL_POINTS, LUCK_PENALTY, PENALTY, Race, Result
+from bot.race.rules import FULL_POINTS, Race, Result
 from bot.render.markdown import as_name, dotted, relative_time, small_print
 from bot.render.message import Button, Message
 from bot.render.spoilers import code_line, summary
-from bot.text import ENGLISH, Language, duration, label, lines, phrase, plural
+from bot.text import ENGLISH, Language, duration, label, lines, phrase, plural, sentences
 
 # Translators: the noun. It leads to today's race.
 RACE_BUTTON = Button(label("button", "Race"), TodayButton().custom_id, colour="green")
 SCORING = phrase(
-    "A clear earns {full} points, less {penalty} for each mine or hint, less {luck} for each lucky "
-    "guess, and at least 1. A lucky guess is a safe cell that nothing proved before that turn, not "
-    "even the mine total. A move that is too tangled to judge costs nothing. Ties go to the "
-    "shorter time.",
+    "A clear earns up to {full} points. Mines, hints and guesses cost some: see `/help`.",
     full=FULL_POINTS,
-    penalty=PENALTY,
-    luck=LUCK_PENALTY,
 )
 LONGEST_TABLE = 10
 
@@ -45,9 +40,12 @@ def card(
     elif now >= race.ends_at:
         state = phrase("Tries that are under way may still finish, but no new one can begin.")
     else:
-        state = phrase(
-            "Press **Play** for your one private try, against the clock. Entry ends {when}.",
-            when=relative_time(race.ends_at),
+        state = sentences(
+            phrase("This secret board counts for the leaderboard.") if race.day else "",
+            phrase(
+                "Press **Play** for your one private try, against the clock. Entry ends {when}.",
+                when=relative_time(race.ends_at),
+            ),
         )
     buttons = [
         Button(

@@ -1,8 +1,8 @@
-"""The card that a schedule posts: how yesterday went, and then today's race."""
+"""What a schedule posts: a card with yesterday's race and today's, and the daily board."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime
+from datetime import date, datetime
 from typing import NamedTuple
 
 from bot.game.codes import write_code
@@ -14,7 +14,11 @@ from bot.render.markdown import as_name, relative_time
 from bot.render.message import Button, Message
 from bot.render.picture import solution_picture
 from bot.render.spoilers import code_line
+from bot.spoiler.buttons import with_buttons
+from bot.spoiler.posts import daily_post
 from bot.text import Language, joined, label, lines, phrase
+
+_FOR_FUN = phrase("This board is just for fun. For points, press **Race**.")
 
 
 class News(NamedTuple):
@@ -41,6 +45,13 @@ def morning_card(
             )
         )
     return replace(card, text=joined("\n\n", [lines(*told), card.text]), button_rows=[buttons])
+
+
+def daily_board(day: date, language: Language) -> Message:
+    """The daily minesweeper. It looks like the race's board, so it says which of them counts."""
+    (message,) = with_buttons(daily_post(day, language), cards.RACE_BUTTON)
+    title, _, rest = message.text.partition("\n")
+    return replace(message, text=language(lines(title, _FOR_FUN, rest)))
 
 
 def past_board(race: Race, results: Sequence[Result], user_id: int, now: datetime) -> Message:

@@ -39,9 +39,11 @@ class Result(NamedTuple):
     hints: int
 
 
-def rank_of(user_id: int, points: int | None, seconds: float) -> tuple[int, bool, float, int]:
-    """The sort key of every table: most points first, then ended tries, then the shorter time."""
-    return -(points or 0), points is None, seconds, user_id
+def rank_of(
+    user_id: int, points: int | None, seconds: float, wins: int = 0
+) -> tuple[int, int, bool, float, int]:
+    """The sort key of every table: points, then wins, then ended tries, then the shorter time."""
+    return -(points or 0), -wins, points is None, seconds, user_id
 
 
 class Finish(NamedTuple):

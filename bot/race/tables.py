@@ -23,6 +23,7 @@ class Period(StrEnum):
 
 DAYS = {Period.TODAY: 1, Period.WEEK: 7, Period.MONTH: 30}
 BEST_DAYS = 5  # of the week's seven
+WINS_BREAK_TIES = Period.MONTH, Period.ALL
 _TITLES = {
     Period.TODAY: phrase("**Leaderboard** · today"),
     Period.WEEK: phrase("**Leaderboard** · the last 7 days"),
@@ -33,6 +34,8 @@ _STREAK_KEY = phrase(
     "🔥 is a streak of daily races cleared. It survives one missed day in any seven."
 )
 _WEEK_RULE = phrase("Your best five days count, and ties go to the shorter time on those days.")
+_WINS_KEY = phrase("🏆 counts the daily races won.")
+_WINS_RULE = phrase("Equal points go to more wins, and then to the shorter time.")
 
 
 class Placing(NamedTuple):
@@ -44,6 +47,7 @@ class Placing(NamedTuple):
     points: int
     streak: int
     seconds: float | None = None
+    wins: int = 0
 
 
 class Figures(NamedTuple):
@@ -71,6 +75,7 @@ def leaderboard(period: Period, standings: Sequence[Placing], user_id: int) -> M
             placed(each.place, as_name(each.name), has_points=each.points > 0),
             as_points(each.points),
             _time(each) if period is Period.WEEK else "",
+            f"🏆 {each.wins}" if each.wins else "",
             plural("🔥 {count} day", "🔥 {count} days", each.streak) if each.streak else "",
         )
         for each in standings
@@ -82,6 +87,9 @@ def leaderboard(period: Period, standings: Sequence[Placing], user_id: int) -> M
         note = phrase("Get on it with `/race`.")
     key = _STREAK_KEY if any(each.streak for each in standings) else ""
     rule = _WEEK_RULE if period is Period.WEEK else ""
+    if any(each.wins for each in standings):
+        key = sentences(_WINS_KEY, key)
+        rule = _WINS_RULE if period in WINS_BREAK_TIES else rule
     return Message(lines(_TITLES[period], *rows, small_print(sentences(note, key, rule))))
 
 

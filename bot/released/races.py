@@ -5,7 +5,6 @@ from typing import Any, NamedTuple, Self
 
 from bot.race.ids import RecapButton
 from bot.race.mornings import News
-from bot.race.rules import rank_of
 from bot.race.tables import Period, Placing, Recap, recap_text
 from bot.render.message import Button, Message
 from bot.store import Races, Standings
@@ -41,6 +40,10 @@ class Standing(NamedTuple):
     def seconds(self) -> float | None:
         return None
 
+    @property
+    def wins(self) -> int:
+        return 0
+
 
 class TimedStanding(Standing):
     seconds = 0.0
@@ -51,10 +54,12 @@ class TimedStanding(Standing):
 
 
 async def card_of(self: Races, race_id: int, user_id: int) -> Card | None:
-    if not (card := await self.card_pressed(race_id, user_id)):
+    query = "SELECT card FROM results WHERE race_id = ? AND user_id = ? AND card IS NOT NULL"
+    row = await self._database.read(lambda db: db.execute(query, [race_id, user_id]).fetchone())
+    if not row:
         return None
-    kind = MorningCard if card.has_recap else Card
-    return kind(card.channel_id, card.message_id, card.language)
+    channel_id, message_id, language, *morning = row["card"].split()
+    return (MorningCard if morning else Card)(int(channel_id), int(message_id), language)
 
 
 async def leaderboard(
@@ -74,7 +79,7 @@ def _as_standing(line: Placing) -> Standing:
     return standing.taking(line.seconds or 0)
 
 
-rank = property(lambda result: rank_of(result.user_id, result.points, result.seconds)[:3])
+rank = property(lambda result: (-(result.points or 0), result.points is None, result.seconds))
 
 
 def recap_message(recap: Recap) -> Message:

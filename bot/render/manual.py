@@ -90,6 +90,16 @@ _RACES = lines(
         "stops. A mine is a mistake and play goes on, but the third ends your try."
     ),
     phrase(
+        "A clear earns {full} points, less {penalty} for each mine or hint, less {luck} for each "
+        "lucky guess, and at least 1. A lucky guess is a safe cell that nothing proved before that "
+        "turn, not even the mine total. A move that is too tangled to judge costs nothing. Ties go "
+        "to the shorter time.",
+        full=10,
+        penalty=2,
+        luck=1,
+    ),
+    phrase("Each player's board is turned or mirrored, so a friend's moves won't fit yours."),
+    phrase(
         "Each day that you clear it adds to your streak, which survives one missed day in any "
         "seven. With `size`, `logic` or `code`, a race is a one-off that counts toward no "
         "leaderboard."

@@ -3,6 +3,7 @@
 from bot.store._backups import back_up, restore
 from bot.store._dates import mend_future_dates
 from bot.store._locks import running_lock
+from bot.store.cards import Cards
 from bot.store.database import Database
 from bot.store.faults import StoreUnavailable
 from bot.store.games import Games
@@ -14,6 +15,7 @@ from bot.store.servers import Servers
 from bot.store.standings import Standings
 
 __all__ = [
+    "Cards",
     "Database",
     "Games",
     "Learners",

@@ -9,6 +9,7 @@ from bot.race.rules import TIME_TO_FINISH
 from bot.store.database import Database
 from bot.store.matches import load_match
 from bot.store.rows import execute_each
+from bot.store.wins import give_up_wins, settle_wins
 
 RESULTS_KEPT_FOR = timedelta(days=365)
 
@@ -38,11 +39,12 @@ _LEAVE_GAMES = (
         WHERE game_id = id AND user_id = :user AND last_mover_id = :user""",
     "UPDATE players SET user_id = -1 - seat, name = '', flagging = 0 WHERE user_id = :user",
 )
+_LAPSED = "SELECT user_id FROM racers GROUP BY user_id HAVING max(raced_at) <= :long_ago"
 _EXPIRE = (
     "DELETE FROM learners WHERE touched_at <= :long_ago",
     "DELETE FROM spent_tries WHERE (SELECT ends_at FROM races WHERE id = race_id) <= :now",
-    """DELETE FROM racers WHERE user_id IN (
-        SELECT user_id FROM racers GROUP BY user_id HAVING max(raced_at) <= :long_ago)""",
+    "DELETE FROM cards WHERE (SELECT ends_at FROM races WHERE id = race_id) <= :closed",
+    f"DELETE FROM racers WHERE user_id IN ({_LAPSED})",
     """DELETE FROM races WHERE ends_at <= :closed
         AND NOT EXISTS (SELECT 1 FROM results WHERE race_id = races.id)""",
 )
@@ -71,6 +73,7 @@ class PersonalData:
 
         def job(connection: Connection) -> Holdings:
             held = _holdings(connection, user_id)
+            settle_wins(connection, user_id, now)
             _delete_results(connection, user_id, None, now)
             connection.execute("DELETE FROM learners WHERE user_id = ?", [user_id])
             _keep_sit_outs(connection, user_id)
@@ -92,13 +95,21 @@ class PersonalData:
 
         def job(connection: Connection) -> int:
             connection.execute(_WITHOUT_THEIR_CLEARS, {"user": user_id, "place": place_id})
+            give_up_wins(connection, user_id, place_id)
             return _delete_results(connection, user_id, place_id, now)
 
         return bool(await self._database.erase(job))
 
     async def delete_expired(self, now: datetime) -> None:
         moments = {"now": now, "long_ago": now - RESULTS_KEPT_FOR, "closed": now - TIME_TO_FINISH}
-        await self._database.erase(lambda db: execute_each(db, _EXPIRE, moments))
+
+        def job(connection: Connection) -> None:
+            since = {"long_ago": moments["long_ago"].timestamp()}
+            for (user_id,) in connection.execute(_LAPSED, since).fetchall():
+                settle_wins(connection, user_id, now)
+            execute_each(connection, _EXPIRE, moments)
+
+        await self._database.erase(job)
 
 
 def _holdings(connection: Connection, user_id: int) -> Holdings:

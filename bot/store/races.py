@@ -17,6 +17,7 @@ from bot.race.boards import turned, turned_window
 from bot.race.mode import Try
 from bot.race.rules import TIME_TO_FINISH, Race, Result, race_day, rank_of
 from bot.store._dates import last_day_begun
+from bot.store.cards import PostedCard
 from bot.store.database import Database
 from bot.store.matches import board_in, load_match, save_match
 from bot.store.rows import moment, upsert
@@ -53,15 +54,6 @@ _WITHDRAW = (
 
 class RaceClosed(UserError):
     """The race has closed, has been deleted, or belongs to another server."""
-
-
-class PostedCard(NamedTuple):
-    """The message on which a player pressed Play."""
-
-    channel_id: int
-    message_id: int
-    language: str
-    has_recap: bool = False
 
 
 class Today(NamedTuple):
@@ -117,7 +109,10 @@ class Races:
     async def enter(
         self, race: Race, match_id: int, person: Actor, card: PostedCard | None, now: datetime
     ) -> Match:
-        """The person's try, which begins now unless they have one."""
+        """The person's try, which begins now unless they have one.
+
+        The `card` is kept only for the released `card_of`.
+        """
 
         def job(connection: Connection) -> Match:
             keys = {"race": race.id, "user": person.id}
@@ -147,14 +142,6 @@ class Races:
                     connection.execute(query, keys)
 
         await self._database.run(job)
-
-    async def card_pressed(self, race_id: int, user_id: int) -> PostedCard | None:
-        query = "SELECT card FROM results WHERE race_id = ? AND user_id = ? AND card IS NOT NULL"
-        row = await self._database.read(lambda db: db.execute(query, [race_id, user_id]).fetchone())
-        if not row:
-            return None
-        channel_id, message_id, language, *morning = row["card"].split()
-        return PostedCard(int(channel_id), int(message_id), language, has_recap=bool(morning))
 
     async def rename(self, place_id: int, person: Actor) -> None:
         """Store a racer's new name. Names seldom change, so it writes only if this one has."""

@@ -1,6 +1,7 @@
 """Reads a place's daily results together."""
 
 import calendar
+from collections import Counter
 from collections.abc import Iterator
 from datetime import date, datetime, timedelta
 from sqlite3 import Connection
@@ -9,9 +10,10 @@ from bot.race.cards import LONGEST_TABLE
 from bot.race.mornings import News
 from bot.race.rules import Finish, rank_of
 from bot.race.streaks import Streak, midday, streak_of
-from bot.race.tables import BEST_DAYS, DAYS, Figures, Period, Placing, Recap
+from bot.race.tables import BEST_DAYS, DAYS, WINS_BREAK_TIES, Figures, Period, Placing, Recap
 from bot.store.database import Database
 from bot.store.races import Today, race_in, results_of, today_in
+from bot.store.wins import wins_in
 
 _SECONDS_IN_A_POINT = 10**6  # more than any week's tries take
 _ALL_TIME = """
@@ -62,7 +64,7 @@ class Standings:
 
         def job(connection: Connection) -> list[Placing]:
             today = today_in(connection, place_id, now)
-            return _table(connection, place_id, period, user_id, today)
+            return _table(connection, place_id, period, user_id, today, now)
 
         return await self._database.read(job) or []
 
@@ -102,23 +104,31 @@ class Standings:
             today, best = Today(day, ends_at, None), None
             if day.weekday() == calendar.MONDAY:
                 sunday = Today(day - timedelta(days=1), ends_at - timedelta(days=1), None)
-                best = next(iter(_table(connection, place_id, Period.WEEK, 0, sunday)), None)
+                best = next(
+                    iter(_table(connection, place_id, Period.WEEK, 0, sunday, ends_at)), None
+                )
             return News(_recap(connection, place_id, today), best if best and best.points else None)
 
         return await self._database.read(job) or News()
 
 
 def _table(
-    connection: Connection, place_id: int, period: Period, user_id: int, today: Today
+    connection: Connection, place_id: int, period: Period, user_id: int, today: Today, now: datetime
 ) -> list[Placing]:
-    sums = _sums(connection, place_id, period, today.day.toordinal())
+    day = today.day.toordinal()
+    wins = wins_in(connection, place_id, range(day + 1 - DAYS.get(period, day), day + 1), now)
+    tie_breaks = wins if period in WINS_BREAK_TIES else Counter[int]()
+    ranks = sorted(
+        (rank_of(racer_id, points, seconds, tie_breaks[racer_id]), racer_id, points, seconds)
+        for racer_id, points, seconds in _sums(connection, place_id, period, day)
+    )
     found = []
-    for place, (racer_id, points, seconds) in enumerate(sorted(sums, key=lambda s: rank_of(*s)), 1):
+    for place, (_, racer_id, points, seconds) in enumerate(ranks, 1):
         if place <= LONGEST_TABLE or racer_id == user_id:
             query = "SELECT name FROM racers WHERE place_id = ? AND user_id = ?"
             (name,) = connection.execute(query, [place_id, racer_id]).fetchone()
             streak = _as_of(_streak(connection, place_id, racer_id), today)
-            found.append(Placing(place, racer_id, name, points, streak, seconds))
+            found.append(Placing(place, racer_id, name, points, streak, seconds, wins[racer_id]))
     return found
 
 

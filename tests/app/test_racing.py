@@ -20,9 +20,10 @@ async def press_play(discord, card):
 async def test_quick_presses_make_one_race_and_one_try(discord, tmp_path):
     async with running_bot(discord, tmp_path):
         asked = [await discord.slash("race", user=user) for user in range(1, 5)]
-        await eventually(lambda: all(each.texts for each in asked))
-        presses = [await press_play(discord, each.original) for each in asked]
+        await eventually(lambda: all("Daily race" in str(each.texts) for each in asked))
+        presses = [await press_play(discord, each.messages[-1]) for each in asked]
         await eventually(lambda: all(each.texts for each in presses))
+    assert sum(not message["flags"] & 64 for each in asked for message in each.messages) == 1
     assert len({str(each.messages[0]["components"]) for each in presses}) == 1
     assert stored(tmp_path, "SELECT count(*) FROM races, games, results") == [(1,)]
 

@@ -16,6 +16,7 @@ from bot.live.people import Actor, Player
 from bot.race.mode import Try
 from bot.race.tables import Period
 from bot.store import (
+    Cards,
     Database,
     Games,
     Learners,
@@ -103,7 +104,7 @@ async def test_races_and_settings_open_whole(store):
         (1, 21, "starter", 8, 1)
     ]
     assert await Standings(store).finish(51, 21, THEN) == (8, 0, 1, 2, 1)
-    assert await races.card_pressed(51, 22) == (31, 71, "de", False)
+    assert await races.card_of(51, 22) == (31, 71, "de")
     assert (await races.enter(race, 63, Actor(22, "guest"), None, THEN)).mode == Try(
         51,
         race.closes_at,
@@ -138,7 +139,7 @@ async def test_windows_and_scores_open_whole(store):
     assert (match.window, match.hints_given) == ((1, 0), ((0, 0x4000),))
     await Games(store).change(11, THEN, lambda each: replace(each, window=(0, 1)))
     assert (await Games(store).get(11, THEN)).window == (0, 1)
-    assert (await Races(store).card_pressed(51, 21)).has_recap
+    assert (await Races(store).card_of(51, 21)).has_recap
     assert not await Races(store).mark_shared(51, 21, is_shared=True)
 
 
@@ -146,6 +147,11 @@ async def test_windows_and_scores_open_whole(store):
 async def test_lessons_open_whole(store):
     attempt = Attempt(92, 2, Puzzle("..../11.."), 4, (3, 1))
     assert await Learners(store).get(21) == Progress(2, 3, 1, attempt, (91,), (91,))
+
+
+@pytest.mark.parametrize("version", range(10, len(database.migrations()) + 1))
+async def test_cards_open_whole(store):
+    assert await Cards(store).editable(51) == [(31, 71, "de", False)]
 
 
 @pytest.mark.parametrize("version", [2, 7])

@@ -8,7 +8,7 @@ from bot.live.modes import View
 from bot.live.people import Actor, Player
 from bot.live.record import Record
 from bot.race.mode import Try
-from bot.store.races import PostedCard
+from bot.store.cards import PostedCard
 from tests.game.test_live import BOARD
 from tests.live.test_match import SHARED
 from tests.store.world import ALICE, AWAY, BOB, CAROL, DAY, HOME, HOUR
@@ -82,8 +82,8 @@ async def test_the_card_is_the_last_public_one_that_each_player_pressed(world):
         (BOB, race, None),
     ):
         await world.enter(person, which, card)
-    assert await world.races.card_pressed(race.id, ALICE.id) == PostedCard(3, 4, "fr")
-    assert await world.races.card_pressed(race.id, BOB.id) is None
+    assert await world.races.card_of(race.id, ALICE.id) == (3, 4, "fr")
+    assert await world.races.card_of(race.id, BOB.id) is None
 
 
 async def test_results_rank_by_points_then_time_and_a_failed_try_earns_nothing(world):
@@ -178,5 +178,5 @@ async def test_a_try_is_marked_as_shared_once_and_a_morning_card_stays_one(world
     assert await mark(hers, ALICE, is_shared=False)
     assert await mark(hers, ALICE)
     assert [await world.races.try_of(race.id, each.id) for each in (ALICE, CAROL)] == [hers, None]
-    cards = [await world.races.card_pressed(race.id, each.id) for each in (ALICE, BOB)]
-    assert cards == [PostedCard(1, 2, "de", has_recap=True), PostedCard(1, 2, "de")]
+    cards = [await world.races.card_of(race.id, each.id) for each in (ALICE, BOB)]
+    assert [(*card, card.has_recap) for card in cards] == [(1, 2, "de", True), (1, 2, "de", False)]

@@ -37,6 +37,7 @@ async def test_ties_go_to_the_quicker_over_all_the_days(world, period):
         world.now += DAY
         for person, seconds in zip((ALICE, BOB, CAROL), times, strict=True):
             await world.race(person, seconds=seconds, hints=person is CAROL)
+    world.now += DAY  # each of the two now has a win
     assert await table(world, period) == [
         (1, "bob", 20, 2),
         (2, "alice", 20, 2),
