@@ -1,16 +1,15 @@
 """The leaderboard, and a player's own figures."""
 
-from dataclasses import replace
-
 import discord
 
 from bot.handlers import Handler, place_of
 from bot.inputs.validation import choice
 from bot.learn.lessons import lesson_reached
 from bot.race import tables
+from bot.race.history import with_history
 from bot.race.tables import Period
 from bot.store import Learners, Standings
-from bot.text import lines, option
+from bot.text import option
 
 
 class Ranking(Handler):
@@ -29,11 +28,11 @@ class Ranking(Handler):
     async def stats(self, interaction: discord.Interaction) -> None:
         async with self.bot.answering(interaction, private=True) as reply:
             await self.note_name(interaction)
-            figures = await Standings(self.bot.database).figures(
-                place_of(interaction), interaction.user.id, self.bot.clock.now()
+            store = Standings(self.bot.database)
+            whose = place_of(interaction), reply.user_id, self.bot.clock.now()
+            figures, history = await store.figures(*whose), await store.history(*whose)
+            lesson = lesson_reached(await Learners(self.bot.database).get(reply.user_id))
+            stats = tables.stats(figures, history.wins)
+            await reply.send(
+                [await self.bot.workers.quick.run(with_history, stats, history, lesson)]
             )
-            stats, progress = (
-                tables.stats(figures),
-                await Learners(self.bot.database).get(reply.user_id),
-            )
-            await reply.send([replace(stats, text=lines(stats.text, lesson_reached(progress)))])

@@ -97,7 +97,7 @@ def _time(placing: Placing) -> str:
     return tenths(placing.seconds) if placing.points and placing.seconds is not None else ""
 
 
-def stats(figures: Figures) -> Message:
+def stats(figures: Figures, wins: int = 0) -> Message:
     title = phrase("**Your daily races here**")
     if not figures.races:
         return Message(lines(title, phrase("You have none yet. Start with `/race`.")))
@@ -114,6 +114,7 @@ def stats(figures: Figures) -> Message:
                 phrase("Races: {races}", races=figures.races),
                 # Translators: how many races the player finished, with every safe cell opened.
                 phrase("Clears: {clears}", clears=figures.clears),
+                phrase("Wins: {wins}", wins=wins),
             ),
             dotted(
                 # Translators: days in a row with a race cleared.

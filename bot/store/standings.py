@@ -7,11 +7,13 @@ from datetime import date, datetime, timedelta
 from sqlite3 import Connection
 
 from bot.race.cards import LONGEST_TABLE
+from bot.race.history import History
 from bot.race.mornings import News
 from bot.race.rules import Finish, rank_of
 from bot.race.streaks import Streak, midday, streak_of
 from bot.race.tables import BEST_DAYS, DAYS, WINS_BREAK_TIES, Figures, Period, Placing, Recap
 from bot.store.database import Database
+from bot.store.history import history_in
 from bot.store.races import Today, race_in, results_of, today_in
 from bot.store.wins import wins_in
 
@@ -76,6 +78,10 @@ class Standings:
             return Figures(races, int(clears), bests[0], bests[1], current, streak.best)
 
         return await self._database.read(job) or Figures()
+
+    async def history(self, place_id: int, user_id: int, now: datetime) -> History:
+        found = await self._database.read(lambda db: history_in(db, place_id, user_id, now))
+        return found or History(0, {}, ())
 
     async def finish(self, race_id: int, user_id: int, now: datetime) -> Finish | None:
         """How a try that has ended stands, or None if its race closed before it had a result."""

@@ -35,10 +35,12 @@ async def test_points_and_streaks_add_up_over_the_days(env, alice, bob, channel)
         assert (await table(bob, channel, period=period))[1].startswith("🥇 bob · 18 points")
     await env.advance_time(2 * DAY)
     assert private_text(await alice.slash(channel, "stats")).splitlines()[1:3] == [
-        "Races: 2 · Clears: 2",
+        "Races: 2 · Clears: 2 · Wins: 0",
         "Streak: 0 days · Best streak: 2 days",
     ]
-    assert "3BV/s" in private_text(await bob.slash(channel, "stats"))
+    stats = (await bob.slash(channel, "stats")).response
+    assert "3BV/s" in stats.content
+    assert "30.0 s, 1 mistake" in stats.attachments[0].description
 
 
 @pytest.mark.days
