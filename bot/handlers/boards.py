@@ -12,7 +12,7 @@ from bot.game import UserError
 from bot.game.codes import read_layout
 from bot.handlers import Handler, place_of
 from bot.inputs.options import DEFAULT_WORD, BoardOptions, BubbleOptions, Size
-from bot.race.mornings import daily_board
+from bot.race.cards import RACE_BUTTON
 from bot.render.markdown import is_custom_emoji
 from bot.render.shapes import caption_ending
 from bot.render.spoilers import DEFAULT_MINE
@@ -26,7 +26,7 @@ from bot.spoiler.ids import (
     StepButton,
     StopButton,
 )
-from bot.spoiler.posts import board_post
+from bot.spoiler.posts import board_post, daily_post
 from bot.store import Races, StoreUnavailable
 from bot.text import phrase
 
@@ -59,7 +59,8 @@ class Boards(Handler):
             day = now.date()
             with contextlib.suppress(StoreUnavailable):
                 day = (await Races(self.bot.database).today(place_of(interaction), now)).day
-            await reply.send([await self.bot.workers.quick.run(daily_board, day, reply.language)])
+            post = await self.bot.workers.quick.run(daily_post, day, reply.language)
+            await reply.send(buttons.with_buttons(post, RACE_BUTTON))
 
     async def post_bubbles(
         self, interaction: discord.Interaction, given: Mapping[str, object], *, private: bool
