@@ -1,19 +1,26 @@
 """/race, /leaderboard and /stats"""
 
+from datetime import timedelta
+
 import discord
 from discord import app_commands
 
 from bot.app.choices import LOGIC_CHOICES, PERIOD_CHOICES, SIZE_CHOICES
-from bot.app.client import Cog, Spoilsweeper
+from bot.app.chores import CogWithChores
+from bot.app.client import Spoilsweeper
+from bot.handlers.duels import Duelling
 from bot.handlers.races import Racing
 from bot.handlers.standings import Ranking
 from bot.inputs.options import PRIVATE_HELP
 from bot.text import label
 
 
-class Race(Cog):
+class Race(CogWithChores):
     async def cog_load(self) -> None:
         Racing(self.bot).add_routes()
+        duelling = Duelling(self.bot)
+        duelling.add_routes()
+        self.every(timedelta(minutes=1), duelling.post_results)
 
     @app_commands.command(
         description=label(
@@ -24,6 +31,7 @@ class Race(Cog):
         size=label("command", "Start a one-off race of this size"),
         logic=label("command", "Start a one-off race that needs this reasoning"),
         code=label("command", "Start a one-off race on the board with this code"),
+        opponent=label("command", "Challenge this person to a duel: a race for you two alone"),
     )
     @app_commands.choices(size=SIZE_CHOICES, logic=LOGIC_CHOICES)
     async def race(
@@ -32,8 +40,13 @@ class Race(Cog):
         size: str | None = None,
         logic: str | None = None,
         code: str | None = None,
+        opponent: discord.User | None = None,
     ) -> None:
-        await Racing(self.bot).post(interaction, {"size": size, "logic": logic, "code": code})
+        given = {"size": size, "logic": logic, "code": code}
+        if opponent:
+            await Duelling(self.bot).challenge(interaction, opponent, given)
+        else:
+            await Racing(self.bot).post(interaction, given)
 
     @app_commands.command(
         description=label("command", "Show who has the most points in the daily race here")

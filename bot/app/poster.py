@@ -13,8 +13,9 @@ from bot.app.client import Spoilsweeper
 from bot.app.race_cards import draw_card, todays_race
 from bot.daily.schedule import LONGEST_REFUSAL, Schedule
 from bot.daily.zones import zone_info
-from bot.delivery.parts import custom_ids_of, for_sending
-from bot.delivery.retry import REQUEST_ERRORS, UNKNOWN_MESSAGE, Undelivered, persist
+from bot.delivery.parts import custom_ids_of
+from bot.delivery.posts import post
+from bot.delivery.retry import REQUEST_ERRORS, Undelivered
 from bot.game import UserError
 from bot.race.ids import MorningButton
 from bot.race.mornings import daily_board
@@ -156,10 +157,7 @@ class Poster:
 
     async def _send(self, channel_id: int, message: Message, nonce: str) -> discord.Message | None:
         channel = self._bot.get_partial_messageable(channel_id)
-        return await persist(
-            lambda: self._bot.pace.run(lambda: channel.send(**for_sending(message), nonce=nonce)),
-            done_if=UNKNOWN_MESSAGE,  # the nonce's post has since been deleted
-        )
+        return await post(channel, message, nonce, self._bot.pace)
 
     async def _refused(self, schedule: Schedule, refusal: Undelivered, now: datetime) -> None:
         channel_id = schedule.channel_id

@@ -23,6 +23,12 @@ def for_sending(message: Message, language: Language = ENGLISH) -> dict[str, Any
     """The arguments for a new message. Each retry needs fresh ones, as files are read once."""
     parts = for_editing(message, language)
     parts["files"] = parts.pop("attachments")
+    if ping := message.ping:
+        whom = [discord.Object(ping.id)]
+        parts["content"] = f"{ping.mention}\n{parts['content']}"
+        parts["allowed_mentions"] = discord.AllowedMentions(
+            everyone=False, users=not ping.is_role and whom, roles=ping.is_role and whom
+        )
     return {name: part for name, part in parts.items() if part} | {"suppress_embeds": True}
 
 

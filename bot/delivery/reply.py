@@ -122,6 +122,9 @@ class Reply:
     async def publish(self, message: Message) -> discord.Message | None:
         """Post one message for everyone, and return it as Discord stored it."""
         async with self._speaking:
+            # Filling a placeholder is an edit, and an edit notifies nobody.
+            if self._stage is _Stage.THINKING and message.ping:
+                await self._drop_placeholder()
             posted = await self._post(message, private=False)
             return posted or await persist(self._interaction.original_response)
 

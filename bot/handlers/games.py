@@ -12,6 +12,7 @@ from bot.delivery.parts import is_pick, picked, submitted_text
 from bot.game import UserError
 from bot.game.live import Game
 from bot.handlers import Handler, actor_of
+from bot.handlers.duels import Duelling
 from bot.handlers.moves import Moves
 from bot.handlers.races import Racing
 from bot.handlers.screens import Screens
@@ -108,6 +109,7 @@ class LiveGames(Handler):
                 await reply.whisper(why_halted(shown.game) or SKIPPED)
             if moved.score:
                 await Racing(self.bot).refresh_card(interaction, moved.score.race_id)
+                await Duelling(self.bot).after_a_try(reply, moved.score.race_id)
 
     async def _turn_page(
         self, interaction: discord.Interaction, message: discord.Message, button: PageButton

@@ -10,7 +10,7 @@ from bot.delivery import is_user_install
 from bot.handlers import Handler
 from bot.render.ids import ComponentId
 from bot.render.message import Button, Message
-from bot.store import PersonalData, StoreUnavailable
+from bot.store import Duels, PersonalData, StoreUnavailable
 from bot.store.games import KEPT_FOR
 from bot.text import label, lines, phrase
 
@@ -22,6 +22,7 @@ _KEPT = lines(
         days=KEPT_FOR.days,
     ),
     phrase("• For races: your ID, display name and results, until a year after your last race."),
+    phrase("• For a duel: both players' IDs and display names, for a year."),
     phrase("• For `/learn`: your ID and your progress, until a year after you last used it."),
     phrase("• For spoiler boards: nothing."),
 )
@@ -102,7 +103,9 @@ class Privacy(Handler):
         with contextlib.suppress(StoreUnavailable):
             held = await PersonalData(self.bot.database).holdings(user_id)
             tally = phrase(
-                "Your live games: {games}. Your race results: {results}.", **held._asdict()
+                "Your live games: {games}. Your race results: {results}. Your duels: {duels}.",
+                duels=await Duels(self.bot.database).count_of(user_id),
+                **held._asdict(),
             )
         policy = phrase("The host's privacy policy: <{link}>", link=url) if url else ""
         delete = Button(
@@ -117,7 +120,7 @@ def _question() -> Message:
         Button(label("button", "Cancel"), PrivacyButton("keep").custom_id),
     ]
     text = phrase(
-        "This deletes your results, streaks, solo games and lessons in every server, and takes "
-        "your name off shared games. It can't be undone. Are you sure?"
+        "This deletes your results, streaks, duels, solo games and lessons in every server, and "
+        "takes your name off shared games. It can't be undone. Are you sure?"
     )
     return Message(text, [buttons])

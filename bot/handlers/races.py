@@ -81,13 +81,17 @@ class Racing(Handler):
         await self.note_name(interaction)
         await update_cards(self.bot, race_id, place_of(interaction))
 
+    async def deal(self, interaction: discord.Interaction, options: RaceOptions) -> Race:
+        """A one-off race, which is not yet stored."""
+        lane = self.bot.workers.for_logic(options.logic, options.code, PRESETS[options.size])
+        place, now = place_of(interaction), self.bot.clock.now()
+        return await lane.run(one_off_race, interaction.id, place, options, now)
+
     async def _asked_for(self, interaction: discord.Interaction, options: RaceOptions) -> Race:
         place, now = place_of(interaction), self.bot.clock.now()
         if not options.model_fields_set:
             return await todays_race(self.bot, place, interaction.id, now)
-        lane = self.bot.workers.for_logic(options.logic, options.code, PRESETS[options.size])
-        dealt = await lane.run(one_off_race, interaction.id, place, options, now)
-        return await self._races.add(dealt, now)
+        return await self._races.add(await self.deal(interaction, options), now)
 
     async def _todays(
         self, interaction: discord.Interaction, _: discord.Message, __: TodayButton
@@ -110,7 +114,7 @@ class Racing(Handler):
                     cards.standings(*found, interaction.user.id, self.bot.clock.now())
                 )
             else:
-                has_begun = await self._play(interaction, reply, button.race)
+                has_begun = await self.play(interaction, reply, button.race)
             # The race may be gone, or the edit refused. The player has had their answer.
             with contextlib.suppress(UserError, Undelivered):
                 await remember_card(
@@ -132,7 +136,7 @@ class Racing(Handler):
             if has_begun:
                 await update_cards(self.bot, button.race, place, but=message.id)
 
-    async def _play(self, interaction: discord.Interaction, reply: Reply, race_id: int) -> bool:
+    async def play(self, interaction: discord.Interaction, reply: Reply, race_id: int) -> bool:
         """Show the player their try. Returns whether it has only now begun."""
         place, now = place_of(interaction), self.bot.clock.now()
         try:

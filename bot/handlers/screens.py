@@ -17,7 +17,7 @@ from bot.live.modes import View
 from bot.race.mode import Try
 from bot.race.tries import give_up_question, try_screen
 from bot.render.message import Message
-from bot.store import Standings
+from bot.store import Duels, Standings
 from bot.text.languages import language_for
 
 
@@ -49,11 +49,12 @@ class Screens(Handler):
         # After a mine the message has a verdict, which takes the solver.
         lane = self.bot.workers.solver if match.game.hit else self.bot.workers.quick
         if isinstance(mode := match.mode, Try):
-            now, finish = self.bot.clock.now(), None
+            now, finish, duel = self.bot.clock.now(), None, None
             if match.game.is_over:
                 standings = Standings(self.bot.database)
                 finish = await standings.finish(mode.race_id, match.starter.id, now)
-            return await lane.run_anyway(try_screen, match, mode, now, page, finish)
+                duel = await Duels(self.bot.database).find(mode.race_id)
+            return await lane.run_anyway(try_screen, match, mode, now, page, finish, duel)
         message = await lane.run_anyway(game_screen, match, page)
         return replace(message, language=language_for(match.language))
 

@@ -39,6 +39,12 @@ def one_off_race(race_id: int, place_id: int, options: RaceOptions, now: datetim
     return Race(race_id, place_id, None, board, logic, now + ONE_OFF)
 
 
+def another_like(race: Race, race_id: int, now: datetime) -> Race:
+    old = race.board
+    board = generate(old.width, old.height, old.mine_count, logic=race.logic, rng=SystemRandom())
+    return replace(race, id=race_id, board=board, ends_at=now + ONE_OFF)
+
+
 def turned(board: Board, number: int) -> Board:
     """Successive numbers go through all the ways to turn or mirror it and keep its shape."""
     mines = board.grid.layer(_moved(board, number, cell) for cell in board.mines)

@@ -1,7 +1,7 @@
 """The IDs of a race's buttons."""
 
 from enum import StrEnum
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from pydantic.dataclasses import dataclass
 
@@ -57,3 +57,10 @@ class TodayButton(ComponentId):
     """Race, which shows the daily race's card privately."""
 
     prefix: ClassVar[str] = "today1"
+
+
+@dataclass(frozen=True)
+class DuelButton(ComponentId):
+    prefix: ClassVar[str] = "duel1"
+    race: RecordId
+    action: Literal["play", "rematch"]

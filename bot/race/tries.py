@@ -13,6 +13,7 @@ from bot.live.match import Match
 from bot.live.record import Deed, Mishap
 from bot.live.review import why_a_chord_failed
 from bot.race.cards import RACE_BUTTON, as_points
+from bot.race.duels import Duel
 from bot.race.ids import ShareButton
 from bot.race.luck import lucky_guesses
 from bot.race.mode import MISTAKES_IN_A_RACE, Try
@@ -34,7 +35,12 @@ from bot.text.languages import codes, language_for
 
 
 def try_screen(
-    match: Match, mode: Try, now: datetime, page: Cell | None = None, finish: Finish | None = None
+    match: Match,
+    mode: Try,
+    now: datetime,
+    page: Cell | None = None,
+    finish: Finish | None = None,
+    duel: Duel | None = None,
 ) -> Message:
     if not match.game.is_over:
         return under_way(match, _status(match), _notes, page)
@@ -46,12 +52,12 @@ def try_screen(
         dotted(summary(game.board, match.logic), "" if is_cleared else progress(game)),
         dotted(fewest_taps(game.board) if is_cleared else "", figures(match)),
         _sum(match, finish) if is_cleared else as_points(0),
-        _standing(finish) if finish else "",
+        _what_next(duel, now) if duel else _standing(finish) if finish else "",
         code_line(write_code(game.board)) if is_closed else "",
     )
     # Translators: the verb. It posts the player's result in the channel.
     share = Button(label("button", "Share"), ShareButton(mode.race_id).custom_id, colour="green")
-    buttons = [review_button(match), share]
+    buttons = [review_button(match)] if duel else [review_button(match), share]
     if now >= mode.closes_at - TIME_TO_FINISH:  # the next race has begun
         buttons.append(RACE_BUTTON)
     return stopped(match, text, buttons, covered=not is_closed)
@@ -102,6 +108,15 @@ def _standing(finish: Finish) -> str:
         "🔥 Your streak is {count} day.", "🔥 Your streak is {count} days.", finish.streak
     )
     return sentences(place if finish.points else "", streak if finish.streak else "")
+
+
+def _what_next(duel: Duel, now: datetime) -> str:
+    if duel.is_over(now):
+        return ""
+    return phrase(
+        "The duel's result comes when you have both finished, or else {when}.",
+        when=relative_time(duel.race.closes_at),
+    )
 
 
 def shows_a_try(text: str) -> bool:

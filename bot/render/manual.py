@@ -104,6 +104,7 @@ _RACES = lines(
         "seven. With `size`, `logic` or `code`, a race is a one-off that counts toward no "
         "leaderboard."
     ),
+    phrase("With `opponent`, it is a duel for you two alone."),
 )
 _PATTERNS = lines(
     phrase("**Patterns**"),

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from bot.text import Language
 
@@ -42,6 +42,15 @@ class Picture:
     alt_text: str
 
 
+class Ping(NamedTuple):
+    id: int
+    is_role: bool = False
+
+    @property
+    def mention(self) -> str:
+        return f"<@{'&' * self.is_role}{self.id}>"
+
+
 @dataclass(frozen=True)
 class Message:
     text: str
@@ -51,6 +60,7 @@ class Message:
     language: Language | None = None  # for one that keeps its language, whoever clicks
     is_layout: bool = False  # Components V2, which a message can never leave
     more_pictures: Sequence[Picture] = ()
+    ping: Ping | None = None  # whom it notifies when it is first sent
 
 
 @dataclass(frozen=True)

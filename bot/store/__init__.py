@@ -5,6 +5,7 @@ from bot.store._dates import mend_future_dates
 from bot.store._locks import running_lock
 from bot.store.cards import Cards
 from bot.store.database import Database
+from bot.store.duels import Duels
 from bot.store.faults import StoreUnavailable
 from bot.store.games import Games
 from bot.store.learners import Learners
@@ -17,6 +18,7 @@ from bot.store.standings import Standings
 __all__ = [
     "Cards",
     "Database",
+    "Duels",
     "Games",
     "Learners",
     "PersonalData",

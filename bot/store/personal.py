@@ -23,6 +23,8 @@ _DELETE_RESULTS = (
     f"""DELETE FROM games WHERE id IN (
         SELECT game_id FROM racers CROSS JOIN results USING (place_id, user_id) WHERE {_THEIRS})""",
     "DELETE FROM racers WHERE user_id = :user AND (:place IS NULL OR place_id = :place)",
+    """DELETE FROM duels WHERE (challenger_id = :user OR opponent_id = :user)
+        AND (:place IS NULL OR (SELECT place_id FROM races WHERE id = race_id) = :place)""",
 )
 _WITHOUT_THEIR_CLEARS = """
     UPDATE races SET cleared_at = (
@@ -44,6 +46,10 @@ _EXPIRE = (
     "DELETE FROM learners WHERE touched_at <= :long_ago",
     "DELETE FROM spent_tries WHERE (SELECT ends_at FROM races WHERE id = race_id) <= :now",
     "DELETE FROM cards WHERE (SELECT ends_at FROM races WHERE id = race_id) <= :closed",
+    # Someone who never answered a challenge is kept no longer than it is open.
+    """DELETE FROM duels WHERE (SELECT ends_at FROM races WHERE id = race_id) <= CASE
+        WHEN EXISTS (SELECT 1 FROM results WHERE race_id = duels.race_id AND user_id = opponent_id)
+        THEN :long_ago ELSE :closed END""",
     f"DELETE FROM racers WHERE user_id IN ({_LAPSED})",
     """DELETE FROM races WHERE ends_at <= :closed
         AND NOT EXISTS (SELECT 1 FROM results WHERE race_id = races.id)""",

@@ -26,6 +26,7 @@ from bot.text import phrase
 
 CLOSED = phrase("That race has closed. Use `/race` for today's.")
 SPENT = phrase("You have had your try at this race, and its result has been deleted.")
+_NOT_FOR_DUELS = phrase("I post a duel's result myself, when both players have finished.")
 
 _RESULTS = """
     SELECT user_id, name, results.points, results.seconds, mistakes, hints
@@ -39,6 +40,7 @@ _UNDER_WAY = """
     SELECT 1 FROM racers CROSS JOIN results USING (place_id, user_id)
     JOIN races ON races.id = race_id WHERE user_id = ? AND results.points ISNULL AND ends_at > ?
 """
+_IS_SHUT_OUT = "SELECT 1 FROM duels WHERE race_id = ? AND ? NOT IN (challenger_id, opponent_id)"
 _UNPLAYED = """
     SELECT race_id, user_id FROM games JOIN players ON game_id = id
     WHERE id = ? AND race_id NOTNULL AND NOT hints
@@ -76,17 +78,7 @@ class Races:
         def job(connection: Connection) -> Race:
             if race.day and (first := today_in(connection, race.place_id, now).race):
                 return first
-            row = {
-                "id": race.id,
-                "place_id": race.place_id,
-                "day": race.day and race.day.toordinal(),
-                "code": write_code(race.board),
-                "level": str(race.board.logic),
-                "logic": str(race.logic),
-                "ends_at": race.ends_at.timestamp(),
-                "salt": token_bytes(16),
-            }
-            upsert(connection, "races", row)
+            add_race(connection, race)
             return race
 
         return await self._database.run(job)
@@ -97,9 +89,11 @@ class Races:
         raise RaceClosed(CLOSED)
 
     async def standings(self, race_id: int, place_id: int) -> tuple[Race, list[Result]]:
-        """The race, and its results with the best first."""
+        """The race, and its results with the best first. A duel has none that are public."""
 
         def job(connection: Connection) -> tuple[Race, list[Result]]:
+            if connection.execute("SELECT 1 FROM duels WHERE race_id = ?", [race_id]).fetchone():
+                raise UserError(_NOT_FOR_DUELS)
             return race_in(_row(connection, race_id, place_id)), results_of(connection, race_id)
 
         if found := await self._database.read(job):
@@ -177,6 +171,20 @@ def _written(card: PostedCard) -> str:
     return f"{card.channel_id} {card.message_id} {card.language}{' morning' * card.has_recap}"
 
 
+def add_race(connection: Connection, race: Race) -> None:
+    row = {
+        "id": race.id,
+        "place_id": race.place_id,
+        "day": race.day and race.day.toordinal(),
+        "code": write_code(race.board),
+        "level": str(race.board.logic),
+        "logic": str(race.logic),
+        "ends_at": race.ends_at.timestamp(),
+        "salt": token_bytes(16),
+    }
+    upsert(connection, "races", row)
+
+
 def today_in(connection: Connection, place_id: int, now: datetime) -> Today:
     query = "SELECT * FROM races WHERE place_id = ? AND day BETWEEN 1 AND ? ORDER BY day DESC"
     row = connection.execute(f"{query} LIMIT 1", [place_id, last_day_begun(now)]).fetchone()
@@ -209,7 +217,7 @@ def _begin(
     connection: Connection, race: Race, match_id: int, person: Actor, now: datetime
 ) -> Match:
     salt = _row(connection, race.id, race.place_id)["salt"]
-    if now >= race.ends_at:
+    if now >= race.ends_at or connection.execute(_IS_SHUT_OUT, [race.id, person.id]).fetchone():
         raise RaceClosed(CLOSED)
     query = "SELECT 1 FROM spent_tries WHERE race_id = ? AND mark = ?"
     if connection.execute(query, [race.id, mark_of(person.id, salt)]).fetchone():

@@ -5,7 +5,8 @@ from contextlib import closing
 
 from bot.game import cell_name
 from bot.game.codes import read_layout
-from tests.standin import Fault, eventually, running_bot
+from tests.standin import Fault, eventually, payloads, running_bot
+from tests.standin.playing import answered, board_of, id_of, press
 
 
 def stored(folder, query):
@@ -49,11 +50,11 @@ async def test_a_result_is_committed_before_it_is_shown(discord, tmp_path):
 
 
 async def test_a_try_or_a_hint_that_could_not_be_shown_is_not_spent(discord, tmp_path):
-    async def refused(press):
+    async def refused(pressing):
         discord.faults.append(
             Fault("POST /api/(webhooks|.*/callback)", 400, code=400001, skip=skip)
         )
-        exchange = await press()
+        exchange = await pressing()
         await eventually(lambda: "limiting uploads" in "".join(exchange.texts))
         return exchange.texts
 
@@ -89,3 +90,35 @@ async def test_quick_taps_in_a_row_all_count_in_their_order(discord, tmp_path):
             await discord.click(attempt, custom_id)
         await eventually(lambda: "Mines left: 0 · Mistakes: 0" in pressed.texts[0])
         assert f"window1:{game_id}:up" in str(attempt["components"])
+
+
+async def test_a_duel_in_a_dm_through_a_user_install_has_one_result(discord, tmp_path):
+    def where(user):
+        return {"user": user, "user_install": True, "guild_id": None, "context": 2}
+
+    async with running_bot(discord, tmp_path):
+        (card,) = (await answered(discord.challenge(8, **where(7)))).messages
+        tries = {user: await press(discord, card, "Play", **where(user)) for user in (7, 8)}
+        for user, attempt in tries.items():
+            board, moves = board_of(attempt, tmp_path), id_of(attempt, "Hint").replace("hint", "")
+            cells = " ".join(map(cell_name, board.grid.cells(board.safe ^ board.opening)))
+            await discord.submit(attempt, f"{moves}:moves", cells, **where(user))
+        await eventually(lambda: stored(tmp_path, "SELECT is_told FROM duels") == [(1,)])
+    assert card["allowed_mentions"] == {"parse": [], "users": [8]}
+    (result,) = (each for each in discord.messages if "wins" in each["content"])
+    assert not result["flags"] & payloads.EPHEMERAL
+    assert not [line for line in discord.requests if "/channels/" in line]
+
+
+async def test_a_slow_challenge_still_notifies_and_a_refused_one_is_withdrawn(discord, tmp_path):
+    async with running_bot(discord, tmp_path):
+        discord.faults.append(Fault("POST /api/(webhooks|.*/callback)", 400, code=200000))
+        await answered(discord.challenge(9))
+        assert stored(tmp_path, "SELECT * FROM duels") == []
+        with closing(sqlite3.connect(tmp_path / "data/spoilsweeper.db")) as outsider:
+            outsider.execute("BEGIN IMMEDIATE")
+            asked = await discord.challenge(8)
+            await asked.acknowledged.wait()
+        await eventually(lambda: "Duel" in str(asked.texts))
+    assert (asked.followups, len(asked.messages)) == (1, 1)
+    assert asked.messages[0]["allowed_mentions"]["users"] == [8]

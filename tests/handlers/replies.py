@@ -19,6 +19,20 @@ def texts(result):
     return [shown(message) for message in messages(result)]
 
 
+def public(channel):
+    return [message for message in channel.history() if not message.flags.ephemeral]
+
+
+def pings(env):
+    """Each mention that a request has let Discord notify."""
+    bodies = [request.json for request in env.http_requests if isinstance(request.json, dict)]
+    allowed = [body.get("data", body).get("allowed_mentions") or {} for body in bodies]
+    assert not any(each.get("parse") for each in allowed)
+    return [
+        int(id_) for each in allowed for id_ in (*each.get("users", ()), *each.get("roles", ()))
+    ]
+
+
 def private_text(result):
     """The text of a reply that must be one private message."""
     (message,) = messages(result)

@@ -3,11 +3,7 @@
 from bot.race import rules
 from bot.render.manual import manual_page
 from tests.handlers.racing import DAY, HOUR, clear, play, post_card, race
-from tests.handlers.replies import labels, stored
-
-
-def public(channel):
-    return [message for message in channel.history() if not message.flags.ephemeral]
+from tests.handlers.replies import labels, public, stored
 
 
 async def test_only_a_channels_first_race_of_the_day_is_public(env, alice, bob, channel):

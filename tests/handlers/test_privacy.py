@@ -45,6 +45,7 @@ async def busy(env, alice, bob, moderator, channel, game):
     for player in alice, bob, moderator:
         await race(player, channel)
     await play(alice, await post_card(alice, channel, size="expert"))
+    await post_card(bob, channel, opponent=alice)
     await delete_my_data(moderator, channel)
     await env.advance_time(60)
     assert "[]" not in every_value().values()
@@ -55,7 +56,14 @@ async def busy(env, alice, bob, moderator, channel, game):
 async def test_no_id_or_name_is_left_anywhere_and_a_shared_game_goes_on(
     alice, bob, channel, game, forget
 ):
-    assert traces(alice.id, "alice") == {"games", "players", "racers", "results", "learners"}
+    assert traces(alice.id, "alice") == {
+        "games",
+        "players",
+        "racers",
+        "results",
+        "learners",
+        "duels",
+    }
     await forget(alice, channel)
     assert traces(alice.id, "alice") == set()
     assert stored("SELECT count(*) FROM games") == [(2,)]

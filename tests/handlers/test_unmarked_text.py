@@ -64,6 +64,15 @@ async def go_through_lessons(player, lesson):
             await player.click(lesson, custom_id=hidden[0]["custom_id"])
 
 
+async def fight(duel, host, guest):
+    for player in host, guest:
+        attempt = (await press(player, duel, ":play")).followups[-1]
+        await press(player, attempt, ":quit")
+        await press(player, attempt, ":sure")
+    await press(guest, duel, ":play")
+    await press(guest, duel, ":rematch")
+
+
 async def check_pictures(env, player, channel):
     for rows in half_played(1)[1], ["01##", "12##", "####"]:
         picture = await player.send(channel, "", attachments=[("a.png", saved(screenshot(rows)))])
@@ -120,6 +129,7 @@ async def test_nothing_that_a_player_reads_is_unmarked(env, channel):
     )
     await press(host, attempt, "share")
     await press(guest, card, "standings")
+    await fight(await slash("race", opponent=guest), host, guest)
     await env.advance_time(DAY + HOUR)
     for name in "leaderboard", "stats", "schedule show", "schedule off", "settings show":
         await slash(name)

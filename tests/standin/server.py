@@ -145,6 +145,12 @@ class StandIn:
         data["resolved"] = {"attachments": {file_id: file | {"proxy_url": url}}}
         return await self._interact(COMMAND, data, **context)
 
+    async def challenge(self, opponent, **context):
+        data = payloads.command_data("race", {})
+        data["options"] = [{"name": "opponent", "type": 6, "value": str(opponent)}]
+        data["resolved"] = {"users": {str(opponent): payloads.user(opponent)}}
+        return await self._interact(COMMAND, data, **context)
+
     async def click(self, message, custom_id, **context):
         data = {"component_type": 2, "custom_id": custom_id}
         return await self._interact(CLICK, data, message=message, **context)
@@ -186,6 +192,9 @@ class StandIn:
             | fields
         )
         event = {name: value for name, value in event.items() if value is not None}
+        if "guild_id" not in event and "member" in event:
+            event["user"] = event.pop("member")["user"]
+            event["channel"] = {"id": str(channel), "type": 1, "recipients": [event["user"]]}
         if message:
             event["message"] = message
         exchange = self.exchanges[event["token"]] = Exchange(channel, user_install, message)

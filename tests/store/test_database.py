@@ -13,11 +13,13 @@ from bot.game.puzzles.puzzle import Puzzle
 from bot.learn.progress import Attempt, Progress
 from bot.live.modes import Mode, View
 from bot.live.people import Actor, Player
+from bot.race.duels import Duellist
 from bot.race.mode import Try
 from bot.race.tables import Period
 from bot.store import (
     Cards,
     Database,
+    Duels,
     Games,
     Learners,
     Races,
@@ -152,6 +154,13 @@ async def test_lessons_open_whole(store):
 @pytest.mark.parametrize("version", range(10, len(database.migrations()) + 1))
 async def test_cards_open_whole(store):
     assert await Cards(store).editable(51) == [(31, 71, "de", False)]
+
+
+@pytest.mark.parametrize("version", range(11, len(database.migrations()) + 1))
+async def test_duels_open_whole(store):
+    duel = await Duels(store).find(52)
+    assert (duel.channel_id, duel.language, duel.is_told) == (31, "de", False)
+    assert duel.sides == (Duellist(21, "starter"), Duellist(22, "guest"))
 
 
 @pytest.mark.parametrize("version", [2, 7])

@@ -1,0 +1,165 @@
+"""Duels: the challenge, its buttons and the telling of the result."""
+
+import asyncio
+import contextlib
+import logging
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import replace
+from datetime import datetime, timedelta
+from functools import partial
+
+import discord
+
+from bot.app.client import Spoilsweeper
+from bot.delivery import Reply, Undelivered, is_user_install
+from bot.delivery.keyed import PerKey
+from bot.delivery.posts import post
+from bot.game import UserError
+from bot.handlers import Handler, actor_of, place_of
+from bot.handlers.races import Racing
+from bot.inputs.options import RaceOptions
+from bot.race import duels
+from bot.race.boards import another_like
+from bot.race.duels import NO_CONTEST, Duel, Duellist
+from bot.race.ids import DuelButton
+from bot.race.rules import Race
+from bot.render.markdown import one_line
+from bot.render.message import Message, Ping
+from bot.store import Duels, Races
+from bot.text import phrase
+
+log = logging.getLogger(__name__)
+
+# Two people can act at once, and the channel must get one challenge and one result.
+_CHALLENGING = PerKey(asyncio.Lock)
+_TELLING = PerKey(asyncio.Lock)
+_LONGEST_IDLE = timedelta(minutes=15)
+_UNSEEN = phrase("This server lets only you see my answers, so I can't challenge anyone here.")
+
+
+class Duelling(Handler):
+    def __init__(self, bot: Spoilsweeper) -> None:
+        super().__init__(bot)
+        self._duels = Duels(bot.database)
+        self._idle_until: datetime | None = None
+
+    def add_routes(self) -> None:
+        self.bot.route(self._pressed, DuelButton)
+
+    async def challenge(
+        self, interaction: discord.Interaction, opponent: discord.User, given: Mapping[str, object]
+    ) -> None:
+        async with self.bot.answering(interaction) as reply:
+            if opponent.id == reply.user_id:
+                raise UserError(phrase("You can't duel yourself. Choose someone else."))
+            if opponent.bot:
+                raise UserError(phrase("Bots can't play. Choose a person."))
+            options = RaceOptions.parse(given)
+            if options.code is not None:
+                raise UserError(
+                    phrase("A duel needs a board that neither of you knows, so leave out `code`.")
+                )
+            race = await Racing(self.bot).deal(interaction, options)
+            side = Duellist(opponent.id, one_line(opponent.display_name))
+            async with _CHALLENGING[frozenset((reply.user_id, side.id))]:
+                await self._begin(interaction, reply, race, side)
+
+    async def after_a_try(self, reply: Reply, race_id: int) -> None:
+        """If that try ended a duel, tell the channel. An answer needs no permission there."""
+        with contextlib.suppress(Undelivered):
+            await self._tell(race_id, reply.publish)
+
+    async def post_results(self) -> None:
+        """Tell each channel of a duel that has closed, or whose result did not get through."""
+        now = await self.bot.checked_time()
+        if now is None or (self._idle_until and now < self._idle_until):
+            return
+        untold = await self._duels.untold()
+        closings = (duel.race.closes_at for duel in untold if not duel.is_over(now))
+        self._idle_until = min([now + _LONGEST_IDLE, *closings])
+        for duel in (each for each in untold if each.has_a_result(now)):
+            channel, race_id = self.bot.get_partial_messageable(duel.channel_id), duel.race.id
+            try:
+                await self._tell(
+                    race_id, partial(post, channel, nonce=f"duel-{race_id:x}", pace=self.bot.pace)
+                )
+            except Undelivered as error:
+                log.warning("A duel's result in channel %d was not posted: %s", channel.id, error)
+                if error.is_refusal:
+                    await self._duels.leave_to_the_card(race_id)
+
+    async def _begin(
+        self, interaction: discord.Interaction, reply: Reply, race: Race, opponent: Duellist
+    ) -> None:
+        caller, channel_id = actor_of(interaction), interaction.channel_id or 0
+        duel = Duel(race, channel_id, reply.language.code, Duellist(*caller[:2]), opponent)
+        is_repeat = any(
+            each.opponent.id == opponent.id and not each.opponent.has_begun
+            for each in await self._rivalry(duel)
+            if self.bot.clock.now() < each.race.ends_at
+        )
+        card = replace(duels.challenge(duel), ping=None if is_repeat else Ping(opponent.id))
+        await self._duels.add(duel, may_post=not is_user_install(interaction))
+        try:
+            posted = await reply.publish(card)
+            if posted and posted.flags.ephemeral:
+                raise UserError(_UNSEEN)
+        except (Undelivered, UserError):
+            await self._duels.withdraw(race.id)
+            raise
+
+    async def _pressed(
+        self, interaction: discord.Interaction, _: discord.Message, button: DuelButton
+    ) -> None:
+        async with self.bot.answering(interaction, in_place=button.action == "play") as reply:
+            await self.note_name(interaction)
+            duel = await self._duels.find(button.race, place_of(interaction))
+            if button.action == "play":
+                await self._play(interaction, reply, button.race, duel)
+            elif duel:
+                await self._rematch(interaction, reply, duel)
+            else:
+                raise UserError(NO_CONTEST)
+
+    async def _play(
+        self, interaction: discord.Interaction, reply: Reply, race_id: int, duel: Duel | None
+    ) -> None:
+        now = self.bot.clock.now()
+        if duel and not duel.is_over(now):
+            duel.as_seen_by(reply.user_id)
+        else:
+            async with _TELLING[race_id]:
+                told = await self._result(duel) if duel and duel.has_a_result(now) else None
+                await reply.send([duels.as_card(told or Message(NO_CONTEST), race_id)])
+                if told:
+                    await self._duels.mark_told(race_id)
+            if not await Races(self.bot.database).try_of(race_id, reply.user_id):
+                return
+        await Racing(self.bot).play(interaction, reply, race_id)
+
+    async def _rematch(self, interaction: discord.Interaction, reply: Reply, duel: Duel) -> None:
+        _, other = duel.as_seen_by(reply.user_id)
+        async with _CHALLENGING[frozenset((reply.user_id, other.id))]:
+            now = self.bot.clock.now()
+            for each in await self._rivalry(duel):
+                if (
+                    each.race.id > duel.race.id
+                    and now < each.race.ends_at
+                    and not each.is_over(now)
+                ):
+                    raise UserError(phrase("You two already have a new duel. Press its **Play**."))
+            race = await self.bot.workers.slow.run(another_like, duel.race, interaction.id, now)
+            await self._begin(interaction, reply, race, Duellist(other.id, other.name))
+
+    async def _tell(self, race_id: int, send: Callable[[Message], Awaitable[object]]) -> None:
+        async with _TELLING[race_id]:
+            duel = await self._duels.find(race_id)
+            if duel and duel.has_a_result(self.bot.clock.now()) and not duel.is_told:
+                await send(await self._result(duel))
+                await self._duels.mark_told(race_id)
+
+    async def _result(self, duel: Duel) -> Message:
+        return duels.result(duel, await self._rivalry(duel), self.bot.clock.now())
+
+    async def _rivalry(self, duel: Duel) -> list[Duel]:
+        return await self._duels.between(duel.race.place_id, duel.challenger.id, duel.opponent.id)

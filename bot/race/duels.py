@@ -1,0 +1,125 @@
+"""A race for two: who wins it, and its card and result."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import NamedTuple
+
+from bot.game import UserError
+from bot.race.cards import SCORING, as_points
+from bot.race.ids import DuelButton
+from bot.race.rules import Race, rank_of
+from bot.render.markdown import as_name, dotted, relative_time, small_print
+from bot.render.message import Button, Message
+from bot.render.spoilers import summary
+from bot.text import label, lines, phrase, tenths
+from bot.text.languages import language_for
+
+NO_CONTEST = phrase("This duel was never accepted or was called off, so it counts for nobody.")
+
+
+class Duellist(NamedTuple):
+    id: int
+    name: str
+    has_begun: bool = False
+    points: int | None = None  # None until the try ends
+    seconds: float = 0
+
+
+@dataclass(frozen=True)
+class Duel:
+    race: Race
+    channel_id: int
+    language: str
+    challenger: Duellist
+    opponent: Duellist
+    is_told: bool = False
+
+    @property
+    def sides(self) -> tuple[Duellist, Duellist]:
+        return self.challenger, self.opponent
+
+    def as_seen_by(self, user_id: int) -> tuple[Duellist, Duellist]:
+        """That person's side and then the other. Anyone else is refused."""
+        for own, other in self.sides, self.sides[::-1]:
+            if own.id == user_id:
+                return own, other
+        raise UserError(
+            phrase("This duel is between two others. Start your own with `/race opponent:`.")
+        )
+
+    def is_over(self, now: datetime) -> bool:
+        return now >= self.race.closes_at or all(side.points is not None for side in self.sides)
+
+    def has_a_result(self, now: datetime) -> bool:
+        return self.is_over(now) and self.opponent.has_begun
+
+    @property
+    def winner(self) -> Duellist | None:
+        """Once it has a result. It is a draw if neither cleared the board, or they are level."""
+        ranks = {rank_of(0, side.points or 0, side.seconds): side for side in self.sides}
+        return ranks[min(ranks)] if len(ranks) > 1 else None
+
+
+def challenge(duel: Duel) -> Message:
+    """The card until the duel is over. It never changes, so it tells neither how the other did."""
+    challenger, opponent = (as_name(side.name) for side in duel.sides)
+    text = lines(
+        phrase("{challenger} challenges {opponent}.", challenger=challenger, opponent=opponent),
+        phrase(
+            "Each of you, press **Play** for one private try at the same board, against the "
+            "clock. Entry ends {when}.",
+            when=relative_time(duel.race.ends_at),
+        ),
+        small_print(SCORING),
+    )
+    return _message(duel, text, _play_button(duel.race.id))
+
+
+def result(duel: Duel, rivalry: Sequence[Duel], now: datetime) -> Message:
+    """`rivalry` is all the duels between those two, with this one."""
+    winner = duel.winner
+    winners = [each.winner for each in rivalry if each.has_a_result(now)]
+    first, second = duel.sides[::-1] if winner == duel.opponent else duel.sides
+    first_wins, second_wins = (
+        sum(each.id == side.id for each in winners if each) for side in (first, second)
+    )
+    text = lines(
+        phrase("🏆 **{name} wins.**", name=as_name(winner.name))
+        if winner
+        else phrase("🤝 **It is a draw.**"),
+        *map(_score, (first, second)),
+        phrase(
+            "Duels won so far: {first} {first_wins}, {second} {second_wins}.",
+            first=as_name(first.name),
+            first_wins=first_wins,
+            second=as_name(second.name),
+            second_wins=second_wins,
+        ),
+    )
+    again = DuelButton(duel.race.id, "rematch").custom_id
+    return _message(duel, text, Button(label("button", "Rematch"), again, colour="green"))
+
+
+def as_card(told: Message, race_id: int) -> Message:
+    """A card keeps Play after the duel, as that is the way back to one's own try."""
+    buttons = [button for row in told.button_rows for button in row]
+    return replace(told, button_rows=[[*buttons, replace(_play_button(race_id), colour="grey")]])
+
+
+def _score(side: Duellist) -> str:
+    name = as_name(side.name)
+    if side.points:
+        return dotted(name, as_points(side.points), tenths(side.seconds))
+    if side.has_begun:
+        return phrase("💥 {name} didn't clear it.", name=name)
+    return phrase("{name} didn't play.", name=name)
+
+
+def _play_button(race_id: int) -> Button:
+    return Button(label("button", "Play"), DuelButton(race_id, "play").custom_id, colour="green")
+
+
+def _message(duel: Duel, text: str, button: Button) -> Message:
+    heading = dotted(phrase("⚔️ **Duel**"), summary(duel.race.board, duel.race.logic))
+    return Message(lines(heading, text), [[button]], language=language_for(duel.language))
