@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.app.choices import in_servers_only, zone_choices
+from bot.app.choices import POST_CHOICES, in_servers_only, zone_choices
 from bot.app.chores import CogWithChores
 from bot.app.client import Spoilsweeper
 from bot.handlers.schedules import Scheduling
@@ -33,17 +33,27 @@ class DailySchedule(CogWithChores):
         timezone=label(
             "command", "Start typing a city (default: the zone already set here, else the server's)"
         ),
+        post=label("command", "What to post (default: as before, else both)"),
+        ping=label("command", "A role to notify each day, until you use /schedule off"),
     )
+    @app_commands.choices(post=POST_CHOICES)
     async def set_(
-        self, interaction: discord.Interaction, time: str, timezone: str | None = None
+        self,
+        interaction: discord.Interaction,
+        time: str,
+        timezone: str | None = None,
+        post: str | None = None,
+        ping: discord.Role | None = None,
     ) -> None:
-        await self._scheduling.set(interaction, time, timezone)
+        await self._scheduling.set(interaction, time, timezone, post, ping)
 
     @set_.autocomplete("timezone")
     async def _suggest(self, _: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         return zone_choices(typed)
 
-    @group.command(description=label("command", "Show when the daily minesweeper is posted here"))
+    @group.command(
+        description=label("command", "Show this server's daily posts, and how each is going")
+    )
     async def show(self, interaction: discord.Interaction) -> None:
         await self._scheduling.show(interaction)
 

@@ -6,6 +6,7 @@ from typing import Any
 from discord import Permissions
 from discord.app_commands import AppCommandContext, AppInstallationType, Choice, Group
 
+from bot.daily.schedule import Post
 from bot.daily.zones import suggest_zones
 from bot.game import Logic
 from bot.inputs.options import PRESETS, TAP_SIZE
@@ -44,6 +45,11 @@ _PERIODS = {
     Period.MONTH: label("command", "month (the last 30 days)"),
     Period.ALL: label("command", "all (all time)"),
 }
+_POSTS = {
+    Post.BOTH: label("command", "both (the race and the board)"),
+    Post.RACE: label("command", "race (the daily race, for points)"),
+    Post.BOARD: label("command", "board (the daily minesweeper, for fun)"),
+}
 _STYLES = {Style.EMOJI: label("command", "emoji"), Style.TEXT: label("command", "text")}
 
 
@@ -55,6 +61,7 @@ PLAY_SIZE_CHOICES = choices(_SIZES)
 SIZE_CHOICES = [choice for choice in PLAY_SIZE_CHOICES if choice.value in PRESETS]
 LOGIC_CHOICES = choices(_LOGICS)
 PERIOD_CHOICES = choices(_PERIODS)
+POST_CHOICES = choices(_POSTS)
 STYLE_CHOICES = choices(_STYLES)
 
 

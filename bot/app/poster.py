@@ -1,37 +1,21 @@
-"""Posts the daily minesweeper in each scheduled channel, once for each local day."""
+"""Decides when each scheduled channel gets its posts: once for each local day."""
 
 import asyncio
 import logging
-import secrets
-from dataclasses import replace
-from datetime import date, datetime, timedelta
-from functools import lru_cache
-
-import discord
+from datetime import datetime, timedelta
 
 from bot.app.client import Spoilsweeper
-from bot.app.race_cards import draw_card, todays_race
+from bot.app.morning import Morning
 from bot.daily.schedule import LONGEST_REFUSAL, Schedule
-from bot.daily.zones import zone_info
-from bot.delivery.parts import custom_ids_of
-from bot.delivery.posts import post
-from bot.delivery.retry import REQUEST_ERRORS, Undelivered
+from bot.delivery.retry import Undelivered
 from bot.game import UserError
-from bot.race.ids import MorningButton
-from bot.race.mornings import daily_board
-from bot.render.message import Message
-from bot.render.shapes import find_code
-from bot.store import Cards, Races, Schedules, Standings
-from bot.store.cards import PostedCard
-from bot.text import Language
+from bot.store import Schedules
 
 log = logging.getLogger(__name__)
 
 _UNKNOWN_CHANNEL = 10003
-_SNOWFLAKE_LOW_BITS = 22
 _PAUSE_AFTER_FAILURE = timedelta(minutes=10)
 _LONGEST_IDLE = timedelta(minutes=10)
-_CLOCK_SLACK = timedelta(minutes=1)
 
 
 class Poster:
@@ -104,17 +88,8 @@ class Poster:
 
     async def _post(self, schedule: Schedule, now: datetime) -> None:
         due, channel_id = schedule.next_post(now), schedule.channel_id
-        language = self._bot.language_of(schedule.guild_id, schedule.language)
-        # The puzzle of when it was due, or a late post could be the same as tomorrow's.
-        day = due.astimezone(zone_info(await self._bot.servers.zone(schedule.guild_id))).date()
-        puzzle = await self._bot.workers.quick.run_anyway(_daily_message, day, language)
-        nonce = f"{channel_id:x}-{int(due.timestamp()) // 60:x}"
         try:
-            earlier = await self._posted_earlier(schedule, due)
-            if not any(find_code(old.content) == find_code(puzzle.text) for old in earlier):
-                await self._schedules.record_attempt(channel_id, now)
-                await self._post_card(schedule, now, f"{nonce}r", earlier, language)
-                await self._send(channel_id, puzzle, nonce)
+            await Morning(self._bot, schedule, due, now).post()
         except Undelivered as error:
             if not error.is_refusal:
                 raise
@@ -122,42 +97,6 @@ class Poster:
         else:
             await self._schedules.record_post(channel_id, due)
             self._unlogged.append(channel_id)
-
-    async def _post_card(
-        self,
-        schedule: Schedule,
-        now: datetime,
-        nonce: str,
-        earlier: list[discord.Message],
-        language: Language,
-    ) -> None:
-        """Post the morning's race card, unless there is no news of yesterday's race."""
-        bot, place, channel_id = self._bot, schedule.guild_id, schedule.channel_id
-        day, ends_at, _ = await Races(bot.database).today(place, now)
-        news = await Standings(bot.database).morning_news(place, day, ends_at)
-        if not any(news):
-            return
-        new_id = discord.utils.time_snowflake(now) | secrets.randbits(_SNOWFLAKE_LOW_BITS)
-        race = await todays_race(bot, place, new_id, now)
-        cards = (MorningButton.among(custom_ids_of(old)) for old in earlier)
-        if race.id in (schedule.recapped_race, *(card.race for card in cards if card)):
-            return
-        try:
-            card = await draw_card(bot, race.id, place, language, is_morning=True)
-            posted = await self._send(channel_id, card, nonce)
-        except Undelivered as error:
-            # AutoMod may object to a player's name, which must not cost the channel its puzzle.
-            if not error.is_refusal:
-                raise
-        else:
-            await self._schedules.record_recap(channel_id, race.id)
-            if posted:
-                kept = PostedCard(channel_id, posted.id, language.code, has_recap=True)
-                await Cards(bot.database).add(race.id, kept, is_editable=True)
-
-    async def _send(self, channel_id: int, message: Message, nonce: str) -> discord.Message | None:
-        channel = self._bot.get_partial_messageable(channel_id)
-        return await post(channel, message, nonce, self._bot.pace)
 
     async def _refused(self, schedule: Schedule, refusal: Undelivered, now: datetime) -> None:
         channel_id = schedule.channel_id
@@ -167,7 +106,7 @@ class Poster:
             return
         if refusal.code == _UNKNOWN_CHANNEL:
             reason = "is gone"
-        elif now - (schedule.refused_since or now) >= LONGEST_REFUSAL - _CLOCK_SLACK:
+        elif schedule.is_hopeless(now):
             reason = f"has refused my posts for {LONGEST_REFUSAL.days} days"
         else:
             await self._schedules.record_refusal(channel_id, now)
@@ -177,35 +116,9 @@ class Poster:
                 refusal,
             )
             return
-        await self._schedules.remove(channel_id)
+        await self._schedules.end(channel_id, now, was_refused=refusal.code != _UNKNOWN_CHANNEL)
         log.info("Channel %d %s, so its schedule has ended.", channel_id, reason)
-
-    async def _posted_earlier(self, schedule: Schedule, due: datetime) -> list[discord.Message]:
-        """Find the messages that an attempt posted before a crash kept it from recording them."""
-        attempt = schedule.attempted_at
-        if attempt is None or attempt < due:
-            return []
-        channel = self._bot.get_partial_messageable(schedule.channel_id)
-
-        async def search() -> list[discord.Message]:
-            return [
-                old
-                async for old in channel.history(limit=100, after=attempt - _CLOCK_SLACK)
-                if old.author == self._bot.user and old.interaction_metadata is None
-            ]
-
-        try:
-            return await self._bot.pace.run(search)
-        except (discord.Forbidden, discord.NotFound):
-            return []  # the nonce will have to do
-        except REQUEST_ERRORS as error:
-            raise Undelivered(error) from error
 
 
 def _is_due(schedule: Schedule, now: datetime) -> bool:
     return not schedule.is_paused and schedule.next_try(now) <= now
-
-
-@lru_cache(maxsize=32)
-def _daily_message(day: date, language: Language) -> Message:
-    return replace(daily_board(day, language), language=language)

@@ -2,20 +2,24 @@
 
 import contextlib
 import datetime
+from dataclasses import replace
 
 import discord
 
 from bot.app.client import Spoilsweeper
 from bot.app.poster import Poster
-from bot.daily.schedule import Schedule
+from bot.daily import reports
+from bot.daily.schedule import Ended, Post, Schedule
 from bot.daily.times import read_time_and_zone
-from bot.daily.zones import describe_zone, read_zone
+from bot.daily.zones import read_zone
 from bot.delivery import is_user_install
+from bot.delivery.permissions import may_see, missing_permissions, why_unnotified
 from bot.game import UserError
 from bot.handlers import Handler
-from bot.render.markdown import relative_time
-from bot.store import Schedules, StoreUnavailable
-from bot.text import lines, listed, phrase, sentences
+from bot.inputs.validation import choice
+from bot.render.split import packed
+from bot.store import Schedules, Standings, StoreUnavailable
+from bot.text import lines, option, phrase
 
 NOT_SET = phrase("This channel has no daily post. Start one with `/schedule set`.")
 
@@ -26,40 +30,71 @@ class Scheduling(Handler):
         self._schedules = Schedules(bot.database)
         self._poster = Poster(bot, self._schedules)
 
-    async def set(self, interaction: discord.Interaction, time: str, timezone: str | None) -> None:
+    async def set(
+        self,
+        interaction: discord.Interaction,
+        time: str,
+        timezone: str | None,
+        post: str | None = None,
+        ping: discord.Role | None = None,
+    ) -> None:
+        """What is not given stays as it is."""
         async with self.bot.answering(interaction, private=True) as reply:
             channel_id, guild_id = _managed_channel(interaction)
-            if problem := await self._obstacle(interaction):
+            problem = _objection(interaction, ping) or await self._obstacle(interaction, channel_id)
+            if problem:
                 raise UserError(lines(problem, phrase("Nothing was changed.")))
-            current = await self._schedules.get(channel_id)
-            usual = current.zone if current else await self.bot.servers.zone(guild_id)
             at, zone = _read_when(time, timezone)
-            now, language = self.bot.clock.now(), str(interaction.locale)
-            wanted = Schedule(channel_id, guild_id, at, zone or usual, now, language=language)
+            now, race_zone = self.bot.clock.now(), await self.bot.servers.zone(guild_id)
+            old = await self._schedules.get(channel_id)
+            old = old or Schedule(channel_id, guild_id, at, race_zone, now)
+            wanted = replace(
+                old,
+                local_time=at,
+                zone=zone or old.zone,
+                set_at=now,
+                language=str(interaction.locale),
+                post=Post(choice(option("post"), post, [*Post])) if post else old.post,
+                role_id=ping.id if ping else old.role_id,
+            )
             schedule = await self._schedules.set(wanted)
             self._poster.look_again(channel_id)
-            await reply.whisper(_describe(schedule, self.bot.clock.now()))
+            new_zone = await self.bot.servers.zone(guild_id)
+            await reply.whisper(
+                lines(
+                    reports.report(schedule, now, "", _warning(interaction, schedule, ping)),
+                    reports.move_of_the_race_day(race_zone, new_zone, now),
+                )
+            )
 
     async def show(self, interaction: discord.Interaction) -> None:
         async with self.bot.answering(interaction, private=True) as reply:
-            schedule = await self._schedules.get(_managed_channel(interaction)[0])
-            if schedule is None:
-                raise UserError(self.invitation(interaction) or NOT_SET)
-            await reply.whisper(
-                sentences(
-                    _describe(schedule, self.bot.clock.now()), await self._obstacle(interaction)
-                )
-            )
+            (channel_id, guild_id), now = _managed_channel(interaction), self.bot.clock.now()
+            schedules, told = await self._schedules.in_server(guild_id), []
+            listed: list[Schedule | Ended] = [*schedules, *await self._schedules.ended_in(guild_id)]
+            for each in listed:
+                if may_see(interaction, each.channel_id):
+                    obstacle = await self._obstacle(interaction, each.channel_id)
+                    told.append(
+                        reports.report(each, now, obstacle, _warning(interaction, each))
+                        if isinstance(each, Schedule)
+                        else reports.report_of_an_end(each, obstacle)
+                    )
+            if all(each.channel_id != channel_id for each in schedules):
+                told.append(self.invitation(interaction) or NOT_SET)
+            players = await Standings(self.bot.database).players_this_week(guild_id, now)
+            for text in packed([*told, reports.players_this_week(players)], reply.language):
+                await reply.whisper(text)
 
     async def off(self, interaction: discord.Interaction) -> None:
         async with self.bot.answering(interaction, private=True) as reply:
             was_set = await self._schedules.remove(_managed_channel(interaction)[0])
-            done = phrase("I'll stop posting the daily minesweeper here.")
+            done = phrase("I'll stop posting here each day.")
             await reply.whisper(done if was_set else self.invitation(interaction) or NOT_SET)
 
     async def forget_channel(self, channel_id: int) -> None:
         with contextlib.suppress(StoreUnavailable):
-            await self._schedules.remove(channel_id)
+            await self._schedules.end(channel_id, self.bot.clock.now(), was_refused=False)
 
     def stop_posting(self) -> None:
         self._poster.cancel()
@@ -67,14 +102,15 @@ class Scheduling(Handler):
     async def post_what_is_due(self) -> None:
         await self._poster.start_due_posts()
 
-    async def _obstacle(self, interaction: discord.Interaction) -> str:
-        """A sentence about what keeps the bot from posting here, or nothing."""
-        if missing := self.invitation(interaction) or _missing_permissions(interaction):
+    async def _obstacle(self, interaction: discord.Interaction, channel_id: int) -> str:
+        """A sentence about what keeps the bot from posting there, or nothing."""
+        if missing := self.invitation(interaction) or missing_permissions(interaction, channel_id):
             return missing
         thread, me = interaction.channel, self.bot.user
         if (
             me
             and isinstance(thread, discord.Thread)
+            and thread.id == channel_id
             and thread.is_private()
             and not interaction.app_permissions.manage_threads
         ):
@@ -108,30 +144,19 @@ def _managed_channel(interaction: discord.Interaction) -> tuple[int, int]:
     return interaction.channel_id, interaction.guild_id
 
 
-def _missing_permissions(interaction: discord.Interaction) -> str:
-    mine, channel = interaction.app_permissions, interaction.channel
-    # Translators: the name of a permission, as Discord words it.
-    needs = {phrase("**View Channel**"): mine.view_channel}
-    if isinstance(channel, discord.Thread):
-        needs[phrase("**Send Messages in Threads**")] = mine.send_messages_in_threads
-    else:
-        # Translators: the name of a permission, as Discord words it.
-        needs[phrase("**Send Messages**")] = mine.send_messages
-    if isinstance(channel, discord.Thread) and channel.locked:
-        needs[phrase("**Manage Threads** (this thread is locked)")] = mine.manage_threads
-    if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
-        needs[phrase("**Connect** (this is a voice channel's chat)")] = mine.connect
-    missing = [name for name, granted in needs.items() if not granted]
-    if not missing:
+def _objection(interaction: discord.Interaction, role: discord.Role | None) -> str:
+    if role and role.is_default():
+        return phrase("I never notify everyone. Choose a role that members can take or leave.")
+    if role and not (role.mentionable or interaction.permissions.mention_everyone):
+        return phrase("Choose a role that you may mention here yourself.")
+    return ""
+
+
+def _warning(
+    interaction: discord.Interaction, schedule: Schedule, role: discord.Role | None = None
+) -> str:
+    if not (schedule.role_id and interaction.guild):
         return ""
-    return phrase("I can't post here until I am given {permissions}.", permissions=listed(missing))
-
-
-def _describe(schedule: Schedule, now: datetime.datetime) -> str:
-    due = schedule.next_post(now)
-    return phrase(
-        "I post the daily minesweeper here at {time}, {zone}. The next is due {when}.",
-        time=schedule.local_time.isoformat("minutes"),
-        zone=describe_zone(schedule.zone, due),
-        when=relative_time(due),
-    )
+    if role := role or interaction.guild.get_role(schedule.role_id):
+        return why_unnotified(interaction, schedule.channel_id, role)
+    return phrase("That role has been deleted, so I leave it out.")

@@ -68,6 +68,10 @@ def relative_time(moment: datetime) -> str:
     return f"<t:{int(moment.timestamp())}:R>"
 
 
+def channel_link(channel_id: int) -> str:
+    return f"<#{channel_id}>"
+
+
 def dotted(*items: str) -> str:
     """The items of a header."""
     return joined(" · ", items)

@@ -1,6 +1,6 @@
 """Splits any grid into messages that Discord shows in full."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import accumulate
@@ -23,6 +23,18 @@ class Sheet:
 def split(sheet: Sheet, language: Language = ENGLISH) -> list[str] | None:
     """As few messages as fit, with whole rows spread evenly. None if some row fits in none."""
     return language.wholly(partial(_with_or_without_tip, sheet))
+
+
+def packed(paragraphs: Iterable[str], language: Language) -> list[str]:
+    """As few messages as hold them, with no paragraph cut."""
+    messages: list[str] = []
+    for paragraph in map(language, paragraphs):
+        both = "\n\n".join([*messages[-1:], paragraph])
+        if len(both) <= MAX_CHARACTERS and count_nodes(both) <= MAX_NODES:
+            messages[-1:] = [both]
+        else:
+            messages.append(paragraph)
+    return messages
 
 
 def _with_or_without_tip(sheet: Sheet, language: Language) -> list[str] | None:

@@ -11,6 +11,7 @@ GRACE = timedelta(days=7)
 _BY_SERVER = {
     "servers": "id",
     "schedules": "guild_id",
+    "ended_schedules": "guild_id",
     "games": "place_id",
     "racers": "place_id",
     "races": "place_id",

@@ -12,6 +12,7 @@ from bot.store.rows import execute_each
 from bot.store.wins import give_up_wins, settle_wins
 
 RESULTS_KEPT_FOR = timedelta(days=365)
+_ENDS_TOLD_FOR = timedelta(days=30)
 
 # `:place` is NULL for every place.
 _THEIRS = "user_id = :user AND (:place IS NULL OR results.place_id = :place)"
@@ -44,6 +45,7 @@ _LEAVE_GAMES = (
 _LAPSED = "SELECT user_id FROM racers GROUP BY user_id HAVING max(raced_at) <= :long_ago"
 _EXPIRE = (
     "DELETE FROM learners WHERE touched_at <= :long_ago",
+    f"DELETE FROM ended_schedules WHERE ended_at <= :now - {_ENDS_TOLD_FOR.total_seconds()}",
     "DELETE FROM spent_tries WHERE (SELECT ends_at FROM races WHERE id = race_id) <= :now",
     "DELETE FROM cards WHERE (SELECT ends_at FROM races WHERE id = race_id) <= :closed",
     # Someone who never answered a challenge is kept no longer than it is open.

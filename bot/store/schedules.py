@@ -1,9 +1,9 @@
 """Keeps each channel's schedule."""
 
 from datetime import datetime, time
-from sqlite3 import Row
+from sqlite3 import Connection, Row
 
-from bot.daily.schedule import Schedule
+from bot.daily.schedule import Ended, Post, Schedule
 from bot.store.database import Database
 from bot.store.rows import moment
 
@@ -18,6 +18,12 @@ _SET_USUAL_ZONE = """
     ON CONFLICT (id) DO UPDATE SET usual_zone = :zone, usual_zone_from = :channel
     WHERE usual_zone_from = :channel OR usual_zone IS NULL
 """
+_END = """
+    INSERT OR REPLACE INTO ended_schedules
+    SELECT channel_id, guild_id, :now, :was_refused FROM schedules WHERE channel_id = :channel
+"""
+_REMOVE = "DELETE FROM schedules WHERE channel_id = :channel"
+_FORGET_ITS_END = "DELETE FROM ended_schedules WHERE channel_id = :channel"
 
 
 class Schedules:
@@ -31,13 +37,22 @@ class Schedules:
         found = await self._select(f"{_SCHEDULES} WHERE channel_id = ?", channel_id)
         return found[0] if found else None
 
+    async def in_server(self, guild_id: int) -> list[Schedule]:
+        return await self._select(f"{_SCHEDULES} WHERE guild_id = ? ORDER BY channel_id", guild_id)
+
+    async def ended_in(self, guild_id: int) -> list[Ended]:
+        query = "SELECT channel_id, ended_at, was_refused FROM ended_schedules WHERE guild_id = ?"
+        rows = await self._database.read(lambda db: db.execute(query, [guild_id]).fetchall())
+        return [Ended(row[0], moment(row[1]), bool(row[2])) for row in rows or []]
+
     async def set(self, schedule: Schedule) -> Schedule:
         """Store a schedule and return it. Its record of posts is kept, so that no day gets two."""
         query = """
-            INSERT INTO schedules (channel_id, guild_id, local_time, zone, set_at, language)
-            VALUES (:channel, :guild, :time, :zone, :now, :language)
+            INSERT INTO schedules
+                (channel_id, guild_id, local_time, zone, set_at, language, post, role_id)
+            VALUES (:channel, :guild, :time, :zone, :now, :language, :post, :role)
             ON CONFLICT (channel_id) DO UPDATE SET local_time = :time, zone = :zone, set_at = :now,
-                language = :language, refused_since = NULL
+                language = :language, post = :post, role_id = :role, refused_since = NULL
         """
         values = {
             "channel": schedule.channel_id,
@@ -46,8 +61,10 @@ class Schedules:
             "zone": schedule.zone,
             "now": schedule.set_at.timestamp(),
             "language": schedule.language,
+            "post": str(schedule.post),
+            "role": schedule.role_id,
         }
-        queries = _NOTE_ENDED_SCHEDULE, query, _SET_USUAL_ZONE
+        queries = _NOTE_ENDED_SCHEDULE, query, _SET_USUAL_ZONE, _FORGET_ITS_END
         await self._database.run(lambda db: [db.execute(each, values).rowcount for each in queries])
         return await self.get(schedule.channel_id) or schedule
 
@@ -71,7 +88,19 @@ class Schedules:
         await self._write(query, now.timestamp(), channel_id)
 
     async def remove(self, channel_id: int) -> bool:
-        return await self._write("DELETE FROM schedules WHERE channel_id = ?", channel_id)
+        """Returns whether the channel had a schedule."""
+        return await self._remove(_FORGET_ITS_END, channel=channel_id)
+
+    async def end(self, channel_id: int, now: datetime, *, was_refused: bool) -> None:
+        """Like `remove`, but it leaves a note of why."""
+        await self._remove(_END, channel=channel_id, now=now.timestamp(), was_refused=was_refused)
+
+    async def _remove(self, note: str, **values: float) -> bool:
+        def job(connection: Connection) -> int:
+            connection.execute(note, values)
+            return connection.execute(_REMOVE, values).rowcount
+
+        return bool(await self._database.run_if_made(job))
 
     async def _select(self, query: str, *values: int) -> list[Schedule]:
         rows = await self._database.read(lambda db: db.execute(query, values).fetchall())
@@ -97,4 +126,6 @@ def _schedule(row: Row) -> Schedule:
         recapped_race=row["recapped_race"],
         language=row["language"],
         is_paused=bool(row["is_paused"]),
+        post=Post(row["post"]),
+        role_id=row["role_id"],
     )

@@ -48,6 +48,11 @@ _CLEARS = """
     WHERE results.place_id = ? AND user_id = ? AND results.day > 0 AND points > 0
     ORDER BY results.day
 """
+_PLAYERS = """
+    SELECT count(*) FROM racers WHERE place_id = :place AND EXISTS (
+        SELECT 1 FROM results
+        WHERE place_id = :place AND user_id = racers.user_id AND day > :before)
+"""
 _YESTERDAY = "SELECT * FROM races WHERE place_id = ? AND day = ?"
 _CLEARED_DAYS = """
     SELECT day, cleared_at, ends_at FROM races
@@ -82,6 +87,14 @@ class Standings:
     async def history(self, place_id: int, user_id: int, now: datetime) -> History:
         found = await self._database.read(lambda db: history_in(db, place_id, user_id, now))
         return found or History(0, {}, ())
+
+    async def players_this_week(self, place_id: int, now: datetime) -> int:
+        def job(connection: Connection) -> int:
+            before = today_in(connection, place_id, now).day.toordinal() - DAYS[Period.WEEK]
+            values = {"place": place_id, "before": before}
+            return int(connection.execute(_PLAYERS, values).fetchone()[0])
+
+        return await self._database.read(job) or 0
 
     async def finish(self, race_id: int, user_id: int, now: datetime) -> Finish | None:
         """How a try that has ended stands, or None if its race closed before it had a result."""

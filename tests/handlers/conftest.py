@@ -71,6 +71,12 @@ def moderator(env):
 
 
 @pytest.fixture
+def manager(env):
+    role = env.guild.create_role("Mods", permissions=discord.Permissions(manage_channels=True))
+    return env.guild.add_member(env.create_user("manager"), roles=[role])
+
+
+@pytest.fixture
 async def game(alice, channel):
     """Alice's live game of the board that `tests.game.test_live` draws."""
     return (await alice.slash(channel, "play", code=write_code(BOARD))).response

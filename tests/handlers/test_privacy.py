@@ -38,6 +38,9 @@ async def busy(env, alice, bob, moderator, channel, game):
     """Leaves a row in every table, so that a new table fails here until it is thought about."""
     await moderator.slash(channel, "settings set", timezone="UTC")
     await moderator.slash(channel, "schedule set", time="23:00")
+    doomed = env.guild.create_text_channel("doomed")
+    await moderator.slash(doomed, "schedule set", time="23:00")
+    await env.bot.get_channel(doomed.id).delete()
     await move(bob, game, "C2")
     await move(alice, game, "C3")
     await alice.slash(channel, "play", solo=True)

@@ -12,12 +12,6 @@ from tests.handlers.replies import new_thread, private_text
 HOUR = 3600
 
 
-@pytest.fixture
-def manager(env):
-    role = env.guild.create_role("Mods", permissions=discord.Permissions(manage_channels=True))
-    return env.guild.add_member(env.create_user("manager"), roles=[role])
-
-
 def posted(channel):
     public = [message for message in channel.history() if not message.flags.ephemeral]
     return [message.content.split("**")[1] for message in public]
@@ -28,7 +22,8 @@ async def test_set_show_post_and_off(env, new_bot, manager, channel):
         await manager.slash(channel, "schedule set", time="1.30", timezone="berlin")
     )
     assert "01:30, `Europe/Berlin` (UTC+01:00)" in said
-    assert private_text(await manager.slash(channel, "schedule show")) == said
+    shown = private_text(await manager.slash(channel, "schedule show"))
+    assert shown.splitlines()[:3] == said.splitlines()[:3]
 
     await env.advance_time(HOUR / 2 - 60)
     assert posted(channel) == []

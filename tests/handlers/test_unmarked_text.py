@@ -119,7 +119,7 @@ async def test_nothing_that_a_player_reads_is_unmarked(env, channel):
         await press(host, game, pattern)
     await type_in(host, game, "unflag C2 dig C2 C3 B4 C4 F1")
 
-    await slash("schedule set", time="9:00", timezone="Tokyo")
+    await slash("schedule set", time="9:00", timezone="Tokyo", ping=boss)
     card = await slash("race")
     attempt = (await press(host, card, ":play")).followups[-1]
     board = board_of(attempt)

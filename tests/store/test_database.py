@@ -163,6 +163,13 @@ async def test_duels_open_whole(store):
     assert duel.sides == (Duellist(21, "starter"), Duellist(22, "guest"))
 
 
+@pytest.mark.parametrize("version", range(12, len(database.migrations()) + 1))
+async def test_what_schedules_post_opens_whole(store):
+    schedule = await Schedules(store).get(32)
+    assert (schedule.post, schedule.role_id) == ("race", 91)
+    assert await Schedules(store).ended_in(41) == [(33, THEN, True)]
+
+
 @pytest.mark.parametrize("version", [2, 7])
 async def test_no_servers_zone_changes_in_the_upgrade(store, version):
     execute(

@@ -1,0 +1,96 @@
+"""What an admin is told of a server's schedules."""
+
+from datetime import datetime, timedelta
+
+from bot.daily.schedule import LONGEST_REFUSAL, Ended, Post, Schedule
+from bot.daily.zones import describe_zone, zone_info
+from bot.render.markdown import channel_link, relative_time
+from bot.render.message import Ping
+from bot.text import lines, phrase, plural, sentences
+
+_HALF_A_YEAR = timedelta(days=182)
+_WHAT = {
+    Post.BOTH: phrase(
+        "I post the daily minesweeper. The race's card comes first if anyone raced the day before."
+    ),
+    Post.RACE: phrase("I post the daily race's card."),
+    Post.BOARD: phrase("I post the daily minesweeper."),
+}
+_GENERAL_ADVICE = phrase(
+    "Check that I have **View Channel** and **Send Messages** there, and that AutoMod allows it."
+)
+
+
+def report(schedule: Schedule, now: datetime, obstacle: str = "", warning: str = "") -> str:
+    """The `obstacle` is what keeps the bot from posting there, and the `warning` from notifying."""
+    heading = phrase(
+        "{channel}: every day at {time}, {zone}.",
+        channel=channel_link(schedule.channel_id),
+        time=schedule.local_time.isoformat("minutes"),
+        zone=describe_zone(schedule.zone, schedule.next_post(now)),
+    )
+    role = schedule.role_id and Ping(schedule.role_id, is_role=True).mention
+    ping = phrase("The first message mentions {role}.", role=role) if role else ""
+    state = obstacle if schedule.is_paused else _state(schedule, now, obstacle)
+    return lines(heading, sentences(_WHAT[schedule.post], ping, warning), state)
+
+
+def report_of_an_end(ended: Ended, obstacle: str) -> str:
+    when = relative_time(ended.at)
+    if not ended.was_refused:
+        return phrase("A schedule ended {when}, because its channel was deleted.", when=when)
+    why = phrase(
+        "The schedule in {channel} ended {when}, after {days} days of refused posts.",
+        channel=channel_link(ended.channel_id),
+        when=when,
+        days=LONGEST_REFUSAL.days,
+    )
+    return sentences(why, obstacle, phrase("Use `/schedule set` there to start it again."))
+
+
+def players_this_week(count: int) -> str:
+    return plural(
+        "{count} person played the daily race in the last 7 days.",
+        "{count} people played the daily race in the last 7 days.",
+        count,
+    )
+
+
+def move_of_the_race_day(old_zone: str, new_zone: str, now: datetime) -> str:
+    """Nothing, if the two zones' days begin together in winter and in summer."""
+    offsets = {
+        tuple(each.astimezone(zone_info(zone)).utcoffset() for each in (now, now + _HALF_A_YEAR))
+        for zone in (old_zone, new_zone)
+    }
+    moved = phrase(
+        "This also moves the server's race day, which now begins at midnight, {zone}. To change "
+        "that, use `/settings set`.",
+        zone=describe_zone(new_zone, now),
+    )
+    return moved if len(offsets) > 1 else ""
+
+
+def _state(schedule: Schedule, now: datetime, obstacle: str) -> str:
+    due = schedule.next_try(now)
+    coming = (
+        phrase("The next is due {when}.", when=relative_time(due))
+        if due > now
+        else phrase("The next is on its way.")
+    )
+    if schedule.refused_since:
+        refused = phrase(
+            "⚠️ Discord has refused my posts. The first refusal was {when}.",
+            when=relative_time(schedule.refused_since),
+        )
+        end = phrase(
+            "If none gets through, this schedule ends {when}.",
+            when=relative_time(schedule.last_try(now)),
+        )
+        return sentences(refused, obstacle or _GENERAL_ADVICE, coming, end)
+    if schedule.is_behind:
+        last = phrase("⚠️ The last post has not got through yet.")
+    elif posted := schedule.attempted_at or schedule.posted_for:
+        last = phrase("The last post went out {when}.", when=relative_time(posted))
+    else:
+        last = phrase("There has been no post yet.")
+    return sentences(last, coming, obstacle)
