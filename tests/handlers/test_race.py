@@ -35,7 +35,7 @@ async def test_a_race_from_card_to_share(env, alice, bob, channel, card):
     assert card.content.startswith("**Daily race** · 2026-01-01 · 9×9 · 14 mines · medium")
     assert (labels(card), card.ephemeral, card.attachments) == (["Play", "Standings"], False, [])
     mine, his = await play(alice, card), await play(bob, card)
-    assert "Right" in labels(mine)
+    assert {"Left", "Right"} & {*labels(mine)}  # which one depends on how her board is turned
     assert "⏳ bob is still playing" in card.content
 
     await bob.click(his, label="Hint")
