@@ -8,7 +8,7 @@ from functools import lru_cache
 import discord
 
 from bot.app.client import Spoilsweeper
-from bot.app.race_cards import draw_card, todays_race
+from bot.app.race_cards import draw_card, ping_of, todays_race
 from bot.daily.schedule import Post, Schedule
 from bot.daily.zones import zone_info
 from bot.delivery.parts import custom_ids_of
@@ -36,8 +36,8 @@ class Morning:
 
     async def post(self) -> None:
         """Raises `Undelivered`."""
-        earlier, wanted, ping = await self._posted_earlier(), self._schedule.post, self._ping()
-        board = None if wanted is Post.RACE else await self._board()
+        earlier, ping = await self._posted_earlier(), ping_of(self._bot, self._schedule)
+        board = None if self._schedule.post is Post.RACE else await self._board()
         if board and any(find_code(old.content) == find_code(board.text) for old in earlier):
             return
         await self._schedules.record_attempt(self._channel.id, self._now)
@@ -51,13 +51,6 @@ class Morning:
                 raise
         if board:
             await post(self._channel, replace(board, ping=ping), self._nonce, self._bot.pace)
-
-    def _ping(self) -> Ping | None:
-        """A role that has been deleted is left out."""
-        role_id, guild = self._schedule.role_id, self._bot.get_guild(self._schedule.guild_id)
-        if role_id is None or (guild and not guild.unavailable and not guild.get_role(role_id)):
-            return None
-        return Ping(role_id, is_role=True)
 
     async def _board(self) -> Message:
         """That of the day when it was due, or a late post could be the same as tomorrow's."""

@@ -3,12 +3,13 @@
 import asyncio
 import contextlib
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from datetime import datetime
-from functools import partial
 
 import discord
 
 from bot.app.client import Spoilsweeper
+from bot.daily.schedule import Schedule
 from bot.delivery import is_user_install
 from bot.delivery.merging import MergedEdits
 from bot.delivery.parts import for_editing
@@ -18,10 +19,10 @@ from bot.race import cards
 from bot.race.boards import daily_race
 from bot.race.mornings import morning_card
 from bot.race.rules import Race
-from bot.render.message import Message
-from bot.store import Cards, Races, Standings, StoreUnavailable
+from bot.render.message import Message, Ping
+from bot.store import Cards, Races, Schedules, Standings, StoreUnavailable
 from bot.store.cards import PostedCard
-from bot.text import Language
+from bot.text import Language, lines
 from bot.text.languages import language_for
 
 _EDITS = MergedEdits()
@@ -46,6 +47,14 @@ async def draw_card(
         news = await Standings(bot.database).morning_news(place_id, race.day, race.ends_at)
         return morning_card(news, race, results, bot.clock.now(), language)
     return cards.card(race, results, bot.clock.now(), language)
+
+
+def ping_of(bot: Spoilsweeper, schedule: Schedule) -> Ping | None:
+    """A role that has been deleted is left out."""
+    role_id, guild = schedule.role_id, bot.get_guild(schedule.guild_id)
+    if role_id is None or (guild and not guild.unavailable and not guild.get_role(role_id)):
+        return None
+    return Ping(role_id, is_role=True)
 
 
 async def remember_card(
@@ -74,8 +83,14 @@ async def update_card(
     edit: Callable[[Message], Awaitable[object]],
     showing: str | None = None,
 ) -> None:
-    language = language_for(card.language)
-    draw = partial(draw_card, bot, race_id, place_id, language, is_morning=card.has_recap)
+    async def draw() -> Message:
+        language = language_for(card.language)
+        shown = await draw_card(bot, race_id, place_id, language, is_morning=card.has_recap)
+        schedule = await Schedules(bot.database).get(card.channel_id) if card.has_recap else None
+        # An edit notifies nobody. The mention stays so that people can see what called them.
+        ping = ping_of(bot, schedule) if schedule else None
+        return replace(shown, text=lines(ping.mention, shown.text)) if ping else shown
+
     await _EDITS.refresh(card.message_id, showing, draw, edit)
 
 

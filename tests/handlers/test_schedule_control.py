@@ -1,12 +1,18 @@
 """An admin chooses what is posted and who is told, and can see how it is going."""
 
 import re
+from dataclasses import replace
+from datetime import date
 
 import discord
 import pytest
 
+from bot.delivery.parts import for_sending
+from bot.race.mornings import daily_board
 from bot.render.markdown import MAX_CHARACTERS, MAX_NODES, count_nodes
-from tests.handlers.racing import DAY, HOUR, race
+from bot.render.message import Ping
+from bot.text.languages import codes, language_for
+from tests.handlers.racing import DAY, HOUR, clear, play, race
 from tests.handlers.replies import messages, new_thread, pings, private_text, public, stored
 
 
@@ -60,6 +66,29 @@ async def test_each_kind_posts_its_own_and_only_the_first_message_pings(
     await env.advance_time(120)
     assert (kinds(other), pings(env)) == (with_news, [fans.id])
     assert public(other)[0].content.startswith(f"<@&{fans.id}>\n")
+
+
+async def test_an_updated_card_keeps_its_mention_and_notifies_nobody_again(
+    env, alice, bob, manager, channel, fans
+):
+    await set_up(manager, channel, post="race", ping=fans)
+    await env.advance_time(120)
+    await clear(alice, await play(alice, *public(channel)))
+    await race(bob, channel, size="beginner")
+    morning, one_off = (each.content for each in public(channel))
+    assert morning.startswith(f"<@&{fans.id}>\n**Daily race**")
+    assert "🥇 alice" in morning
+    assert "<@" not in one_off
+    assert pings(env) == [fans.id]
+
+
+@pytest.mark.parametrize("code", codes())
+def test_a_daily_board_has_room_for_a_mention(code):
+    for day in range(1, 8):
+        board = daily_board(date(2027, 2, day), language_for(code))
+        text = for_sending(replace(board, ping=Ping(2**63, is_role=True)))["content"]
+        assert len(text) <= MAX_CHARACTERS
+        assert count_nodes(text) <= MAX_NODES
 
 
 async def test_a_card_that_is_refused_passes_its_ping_to_the_board(
