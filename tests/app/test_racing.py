@@ -104,6 +104,7 @@ async def test_a_duel_in_a_dm_through_a_user_install_has_one_result(discord, tmp
             cells = " ".join(map(cell_name, board.grid.cells(board.safe ^ board.opening)))
             await discord.submit(attempt, f"{moves}:moves", cells, **where(user))
         await eventually(lambda: stored(tmp_path, "SELECT is_told FROM duels") == [(1,)])
+    assert stored(tmp_path, "SELECT may_post FROM duels") == [(0,)]
     assert card["allowed_mentions"] == {"parse": [], "users": [8]}
     (result,) = (each for each in discord.messages if "wins" in each["content"])
     assert not result["flags"] & payloads.EPHEMERAL
@@ -122,3 +123,20 @@ async def test_a_slow_challenge_still_notifies_and_a_refused_one_is_withdrawn(di
         await eventually(lambda: "Duel" in str(asked.texts))
     assert (asked.followups, len(asked.messages)) == (1, 1)
     assert asked.messages[0]["allowed_mentions"]["users"] == [8]
+
+
+async def test_a_challenge_that_only_its_caller_sees_is_withdrawn(discord, tmp_path):
+    discord.keeps_answers_private = True
+    async with running_bot(discord, tmp_path):
+        asked = await discord.challenge(8, user_install=True)
+        await eventually(lambda: "can't challenge anyone here" in str(asked.texts))
+    assert stored(tmp_path, "SELECT * FROM duels") == []
+
+
+async def test_only_a_card_in_a_channel_that_the_bot_can_see_is_kept_for_editing(discord, tmp_path):
+    async with running_bot(discord, tmp_path):
+        await answered(discord.slash("race", channel=1))
+        await answered(discord.slash("race", channel=2, app_permissions="0"))
+        await answered(discord.slash("race", channel=3, user_install=True))
+        await eventually(lambda: len(stored(tmp_path, "SELECT * FROM cards")) == 3)
+    assert stored(tmp_path, "SELECT channel_id FROM cards WHERE is_editable") == [(1,)]

@@ -1,8 +1,12 @@
 """A duel is for two people alone, and the channel hears of it twice."""
 
+import asyncio
+from unittest.mock import AsyncMock
+
 import discord
 import pytest
 
+from bot.handlers.duels import Duelling
 from tests.handlers.racing import DAY, HOUR, board_of, clear, play, post_card
 from tests.handlers.replies import (
     buttons,
@@ -91,6 +95,32 @@ async def test_a_second_challenge_notifies_only_once_the_first_is_answered(
         await play(bob, each)
     await post_card(alice, channel, opponent=bob)
     assert pings(env) == [bob.id, bob.id, alice.id, bob.id]
+
+
+async def test_a_challenge_notifies_again_once_the_last_can_no_longer_be_entered(
+    env, alice, bob, channel, card
+):
+    stored(f"UPDATE races SET ends_at = ends_at - {DAY}")
+    await post_card(alice, channel, opponent=bob)
+    assert pings(env) == [bob.id, bob.id]
+
+
+async def test_of_two_tries_that_end_together_one_tells_the_result(env, alice, bob, card):
+    await fight(card, alice, bob)
+    stored("UPDATE duels SET is_told = 0")
+    ((race_id,),), reply = stored("SELECT race_id FROM duels"), AsyncMock()
+    await asyncio.gather(*(Duelling(env.bot).after_a_try(reply, race_id) for _ in range(2)))
+    reply.publish.assert_awaited_once()
+
+
+async def test_a_duels_button_does_nothing_in_another_server(env, alice, bob, channel, card):
+    await fight(card, alice, bob)
+    other = env.create_guild()
+    his, away = other.add_member(bob.user), other.create_text_channel("a")
+    rematch = public(channel)[-1].components[0].children[0]
+    copy = await old_message(env, away, rematch.custom_id)
+    assert "counts for nobody" in private_text(await his.click(copy, label="Go"))
+    assert stored("SELECT count(*) FROM duels") == [(1,)]
 
 
 async def test_a_rematch_is_for_those_two_once_and_the_score_runs_on(

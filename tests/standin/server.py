@@ -82,6 +82,7 @@ class StandIn:
         self.application = payloads.application()
         self.logins_left = 1000
         self.unusable_emoji = None
+        self.keeps_answers_private = False  # as a server without Use External Apps does
         self.pictures = {}
         self.files = {}
         self.faults = []
@@ -329,6 +330,8 @@ class StandIn:
     def _create(self, channel_id, body):
         message = payloads.message(self._snowflake(), channel_id)
         message["flags"] = body.get("flags") or 0
+        if self.keeps_answers_private:
+            message["flags"] |= payloads.EPHEMERAL
         self._edit(message, body)
         self.messages.append(message)
         return message

@@ -66,7 +66,7 @@ async def test_equal_points_go_to_wins_over_a_month_and_to_time_over_a_week(worl
 
 async def test_a_strike_passes_wins_on_even_after_someone_was_forgotten(world):
     dan = ALICE._replace(id=4, name="dan")
-    await world.race(BOB, AWAY)
+    await world.race(dan, AWAY)
     await world.race(ALICE, AWAY, seconds=1)
     await a_day(world, ALICE, BOB, CAROL, dan)
     await a_day(world, ALICE, CAROL, BOB)
