@@ -156,6 +156,23 @@ async def test_an_end_is_told_until_the_schedule_is_set_again(env, manager, chan
         assert stored("SELECT channel_id FROM ended_schedules") == [(doomed.id,)]
 
 
+async def test_a_deleted_channel_is_told_of_only_to_its_own_servers_managers(
+    env, alice, manager, channel
+):
+    doomed = env.guild.create_text_channel("doomed")
+    await set_up(manager, doomed)
+    await env.bot.get_channel(doomed.id).delete()
+    here = env.bot.get_channel(channel.id)
+    await here.set_permissions(here.guild.default_role, manage_channels=True)
+    await env.settle()
+    other = env.create_guild()
+    powers = other.create_role("r", permissions=discord.Permissions(administrator=True))
+    stranger, away = other.add_member(manager.user, roles=[powers]), other.create_text_channel("a")
+    assert "its channel was deleted" in await show(manager, channel)
+    for said in await show(alice, channel), await show(stranger, away):
+        assert ("no daily post" in said, "deleted" in said) == (True, False)
+
+
 async def test_show_has_only_this_servers_schedules_that_the_caller_can_see(
     env, alice, bob, manager, channel
 ):
