@@ -19,7 +19,10 @@ Chore = Callable[[], Coroutine[None, None, object]]
 
 
 class _Timer(tasks.Loop[Chore]):
-    """Always waits its interval. A plain loop aims at a date, and stalls if the clock is set."""
+    """A loop that always waits its interval.
+
+    A plain loop aims at a date, and stalls if the clock is set.
+    """
 
     def _try_sleep_until(self, dt: datetime) -> Any:
         interval = timedelta(seconds=self.seconds or 0)

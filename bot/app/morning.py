@@ -35,7 +35,7 @@ class Morning:
         self._nonce = f"{schedule.channel_id:x}-{int(due.timestamp()) // 60:x}"
 
     async def post(self) -> None:
-        """Raises `Undelivered`."""
+        """Make the day's posts, or raise `Undelivered`."""
         earlier, ping = await self._posted_earlier(), ping_of(self._bot, self._schedule)
         board = None if self._schedule.post is Post.RACE else await self._board()
         if board and any(find_code(old.content) == find_code(board.text) for old in earlier):
@@ -53,7 +53,7 @@ class Morning:
             await post(self._channel, replace(board, ping=ping), self._nonce, self._bot.pace)
 
     async def _board(self) -> Message:
-        """That of the day when it was due, or a late post could be the same as tomorrow's."""
+        """The board of the day when the post was due, so that a late one is not tomorrow's."""
         zone = zone_info(await self._bot.servers.zone(self._schedule.guild_id))
         day = self._due.astimezone(zone).date()
         return await self._bot.workers.quick.run_anyway(_daily_message, day, self._language)

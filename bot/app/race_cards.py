@@ -50,7 +50,7 @@ async def draw_card(
 
 
 def ping_of(bot: Spoilsweeper, schedule: Schedule) -> Ping | None:
-    """A role that has been deleted is left out."""
+    """The role that a schedule notifies, or None if it has none or that has been deleted."""
     role_id, guild = schedule.role_id, bot.get_guild(schedule.guild_id)
     if role_id is None or (guild and not guild.unavailable and not guild.get_role(role_id)):
         return None

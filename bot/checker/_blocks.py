@@ -133,7 +133,7 @@ def _widths_by_labels() -> dict[str, int]:
 
 
 def _bare_total(lines: Sequence[str], cells: Cells) -> int | None:
-    """A number alone on a line is the mine total, unless it could be the board's size."""
+    """The mine total, from a number alone on a line that can't be the board's size."""
     numbers = [int(line) for line in lines if _NUMBER.fullmatch(line)]
     is_clear = len(numbers) == 1 and numbers[0] not in (len(cells.rows), len(cells.rows[0]))
     return numbers[0] if is_clear else None

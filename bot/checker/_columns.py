@@ -22,7 +22,10 @@ class Cells(NamedTuple):
 
 
 def ways_to_cut(lines: Sequence[str]) -> Iterator[Cells]:
-    """Each way keeps every sign, bar row labels, a frame and what stands between cells."""
+    """Yield each way to cut the lines into cells.
+
+    Each keeps every sign, except row labels, a frame and what stands between cells.
+    """
     for rows, doubt in _with_and_without_labels(lines):
         framed = [found[1] for row in rows if (found := _FRAMED.fullmatch(row))]
         if len(framed) == len(rows):

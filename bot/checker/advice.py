@@ -50,7 +50,7 @@ class Advice:
         return lines(self.finding, move or "", *safe_cells(self.safe))
 
     def messages(self) -> list[Message]:
-        """They always picture the whole position as it was read, with the player's own flags."""
+        """The advice as messages, with a picture of the whole position as it was read."""
         listings, shown = [*safe_cells(self.safe)], replace(self.position, flags=self.flags)
         if self.hint is None:
             picture = position_picture(shown, self.safe)

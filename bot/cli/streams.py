@@ -48,7 +48,7 @@ def read_board_file(name: str) -> str:
 
 
 def read_file(name: str) -> bytes:
-    """Enough of it to tell if it is over the limit for a picture."""
+    """Read a file, or standard input for `-`, up to one byte past the limit for a picture."""
     try:
         with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
             return file.read(MAX_BYTES + 1)
@@ -61,7 +61,7 @@ def is_picture(data: bytes) -> bool:
 
 
 def board_text(name: str, data: bytes) -> str:
-    """A binary MBF is given as hex."""
+    """The text of a board file. A binary MBF is given as hex."""
     most_bytes = 4 * MAX_CHARACTERS + 4  # the widest encoding, and its byte-order mark
     data = data[: most_bytes + 1]
     if len(data) == mbf.stated_size(data) and mbf.is_plausible(data):

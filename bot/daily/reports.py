@@ -22,7 +22,10 @@ _GENERAL_ADVICE = phrase(
 
 
 def report(schedule: Schedule, now: datetime, obstacle: str = "", warning: str = "") -> str:
-    """The `obstacle` is what keeps the bot from posting there, and the `warning` from notifying."""
+    """Describe a schedule to an admin.
+
+    The `obstacle` says what keeps the bot from posting there, and the `warning` from notifying.
+    """
     heading = phrase(
         "{channel}: every day at {time}, {zone}.",
         channel=channel_link(schedule.channel_id),
@@ -57,7 +60,7 @@ def players_this_week(count: int) -> str:
 
 
 def move_of_the_race_day(old_zone: str, new_zone: str, now: datetime) -> str:
-    """Nothing, if the two zones' days begin together in winter and in summer."""
+    """Say that the race day moves, unless both zones' days begin together in winter and summer."""
     offsets = {
         tuple(each.astimezone(zone_info(zone)).utcoffset() for each in (now, now + _HALF_A_YEAR))
         for zone in (old_zone, new_zone)

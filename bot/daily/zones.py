@@ -149,7 +149,7 @@ def _examples(zones: list[str]) -> str:
 
 @cache
 def _from_tzdata(name: str) -> ZoneInfo:
-    """`ZoneInfo(name)` would prefer the host's own files, which may be years out of date."""
+    """Load a zone from the tzdata package, as the host's own files may be years out of date."""
     if name not in _zones().values():
         raise ZoneInfoNotFoundError(name)
     with resources.files("tzdata").joinpath(f"zoneinfo/{name}").open("rb") as rules:

@@ -15,7 +15,7 @@ _HELD_WHOLE = 3 * 2**20
 
 
 def pictures_in(message: discord.Message) -> list[discord.Attachment]:
-    """With those of a message that it forwards. Any that Discord takes for pictures come first."""
+    """The files of a message and of any that it forwards, with the pictures first."""
     sources: list[discord.Message | discord.MessageSnapshot] = [message, *message.message_snapshots]
     files = [file for source in sources for file in source.attachments]
     return sorted(files, key=lambda file: not (file.content_type or "").startswith("image/"))

@@ -7,7 +7,10 @@ from bot.text import listed, phrase
 
 
 def may_see(interaction: discord.Interaction, channel_id: int) -> bool:
-    """A deleted channel or an archived thread is unknown, and only for the server's managers."""
+    """Whether the caller may be told about a channel.
+
+    A deleted channel or an archived thread is only for those who manage the server's channels.
+    """
     member, channel = interaction.user, _channel(interaction, channel_id)
     if channel_id == interaction.channel_id or not isinstance(member, discord.Member):
         return channel_id == interaction.channel_id

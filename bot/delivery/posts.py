@@ -11,7 +11,7 @@ from bot.render.message import Message
 async def post(
     channel: discord.PartialMessageable, message: Message, nonce: str, pace: Pace
 ) -> discord.Message | None:
-    """Discord drops a repeat with the same `nonce`. Raises `Undelivered`."""
+    """Post a message, or raise `Undelivered`. Discord drops a repeat with the same `nonce`."""
     return await persist(
         lambda: pace.run(lambda: channel.send(**for_sending(message), nonce=nonce)),
         done_if=UNKNOWN_MESSAGE,  # the nonce's post has since been deleted

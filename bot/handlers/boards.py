@@ -156,7 +156,10 @@ class Boards(Handler):
 
 
 def _may_repeat_in_public(interaction: discord.Interaction, message: discord.Message) -> bool:
-    """Another split board or sheet would fill the channel, so only whoever asked may post one."""
+    """Whether a repeat of this board or sheet may be public.
+
+    A split one would fill the channel, so only whoever asked for it may post another.
+    """
     is_split = caption_ending(message.content.partition("\n")[0]) is not None
     asked = message.interaction_metadata
     is_theirs = asked is not None and asked.user.id == interaction.user.id

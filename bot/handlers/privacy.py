@@ -55,14 +55,17 @@ class Privacy(Handler):
         await self.bot.database.scrub(however_large=True)
 
     async def note_removal(self, guild_id: int) -> None:
-        """The bot was there until now, even if an invitation came too briefly to be recorded."""
+        """Mark a server as left, and count the days until its data is deleted from now.
+
+        The count restarts even after an invitation that was too brief to be recorded.
+        """
         now = self.bot.clock.now()
         await self.bot.servers.note_presence(guild_id, now)
         with contextlib.suppress(StoreUnavailable):
             await self.bot.servers.mark_absent(guild_id, now)
 
     async def note_use(self, interaction: discord.Interaction) -> None:
-        """A server can keep the commands without the bot user, and is then still in use."""
+        """Count a server as present when it uses the commands without the bot user."""
         guild_id = interaction.guild_id
         if guild_id and not is_user_install(interaction) and not self.bot.get_guild(guild_id):
             await self.bot.servers.note_presence(guild_id, interaction.created_at)

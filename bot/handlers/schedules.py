@@ -38,7 +38,7 @@ class Scheduling(Handler):
         post: str | None = None,
         ping: discord.Role | None = None,
     ) -> None:
-        """What is not given stays as it is."""
+        """Set this channel's schedule. An option that is not given stays as it is."""
         async with self.bot.answering(interaction, private=True) as reply:
             channel_id, guild_id = _managed_channel(interaction)
             problem = _objection(interaction, ping) or await self._obstacle(interaction, channel_id)

@@ -17,7 +17,7 @@ _RUN_FOR_SPLIT_OUTLINES = 2
 
 
 class _Size(NamedTuple):
-    """Of a puzzle's answer, and then of what else there is to look at."""
+    """How large a puzzle is: first its answer, and then what else there is to look at."""
 
     numbers: int
     steps: int

@@ -20,7 +20,7 @@ _THE_ANSWER = phrase("**The answer**, in the second picture")
 
 
 def after_a_miss(puzzle: Puzzle, cell: Cell) -> Message:
-    """If the answer's own reasoning shows that the cell is a mine, that is said just once."""
+    """Explain a wrong pick and the right answer, with no reasoning given twice."""
     position = puzzle.position
     hint = explanation(puzzle, mine=position.grid.bit(cell))
     if hint.lesson and cell in hint.mines:

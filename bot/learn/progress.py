@@ -46,7 +46,7 @@ class Progress:
         return replace(self, lesson=lesson, run=self.run * (lesson == self.lesson), attempt=None)
 
     def looking_at(self, lesson: int) -> Self:
-        """A look at an example neither skips a puzzle nor ends a run."""
+        """The progress after a look at an example, which skips no puzzle and ends no run."""
         has_a_stake = self._is_solving(lesson) or self.would_end_a_run(lesson)
         return self if has_a_stake else self.at_example(lesson)
 

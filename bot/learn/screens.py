@@ -35,7 +35,7 @@ NOT_KEPT = small_print(phrase("My database is out of order, so your progress isn
 def lesson_screen(
     progress: Progress, *, has_pictures: bool = True, example: int | None = None
 ) -> Message:
-    """It shows the `example` of any lesson, or else where the player stands."""
+    """The message that shows the `example` of any lesson, or else where the player stands."""
     attempt = progress.attempt
     if example or attempt is None:
         lesson = example or progress.lesson

@@ -35,7 +35,10 @@ _MOST_ROWS = 5
 
 
 def game_screen(match: Match, page: Cell | None = None) -> Message:
-    """Menus offer the page that has the cell `page`, or else the one nearest the last move."""
+    """The message that shows a game.
+
+    Its menus offer the page that has the cell `page`, or else the one nearest the last move.
+    """
     game = match.game
     if game.outcome:
         text = ending(match) if game.is_over else pause(match)

@@ -85,7 +85,7 @@ class Match:
         return crc32(f"{seen}{self.window if any(self.window) else ''}".encode())
 
     def as_of(self, now: datetime) -> Self:
-        """A game that is still under way at its deadline ends then."""
+        """The match as it stands at `now`. One still under way at its deadline ends then."""
         if (deadline := self.mode.deadline()) and now >= deadline and not self.game.is_over:
             return replace(self, game=self.game.give_up(), touched_at=deadline)
         return self
@@ -146,7 +146,7 @@ class Match:
         return self._with(replace(player, flagging=not player.flagging))
 
     def take_hint(self, person: Actor, cells: Layer | None = None) -> Self:
-        """A hint is free only if it points to no cell that earlier hints did not."""
+        """Count a hint, unless earlier hints pointed to all of its cells."""
         self.check_may_play(person)
         earlier = reduce(or_, (given.cells for given in self.hints_given), 0)
         if cells is not None and not cells & ~earlier:

@@ -57,7 +57,7 @@ class Mode:
         return phrase("Anyone may move.")
 
     def after_a_mine(self, mistakes: int) -> Deed | None:
-        """What follows at once. With None, the game waits for its players to choose."""
+        """What happens as soon as a mine goes off. With None, the players choose."""
         return None
 
     def deadline(self) -> datetime | None:

@@ -34,7 +34,7 @@ _LABELS: dict[_Way, str] = {
 
 
 def moved_window(match: Match, way: _Way) -> Match:
-    """The window moves to the board's edge, so pressing twice by mistake does no harm."""
+    """Move the window to the board's edge, so that pressing twice by mistake does no harm."""
     (x, y), (right, bottom) = match.window, last_corner(match.game.board)
     places = {"left": (0, y), "right": (right, y), "up": (x, 0), "down": (x, bottom)}
     return replace(match, window=places[way])

@@ -68,7 +68,7 @@ def _ticks(days: Sequence[Day]) -> range:
 
 
 def _draw_try(pen: ImageDraw.ImageDraw, x: float, day: Day, top: float, most: int) -> float:
-    """Returns how high it reaches. A bar that is off the chart ends in an arrow."""
+    """Draw one day's try, and return how high it reaches. A bar off the chart ends in an arrow."""
     if day.seconds is None:
         if day.has_tried:
             pen.rectangle(_around(x, _BOTTOM - _REACH, _REACH), _INK)

@@ -56,7 +56,7 @@ class Duel:
 
     @property
     def winner(self) -> Duellist | None:
-        """Once it has a result. It is a draw if neither cleared the board, or they are level."""
+        """Who won a duel that has a result, or None if neither cleared it or they are level."""
         ranks = {rank_of(0, side.points or 0, side.seconds): side for side in self.sides}
         return ranks[min(ranks)] if len(ranks) > 1 else None
 
@@ -77,7 +77,7 @@ def challenge(duel: Duel) -> Message:
 
 
 def result(duel: Duel, rivalry: Sequence[Duel], now: datetime) -> Message:
-    """`rivalry` is all the duels between those two, with this one."""
+    """The message with a duel's result. `rivalry` is all those two's duels, this one included."""
     winner = duel.winner
     winners = [each.winner for each in rivalry if each.has_a_result(now)]
     first, second = duel.sides[::-1] if winner == duel.opponent else duel.sides
@@ -102,7 +102,7 @@ def result(duel: Duel, rivalry: Sequence[Duel], now: datetime) -> Message:
 
 
 def as_card(told: Message, race_id: int) -> Message:
-    """A card keeps Play after the duel, as that is the way back to one's own try."""
+    """The message as a duel's card, which keeps Play as the way back to one's own try."""
     buttons = [button for row in told.button_rows for button in row]
     return replace(told, button_rows=[[*buttons, replace(_play_button(race_id), colour="grey")]])
 

@@ -22,7 +22,7 @@ class Score(NamedTuple):
 
 
 def score_of(match: Match, race_id: int) -> Score:
-    """Judging the guesses can take most of a second, so call this on a worker."""
+    """Score a try that has ended. This can take most of a second, so call it on a worker."""
     earned = points(match)
     # Giving up quickly must not win a tie.
     seconds = max(0, (match.touched_at - match.started_at).total_seconds()) if earned else 0

@@ -15,7 +15,7 @@ from bot.text import Language
 
 
 class Person(NamedTuple):
-    """It can stand wherever an `Actor` is wanted."""
+    """A user as earlier releases described one. It can stand wherever an `Actor` is wanted."""
 
     id: int
     name: str

@@ -10,7 +10,10 @@ _RETIRED = frozenset({"tap", "solo", "turns", "first", "entry"})
 
 
 def also_released(initialise: Callable[..., None]) -> Callable[..., None]:
-    """This is loaded with `Match` itself, so it leaves the work to an adapter that loads later."""
+    """Wrap the initialiser of `Match` so that it takes the released arguments too.
+
+    This is loaded with `Match` itself, so it leaves the work to an adapter that loads later.
+    """
     released = Signature(
         [Parameter(name, Parameter.POSITIONAL_OR_KEYWORD) for name in ("self", *_NEEDED)]
         + [Parameter(name, Parameter.POSITIONAL_OR_KEYWORD, default=None) for name in _OPTIONAL]

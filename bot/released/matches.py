@@ -39,7 +39,10 @@ def _entry_in(mode: Mode) -> Entry | None:
 
 
 def todays_fields(**given: Any) -> dict[str, Any]:
-    """`dataclasses.replace` gives today's fields too. The released ones override them."""
+    """Turn the released arguments of `Match` into today's fields.
+
+    `dataclasses.replace` gives today's fields too, and the released ones override them.
+    """
     board, mode, record = given["game"].board, given.get("mode"), given.get("record", Record())
     is_solo, is_tap = given.pop("solo", isinstance(mode, Solo)), given.get("view") is View.BUTTONS
     entered = given.pop("entry", mode and _entry_in(mode))

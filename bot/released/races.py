@@ -12,7 +12,7 @@ from bot.text import label
 
 
 class Card(NamedTuple):
-    """It can stand wherever a `PostedCard` is wanted."""
+    """A race's card as it was released. It can stand wherever a `PostedCard` is wanted."""
 
     channel_id: int
     message_id: int
@@ -28,7 +28,7 @@ class MorningCard(Card):
 
 
 class Standing(NamedTuple):
-    """It can stand wherever a `Placing` is wanted."""
+    """A leaderboard's line as it was released. It can stand wherever a `Placing` is wanted."""
 
     place: int
     user_id: int

@@ -88,7 +88,7 @@ def position_picture(
 def located_hint_picture(
     position: Position, hint: Hint, own: Mapping[Cell, Image.Image] | None = None
 ) -> Picture:
-    """For a board with no letters or numbers of its own: all of a small one, or else a map too."""
+    """Draw a hint on the whole of a small board, or on a part of a large one with a map."""
     if max(position.width, position.height) <= LONGEST_SIDE:
         return hint_picture(position, hint, area=Area.whole(position.grid), own=own)
     return hint_picture(position, hint, has_map=True, own=own)
@@ -210,7 +210,7 @@ def _drawn(
     outlines: Sequence[Collection[Cell]],
     own: Mapping[Cell, Image.Image] | None = None,
 ) -> tuple[Image.Image, int]:
-    """The image, and the size of its tiles."""
+    """Draw an area of a board. Returns the image, and the size of its tiles."""
     columns, rows = area
     longest = max(len(columns), len(rows))
     # A player's own tiles take four times the memory of ours, so they are drawn small sooner.

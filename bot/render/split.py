@@ -26,7 +26,7 @@ def split(sheet: Sheet, language: Language = ENGLISH) -> list[str] | None:
 
 
 def packed(paragraphs: Iterable[str], language: Language) -> list[str]:
-    """As few messages as hold them, with no paragraph cut."""
+    """Join paragraphs into as few messages as hold them, with no paragraph cut."""
     messages: list[str] = []
     for paragraph in map(language, paragraphs):
         both = "\n\n".join([*messages[-1:], paragraph])

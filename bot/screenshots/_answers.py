@@ -33,7 +33,7 @@ def answer_to_picture(sighting: Sighting, mines_left: int | None = None) -> list
 
 
 def check_picture(sighting: Sighting, mines: int | None = None) -> Verdict:
-    """`mines` is the board's total."""
+    """Give the verdict on a screenshot's game. `mines` is the board's total."""
     glimpse = glimpse_of(sighting)
     found = help_with(glimpse, mines)
     advice, grid = found.advice, glimpse.seen.grid

@@ -22,7 +22,10 @@ _OVER = phrase("I can see a mine, so that game is over. Send one that you are st
 
 @dataclass(frozen=True)
 class Glimpse:
-    """A cell past a `cut` side may hold anything, and so may one that is `unclear`."""
+    """The part of a game that a picture shows.
+
+    A cell past a `cut` side may hold anything, and so may one that is `unclear`.
+    """
 
     seen: Position  # with the player's flags, which prove nothing
     unclear: frozenset[Cell]
@@ -31,14 +34,14 @@ class Glimpse:
 
     @cached_property
     def proven(self) -> Analysis:
-        """Of the cells that are in plain sight."""
+        """What the numbers prove about the cells that are in plain sight."""
         found = analyse(self._widened)
         found = in_part(self._widened) if found.consistent is None else found
         return Analysis(found.consistent, self._in_sight(found.safe), self._in_sight(found.mines))
 
     @property
     def position(self) -> Position:
-        """With only the flags that are provably right."""
+        """The position, with only the flags that are provably right."""
         return replace(self.seen, flags=self.seen.flags & self.proven.mines)
 
     @property
@@ -46,7 +49,7 @@ class Glimpse:
         return len(self.proven.mines) + len(self.seen.numbers) == self.seen.width * self.seen.height
 
     def endings(self) -> Iterator[tuple[tuple[str, ...], "Glimpse"]]:
-        """Each set of cut sides at which the board may end after all, from the smallest."""
+        """Yield each set of cut sides at which the board may end after all, smallest first."""
         doubtful = [side for side in self.cut if side not in self.goes_on]
         for count in range(1, len(doubtful) + 1):
             for sides in combinations(doubtful, count):
@@ -55,7 +58,7 @@ class Glimpse:
                     yield sides, ended
 
     def next_move(self) -> Hint | None:
-        """One whose reason speaks of no cell that is out of sight."""
+        """Find a move whose reason speaks of no cell that is out of sight."""
         if not self.proven.safe:
             return None
         position, grid = self.position, self.seen.grid
@@ -90,7 +93,10 @@ class Glimpse:
 
     @cached_property
     def _widened(self) -> Position:
-        """With two more lines at each cut side, as a number in the second may settle a toss-up."""
+        """The position with two more lines of hidden cells at each cut side.
+
+        It takes two, as a number in the second may settle a toss-up.
+        """
         left, top = self._shift
         return Position(
             left + self.seen.width + 2 * ("right" in self.cut),

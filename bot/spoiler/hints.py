@@ -74,7 +74,10 @@ def step(code: str, place: StepButton) -> Message:
 
 
 def step_after_picture(code: str, text: str, place: SeenButton) -> Message:
-    """The `text` is that of the hint before, which ends with the cells that the picture showed."""
+    """The hint for Back or Next after a screenshot.
+
+    The `text` is that of the hint before, which ends with the cells that the picture showed.
+    """
     if not (found := _POSITION.search(text)):
         raise UserError(UNKNOWN_BUTTON)
     return step_from_picture(code, int(found[1], 16), place)
@@ -106,7 +109,10 @@ def step_from_picture(
 
 @lru_cache(maxsize=16)
 def _pictured_stop(board: Board, known: Layer, place: SeenButton) -> Stop:
-    """A number at the picture's rim may touch cells that the player has opened out of sight."""
+    """The place that a screenshot shows, from which the hints go on.
+
+    A number at the picture's rim may touch cells that the player has opened out of sight.
+    """
     grid = board.grid
     pictured = Area(range(grid.width), range(place.first_row, min(place.last_row + 1, grid.height)))
     unseen = grid.everything ^ pictured.layer(grid)
@@ -143,7 +149,7 @@ def _way_into(board: Board, part: int) -> tuple[int, Stop | None]:
 
 
 def _buttons(place: StepButton, ahead: int | None, *, is_last: bool) -> list[Button]:
-    """Back undoes a Next, or else goes to the stop before."""
+    """The buttons under a hint. Back undoes a Next, or else goes to the stop before."""
     back: ComponentId = StopButton(place.stop - (place.part is None))
     if place.moves:
         back = replace(place, moves=place.moves - 1)

@@ -21,7 +21,7 @@ _NOT_OURS = "That file is not a Spoilsweeper database. Nothing was changed."
 
 
 def back_up(data_dir: Path, target: Path) -> None:
-    """An earlier backup at `target` is replaced. Only reads are made, so no move waits."""
+    """Copy the database to `target`, over any earlier backup. It only reads, so no move waits."""
     source = existing_database(data_dir)
     if target.exists() and (target.samefile(source) or not _may_be_replaced(target)):
         raise UserError(f"{target} is there already, and is no backup. Choose another name.")
@@ -34,7 +34,10 @@ def back_up(data_dir: Path, target: Path) -> None:
 
 
 def restore(data_dir: Path, source: BinaryIO, its_log: Path | None = None) -> None:
-    """`its_log` is the write-ahead log that may lie beside a plain copy of the file."""
+    """Check a backup, and then put it in place of the database.
+
+    `its_log` is the write-ahead log that may lie beside a plain copy of the file.
+    """
     if (header := source.read(len(_SQLITE_HEADER))) != _SQLITE_HEADER:
         raise UserError(_NOT_OURS)
     target = data_dir / FILE_NAME

@@ -11,10 +11,10 @@ _ANYONE = 0o666
 
 
 def writing_lock(data_dir: Path) -> BaseFileLock:
-    """Held for each write. A move waits for it far longer than for another program's lock."""
+    """The lock for each write. A move waits for it far longer than for another program's lock."""
     return FileLock(data_dir / "writing.lock", _LONGEST_UPKEEP, _ANYONE, poll_interval=0.01)
 
 
 def running_lock(data_dir: Path) -> BaseFileLock:
-    """Held for as long as the bot runs, and during a restore."""
+    """The lock that is held for as long as the bot runs, and during a restore."""
     return FileLock(data_dir / "running.lock", 0, _ANYONE)

@@ -20,7 +20,7 @@ class Cards:
         self._database = database
 
     async def add(self, race_id: int, card: PostedCard, *, is_editable: bool) -> None:
-        """Most clicks are on a card that is known, so it writes only if this one is not."""
+        """Remember a card. Most clicks are on one that is known, and then nothing is written."""
         if card not in await self._select(_OF_A_RACE, race_id):
             channel_id, message_id, *look = card
             values = message_id, channel_id, *look, is_editable, race_id

@@ -50,7 +50,7 @@ class Duels:
         return await self._select(_BETWEEN, place=place_id, one=one, other=other)
 
     async def untold(self) -> list[Duel]:
-        """Those whose result the bot is to post, now or later."""
+        """The duels whose result the bot is to post, now or later."""
         return await self._select("may_post AND NOT is_told")
 
     async def count_of(self, user_id: int) -> int:

@@ -30,7 +30,7 @@ class Replayed(NamedTuple):
 
 
 def save_match(connection: Connection, match: Match, before: Match | None = None) -> None:
-    """Only the players and turns that are new since `before` are written."""
+    """Store a match. Only the players and turns that are new since `before` are written."""
     game = match.game
     row = {
         "id": match.id,
@@ -70,7 +70,7 @@ def save_match(connection: Connection, match: Match, before: Match | None = None
 def load_match(
     connection: Connection, match_id: int, known: Replayed | None = None
 ) -> Match | None:
-    """Turns that are `known` from an earlier load are neither read nor replayed again."""
+    """Load a match. Turns that are `known` from an earlier load are not read or replayed again."""
     row = connection.execute(_GAME, [match_id]).fetchone()
     if row is None:
         return None

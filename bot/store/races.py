@@ -156,12 +156,12 @@ class Races:
         return await self._database.read(job)
 
     async def has_a_try_under_way(self, user_id: int, now: datetime) -> bool:
-        """Whether the user has one anywhere, as they could paste it into another server."""
+        """Whether the user has a try under way anywhere, as they could paste it in any server."""
         values = user_id, (now - TIME_TO_FINISH).timestamp()
         return bool(await self._database.read(lambda db: db.execute(_UNDER_WAY, values).fetchone()))
 
     async def mark_shared(self, race_id: int, user_id: int, *, is_shared: bool) -> bool:
-        """Returns False if the result was already marked that way."""
+        """Mark a result as shared or not. Returns False if it was already marked that way."""
         query = "UPDATE results SET shared = ? WHERE race_id = ? AND user_id = ? AND shared != ?"
         values = is_shared, race_id, user_id, is_shared
         return bool(await self._database.run(lambda db: db.execute(query, values).rowcount))

@@ -88,7 +88,7 @@ class Schedules:
         await self._write(query, now.timestamp(), channel_id)
 
     async def remove(self, channel_id: int) -> bool:
-        """Returns whether the channel had a schedule."""
+        """Delete a channel's schedule. Returns whether it had one."""
         return await self._remove(_FORGET_ITS_END, channel=channel_id)
 
     async def end(self, channel_id: int, now: datetime, *, was_refused: bool) -> None:

@@ -32,12 +32,12 @@ def wins_in(connection: Connection, place_id: int, days: range, now: datetime) -
 
 
 def settle_wins(connection: Connection, user_id: int, now: datetime) -> None:
-    """Call this before a person is forgotten. Other people's wins then stay as they are."""
+    """Store who won a person's races before they are forgotten, so that others' wins stay."""
     connection.execute(_SETTLE, {"user": user_id, "closed": _closed_by(now)})
 
 
 def give_up_wins(connection: Connection, user_id: int, place_id: int) -> None:
-    """Call this when a person is struck. Each of their wins then goes to whoever was next."""
+    """Pass each of a struck person's wins to whoever was next."""
     query = "UPDATE races SET winner_id = NULL WHERE place_id = ? AND winner_id = ?"
     connection.execute(query, [place_id, user_id])
 

@@ -19,7 +19,7 @@ _MAY_GO_ON, _GOES_ON = 0.08, 0.9
 
 
 def read_part(image: Image.Image, lattice: Lattice, patch: Array, glyphs: Array) -> Part:
-    """Begins with a `patch` of the `glyphs`, and looks further until the cells end."""
+    """Read the cells round a `patch` of the `glyphs`, looking further until the cells end."""
     cells = lattice.cells_of(patch)[0]
     board = np.array([cells.min(0), cells.max(0) + 1])
     seed = cells[np.argmin(np.abs(cells - cells.mean(0)).sum(1))]
@@ -66,7 +66,7 @@ def _refitted(image: Image.Image, lattice: Lattice, board: Array, glyphs: Array)
 
 
 def _rectangle(kinds: Array, seed: Array) -> Array:
-    """Of all the spans that hold the seed, the likeliest to be the board."""
+    """Of all the spans that hold the seed, find the likeliest to be the board."""
     outside = kinds[..., Kind.CROPPED :].sum(-1).clip(0.01, 0.99)
     sums = np.pad(np.log((1 - outside) / outside).cumsum(0).cumsum(1), [(1, 0), (1, 0)])
     x, y = seed + 1
@@ -97,7 +97,10 @@ def _signs(kinds: Array, digits: Array, middles: Array) -> list[str]:
 
 
 def _without_lone_blanks(rows: list[str]) -> list[str]:
-    """Outside a chat, a blank opens all its neighbours. One that hasn't may be only held down."""
+    """Mark as unclear each blank that touches a hidden cell.
+
+    Outside a chat, a blank opens all its neighbours. One that hasn't may be only held down.
+    """
     signs = signs_of(rows)
 
     def checked(x: int, y: int) -> str:
@@ -108,7 +111,10 @@ def _without_lone_blanks(rows: list[str]) -> list[str]:
 
 
 def _chances_of_going_on(kinds: Array, inside: Array, room: Array) -> dict[str, float]:
-    """`room` is how many cells' worth of the picture lies past each side."""
+    """The chance that the board goes on past each side.
+
+    `room` is how many cells' worth of the picture lies past each side.
+    """
     (left, top), (right, bottom) = inside + 1
     more = np.pad(1 - kinds[..., Kind.OUTSIDE], 1, constant_values=0.5)
     across, down = slice(left, right), slice(top, bottom)

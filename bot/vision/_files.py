@@ -19,7 +19,7 @@ _DECODING_ERRORS = OSError, ValueError, SyntaxError, EOFError
 
 
 def opened(file: io.BytesIO) -> ImageFile.ImageFile:
-    """Reads no more than the header."""
+    """Open a picture by its header alone, and refuse one that is broken or too large."""
     try:
         with warnings.catch_warnings(action="ignore"):
             whole = Image.open(file, formats=_FORMATS)
@@ -38,7 +38,7 @@ def opened(file: io.BytesIO) -> ImageFile.ImageFile:
 
 
 def sight_in(whole: ImageFile.ImageFile) -> Sighting:
-    """It closes the picture as soon as it can, to free the memory."""
+    """Find the board in a picture, which is closed as soon as can be to free the memory."""
     is_huge = whole.width * whole.height > _WORKING_PIXELS
     try:
         with contextlib.closing(whole):
@@ -58,7 +58,7 @@ def sight_in(whole: ImageFile.ImageFile) -> Sighting:
 
 
 def _decoded(whole: ImageFile.ImageFile) -> tuple[Image.Image, float]:
-    """In RGB and upright, with how many times smaller it has been made."""
+    """Decode a picture to upright RGB. Returns it, and how many times smaller it has been made."""
     (width, height), file = whole.size, whole.fp
     if width * height > _WORKING_PIXELS:
         whole.draft("RGB", (width // 2, height // 2))

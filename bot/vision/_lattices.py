@@ -16,7 +16,10 @@ _HARMONICS = np.arange(1, 7)
 
 @dataclass(frozen=True)
 class Lattice:
-    """Each array is an x and a y. The cell [0, 0] begins at `origin`."""
+    """An even grid of cells in a picture.
+
+    Each array is an x and a y. The cell [0, 0] begins at `origin`.
+    """
 
     origin: Array
     pitch: Array
@@ -24,7 +27,10 @@ class Lattice:
 
     @classmethod
     def through(cls, centres: Array, cells: Array, pitch: Array) -> Self:
-        """The best fit. Along an axis with few cells it leans on the `pitch` that was expected."""
+        """Fit a lattice to some cells' centres.
+
+        Along an axis with few cells it leans on the `pitch` that was expected.
+        """
         spread, middle = cells - cells.mean(0), centres.mean(0)
         weight = np.square(spread).sum(0) + 0.5
         fitted = ((spread * (centres - middle)).sum(0) + 0.5 * pitch) / weight
@@ -34,19 +40,19 @@ class Lattice:
         return cls(middle - (cells.mean(0) + 0.5) * fitted, fitted, doubt)
 
     def cells_of(self, glyphs: Array) -> tuple[Array, Array]:
-        """The cell that each is in, and whether it fits there."""
+        """The cell that each glyph is in, and whether it fits there."""
         places = (glyphs[:, :2] - self.origin) / self.pitch - 0.5
         cells = np.round(places).astype(int)
         is_sized = np.abs(np.log(glyphs[:, 2:] / self.pitch)) < 0.3
         return cells, ((np.abs(places - cells) < _OFF_CENTRE) & is_sized).all(1)
 
     def box(self, span: Array) -> Array:
-        """A span is the first cell, and the cell after the last. Its box is in pixels."""
+        """The box, in pixels, of a span: its first cell, and the cell after its last."""
         box: Array = self.origin + span * self.pitch
         return box
 
     def sharpened(self, image: Image.Image, span: Array, anchor: Array) -> "Lattice":
-        """With the pitch at which the edges in a span repeat best. The `anchor` stays in place.
+        """Tune the pitch until the edges in a span repeat best. The `anchor` stays in place.
 
         A small error in the pitch of a few glyphs is a large one thirty cells away.
         """

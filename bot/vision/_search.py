@@ -75,7 +75,7 @@ def _merit(part: Part) -> float:
 
 
 def _stack(image: Image.Image, best: Part, parts: list[Part]) -> list[Part]:
-    """With the parts that are in the messages above and below."""
+    """Join the best part with the parts that are in the messages above and below."""
     pitch = (best.box[3] - best.box[1]) / len(best.rows)
     candidates = [
         part

@@ -82,7 +82,7 @@ class Sighting:
         return {"top": self.parts[:1], "bottom": self.parts[-1:]}.get(side, self.parts)
 
     def tiles(self) -> dict[Cell, Image.Image]:
-        """Each cell of `rows`, as the picture shows it."""
+        """Cut out the image of each cell, as the picture shows it."""
         side, rows = self.tile, self.rows
         image = Image.frombytes("RGB", (len(rows[0]) * side, len(rows) * side), self.pixels)
         return {

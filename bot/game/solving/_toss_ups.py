@@ -7,7 +7,7 @@ from bot.game.solving._clues import Clue, simplify
 
 
 def toss_up(grid: Grid, clues: Sequence[Clue], mines: Layer) -> Layer:
-    """Two cells of which one is a mine, where no number or count can ever say which. Else none.
+    """Find two cells of which one is a mine, where nothing can ever say which. Returns 0 if none.
 
     `mines` are those that are proven: they will never show a number.
     """

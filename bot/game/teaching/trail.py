@@ -78,7 +78,7 @@ def _next_hint(board: Board, known: Layer, last_move: Layer) -> Hint:
 
 
 def _nearest_first(grid: Grid, clues: list[Clue], cells: Layer) -> Iterator[list[Clue]]:
-    """The clues ever further from some cells, ending with them all."""
+    """Yield the clues within a growing distance of some cells, and lastly all the clues."""
     for distance in range(_DISTANCES[-1] + 1):
         if distance in _DISTANCES:
             yield [clue for clue in clues if cells >> clue.at & 1]
