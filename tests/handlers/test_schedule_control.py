@@ -21,6 +21,14 @@ def fans(env):
     return env.guild.create_role("fans", mentionable=True)
 
 
+@pytest.fixture
+def elsewhere(env, manager):
+    """The manager as an admin of a second server, and a channel there."""
+    other = env.create_guild()
+    powers = other.create_role("r", permissions=discord.Permissions(administrator=True))
+    return other.add_member(manager.user, roles=[powers]), other.create_text_channel("away")
+
+
 async def set_up(manager, channel, time="0:01", **options):
     return private_text(await manager.slash(channel, "schedule set", time=time, **options))
 
@@ -157,7 +165,7 @@ async def test_an_end_is_told_until_the_schedule_is_set_again(env, manager, chan
 
 
 async def test_a_deleted_channel_is_told_of_only_to_its_own_servers_managers(
-    env, alice, manager, channel
+    env, alice, manager, channel, elsewhere
 ):
     doomed = env.guild.create_text_channel("doomed")
     await set_up(manager, doomed)
@@ -165,26 +173,21 @@ async def test_a_deleted_channel_is_told_of_only_to_its_own_servers_managers(
     here = env.bot.get_channel(channel.id)
     await here.set_permissions(here.guild.default_role, manage_channels=True)
     await env.settle()
-    other = env.create_guild()
-    powers = other.create_role("r", permissions=discord.Permissions(administrator=True))
-    stranger, away = other.add_member(manager.user, roles=[powers]), other.create_text_channel("a")
     assert "its channel was deleted" in await show(manager, channel)
-    for said in await show(alice, channel), await show(stranger, away):
+    for said in await show(alice, channel), await show(*elsewhere):
         assert ("no daily post" in said, "deleted" in said) == (True, False)
 
 
 async def test_show_has_only_this_servers_schedules_that_the_caller_can_see(
-    env, alice, bob, manager, channel
+    env, alice, bob, manager, channel, elsewhere
 ):
     admins = env.guild.create_role("admins", permissions=discord.Permissions(administrator=True))
     boss = env.guild.add_member(env.create_user("boss"), roles=[admins])
     secret, news = (env.guild.create_text_channel(name) for name in ("secret", "news"))
     thread = await new_thread(env, channel, private=True)
-    other = env.create_guild()
-    away = other.create_text_channel("away")
-    powers = other.create_role("r", permissions=discord.Permissions(administrator=True))
-    await set_up(other.add_member(manager.user, roles=[powers]), away)
-    await race(other.add_member(bob.user), away)
+    admin, away = elsewhere
+    await set_up(admin, away)
+    await race(admin.guild.add_member(bob.user), away)
     for each in secret, news, thread:
         await set_up(boss, each)
     guild = env.bot.get_guild(env.guild.id)

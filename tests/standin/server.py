@@ -82,7 +82,8 @@ class StandIn:
         self.application = payloads.application()
         self.logins_left = 1000
         self.unusable_emoji = None
-        self.keeps_answers_private = False  # as a server without Use External Apps does
+        # A server that denies Use External Apps makes a user install's answers private.
+        self.keeps_answers_private = False
         self.pictures = {}
         self.files = {}
         self.faults = []
