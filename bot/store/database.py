@@ -168,7 +168,9 @@ class Database:
         if complaint := old_sqlite():
             raise sqlite3.NotSupportedError(complaint)
         self._path.parent.mkdir(parents=True, exist_ok=True)
-        connection = sqlite3.connect(self._path, _LOCK_WAIT_SECONDS, check_same_thread=False)
+        connection = sqlite3.connect(
+            self._path, timeout=_LOCK_WAIT_SECONDS, check_same_thread=False
+        )
         with contextlib.ExitStack() as on_failure:
             on_failure.callback(connection.close)
             connection.row_factory = sqlite3.Row
