@@ -1,4 +1,5 @@
 import re
+import tomllib
 from pathlib import Path
 
 from bot.host.settings import NAMES
@@ -33,3 +34,8 @@ def test_every_link_between_pages_leads_to_a_heading():
             headings = re.findall(r"(?m)^#+ (.*)", page(source.parent / name if name else source))
             anchors = [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
             assert not anchor or anchor in anchors, (source.name, name, anchor)
+
+
+def test_the_fly_recipe_has_the_memory_to_read_a_screenshot():
+    (recipe,) = re.findall(r"```toml\n(.*?)```", page("docs/hosting.md"), re.DOTALL)
+    assert tomllib.loads(recipe)["vm"] == [{"memory": "512mb"}]

@@ -1,6 +1,7 @@
 """The terminal's side of things: encodings, closed pipes and the marks between messages."""
 
 import io
+import json
 import os
 import re
 import sys
@@ -10,7 +11,6 @@ from pathlib import Path
 from bot.checker.rows import MAX_CHARACTERS, TOO_LONG
 from bot.game import UserError
 from bot.game.formats import mbf
-from bot.inputs.decoding import decode
 from bot.vision import MAX_BYTES
 
 _NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\ufffd]")
@@ -68,7 +68,7 @@ def board_text(name: str, data: bytes) -> str:
         return data.hex(" ")
     if data.startswith(b"*rmv") or name.lower().endswith(_REPLAYS):
         raise UserError("That is a replay, which I can't read: save it as MBF or RAWVF first.")
-    text = decode(data)
+    text = io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data), "replace").read()
     if len(_NOT_TEXT.findall(text[:_SAMPLE])) * 10 > len(text[:_SAMPLE]):
         if mbf.is_plausible(data) and len(data) < 2 * mbf.stated_size(data) + _SLACK:
             return data.hex(" ")  # whose reader says what is wrong with it

@@ -1,5 +1,6 @@
 """The host's settings: from the environment, else from .env in the working directory."""
 
+import os
 import re
 from pathlib import Path
 
@@ -40,7 +41,10 @@ class Settings(Typed):
     @field_validator("data_dir")
     @classmethod
     def _expand_home(cls, value: Path) -> Path:
-        return value.expanduser() if value.parts[:1] == ("~",) else value
+        try:
+            return value if os.path.isdir(value) else value.expanduser()  # noqa: PTH112
+        except RuntimeError:
+            raise UserError("DATA_DIR begins with ~, but that user has no home folder.") from None
 
     @field_validator("privacy_url")
     @classmethod

@@ -8,7 +8,6 @@ MOVED_MODULES = {
     "bot.config": "bot.host.settings",
     "bot.cooldown": "bot.delivery.cooldown",
     "bot.credentials": "bot.host.credentials",
-    "bot.decoding": "bot.inputs.decoding",
     "bot.envfile": "bot.host.envfile",
     "bot.game.budget": "bot.game.solving._budget",
     "bot.game.clues": "bot.game.solving._clues",

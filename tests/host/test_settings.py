@@ -115,3 +115,81 @@ def test_notepads_extension_is_noticed(cli):
 def test_a_privacy_url_that_is_no_link_is_refused(typed):
     with pytest.raises(ValueError, match="PRIVACY_URL must be one web address"):
         Settings.parse({"privacy_url": typed})
+
+
+def data_dir_from(source, value, monkeypatch):
+    monkeypatch.setenv("HOME", "/home/me")
+    if source == "the environment":
+        monkeypatch.setenv("DATA_DIR", value)
+    else:
+        Path(".env").write_text(f"DATA_DIR={value}\n", encoding="utf-8")
+    return str(load_settings().data_dir)
+
+
+SOURCES = pytest.mark.parametrize("source", ["the environment", ".env"])
+
+
+@SOURCES
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("José", "José"),
+        ("${HOME}/bot", "/home/me/bot"),
+        ('"$HOME/bot" # mine', "/home/me/bot"),
+        ("~/bot", "/home/me/bot"),
+        ("/srv/c#/bot # mine", "/srv/c#/bot"),
+        ("'/srv/bot #2'", "/srv/bot #2"),
+        (r"C:\new\table", r"C:\new\table"),
+    ],
+)
+def test_data_dir_is_used_as_it_was_meant(monkeypatch, source, typed, meant):
+    assert data_dir_from(source, typed, monkeypatch) == meant
+
+
+@SOURCES
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("/srv/bot #2", "comment"),
+        ("${NOT_SET}/data", "variable"),
+        ("$NOT_SET", "variable"),
+        (r"%APPDATA%\bot", "variable"),
+        ("~nobody-at-all/data", "no home folder"),
+    ],
+)
+def test_a_data_dir_in_doubt_is_refused(monkeypatch, source, typed, cause):
+    with pytest.raises(UserError, match=cause):
+        data_dir_from(source, typed, monkeypatch)
+
+
+@pytest.mark.parametrize("name", ["bot #2", "bot # two", "${HOME}", "~root"])
+def test_a_folder_that_exists_under_the_very_name_is_used(monkeypatch, name):
+    Path(name).mkdir()
+    assert data_dir_from("the environment", name, monkeypatch) == name
+
+
+def test_a_variable_may_come_from_an_earlier_line():
+    Path(".env").write_text('OTHER="unclosed\nBASE=/srv\nDATA_DIR="${BASE}/bot"')
+    assert load_settings().data_dir == Path("/srv/bot")
+
+
+@pytest.mark.parametrize(
+    ("saved", "cause"),
+    [
+        ("DATA_DIR=José".encode("cp1252"), "DATA_DIR has a letter .* as UTF-8"),
+        ("PRIVACY_URL=https://a.b/é".encode("cp1252"), "PRIVACY_URL has a letter"),
+        (b"LOG_LEVEL=INFO\n" + "DATA_DIR=a".encode("utf-16-le"), "another encoding"),
+        (rb'DATA_DIR="C:\new"', "single quotes"),
+        (b"PRIVACY_URL=https://${NOT_SET}/p", "variable"),
+    ],
+)
+def test_a_value_that_the_file_has_changed_is_refused(saved, cause):
+    Path(".env").write_bytes(saved)
+    with pytest.raises(UserError, match=cause):
+        load_settings()
+
+
+def test_a_value_that_the_environment_overrides_is_not_judged(monkeypatch):
+    Path(".env").write_bytes("DATA_DIR=José".encode("cp1252"))
+    monkeypatch.setenv("DATA_DIR", "/data")
+    assert load_settings().data_dir == Path("/data")
