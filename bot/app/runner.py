@@ -6,6 +6,8 @@ import gc
 import logging
 import signal
 import sys
+from contextlib import AbstractContextManager
+from pathlib import Path
 
 import discord
 
@@ -15,10 +17,11 @@ from bot.delivery.retry import asked_wait, describe, is_passing
 from bot.game import UserError
 from bot.host import VERSION
 from bot.host.credentials import token_error, usable_token
+from bot.host.failure import Failure
 from bot.host.health import BEAT_SECONDS, Heartbeat
 from bot.host.logs import start_logging
 from bot.host.settings import Settings
-from bot.store import running_lock
+from bot.store import make_folder, running_lock, shut_others_out
 from bot.store.faults import old_sqlite
 
 log = logging.getLogger(__name__)
@@ -28,7 +31,7 @@ _FINISH_SECONDS = 3.8
 _CLOSE_SECONDS = 0.4
 _LONGEST_PAUSE = 300
 # Time for a restore to finish, or for the process that this one replaces to stop.
-_LOCK_SECONDS = 5
+_LOCK_SECONDS = 6
 _AUTHENTICATION_FAILED = 4004
 
 # There is no voice here, so its missing libraries are not worth a warning.
@@ -62,18 +65,31 @@ def run(settings: Settings) -> int:
     gc.freeze()
     gc.collect()
     try:
-        with contextlib.ExitStack() as held:
-            # Spoiler boards need no DATA_DIR, so the bot starts even if this can't be taken.
-            with contextlib.suppress(OSError):
-                held.enter_context(running_lock(settings.data_dir).acquire(_LOCK_SECONDS))
+        with _only_copy(settings.data_dir):
             asyncio.run(_serve(settings, token))
-    except UserError:
+    except (UserError, Failure):
         raise
     except Exception:
         log.exception("Stopped by an unexpected error")
         return 1
     log.info("Stopped.")
     return 0
+
+
+def _only_copy(data_dir: Path) -> AbstractContextManager[object]:
+    """Claim DATA_DIR for as long as the bot runs. Raises `Failure` if another copy keeps it."""
+    try:
+        make_folder(data_dir)
+        held = running_lock(data_dir).acquire(_LOCK_SECONDS)
+    except TimeoutError:
+        raise Failure(
+            f"Another copy of the bot is already running on DATA_DIR {data_dir}, or a restore is. "
+            "Stop that one first."
+        ) from None
+    except OSError:
+        return contextlib.nullcontext()  # spoiler boards need no DATA_DIR
+    shut_others_out(data_dir)
+    return held
 
 
 async def _serve(settings: Settings, token: str) -> None:

@@ -4,9 +4,9 @@ import sys
 from collections.abc import Sequence
 
 from bot.cli import streams
-from bot.cli._failure import Failure
 from bot.cli.arguments import build_parser
 from bot.game import UserError
+from bot.host.failure import Failure
 from bot.host.users import give_up_root
 from bot.text import Language
 

@@ -9,8 +9,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot import store
-from bot.cli._failure import Failure
 from bot.game import UserError
+from bot.host.failure import Failure
 from bot.store.database import existing_database
 
 

@@ -24,7 +24,7 @@ class Heartbeat:
                 self._path.unlink()
             return
         try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
+            self._path.parent.mkdir(0o700, parents=True, exist_ok=True)
             fresh = self._path.with_suffix(".new")
             fresh.write_text(str(os.getpid()))
             fresh.replace(self._path)

@@ -19,7 +19,7 @@ def give_up_root() -> None:
     folder = load_settings().data_dir
     try:
         user = pwd.getpwnam(name)
-        folder.mkdir(parents=True, exist_ok=True)
+        folder.mkdir(0o700, parents=True, exist_ok=True)
         for path in folder.resolve(), *(path for own in _OWN_FILES for path in folder.glob(own)):
             os.chown(path, user.pw_uid, user.pw_gid, follow_symlinks=False)
         os.setgroups([])

@@ -2,6 +2,7 @@
 
 from bot.store._backups import back_up, restore
 from bot.store._dates import mend_future_dates
+from bot.store._files import make_folder, shut_others_out
 from bot.store._locks import running_lock
 from bot.store.cards import Cards
 from bot.store.database import Database
@@ -28,7 +29,9 @@ __all__ = [
     "Standings",
     "StoreUnavailable",
     "back_up",
+    "make_folder",
     "mend_future_dates",
     "restore",
     "running_lock",
+    "shut_others_out",
 ]

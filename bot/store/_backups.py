@@ -10,8 +10,9 @@ from typing import BinaryIO
 
 from bot.game import UserError
 from bot.store import _schema
+from bot.store._files import FILE_NAME
 from bot.store._locks import running_lock, writing_lock
-from bot.store.database import FILE_NAME, existing_database, migrations
+from bot.store.database import existing_database, migrations
 from bot.store.faults import NewerRelease
 
 _SQLITE_HEADER = b"SQLite format 3\0"

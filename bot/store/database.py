@@ -15,6 +15,7 @@ from typing import TypeVar
 
 from bot.game import UserError
 from bot.store import _schema, scrubbing
+from bot.store._files import FILE_NAME, make_file, make_folder
 from bot.store._locks import writing_lock
 from bot.store.faults import (
     DAMAGED,
@@ -26,7 +27,6 @@ from bot.store.faults import (
 
 log = logging.getLogger(__name__)
 
-FILE_NAME = "spoilsweeper.db"
 T = TypeVar("T")
 
 _LOCK_WAIT_SECONDS = 2
@@ -123,15 +123,14 @@ class Database:
     def _write(self, job: Callable[[sqlite3.Connection], T], times_locked: int) -> T:
         # One that stood in line while another waited in vain has had its wait.
         patience = _LOCK_WAIT_SECONDS if times_locked == self._times_locked else 0
-        with (
-            self._reporting(self._disconnect),
-            self._writing_lock,
-            self._open_writer(patience) as connection,
-        ):
-            connection.execute("BEGIN IMMEDIATE")
-            result = job(connection)
-            with self._between_reads:
-                connection.commit()
+        with self._reporting(self._disconnect):
+            if self._writer is None:
+                make_folder(self._path.parent)
+            with self._writing_lock, self._open_writer(patience) as connection:
+                connection.execute("BEGIN IMMEDIATE")
+                result = job(connection)
+                with self._between_reads:
+                    connection.commit()
         return result
 
     def _wipe(self, connection: sqlite3.Connection, *, however_large: bool) -> str | None:
@@ -167,7 +166,7 @@ class Database:
     def _connect(self) -> sqlite3.Connection:
         if complaint := old_sqlite():
             raise sqlite3.NotSupportedError(complaint)
-        self._path.parent.mkdir(parents=True, exist_ok=True)
+        make_file(self._path)
         connection = sqlite3.connect(
             self._path, timeout=_LOCK_WAIT_SECONDS, check_same_thread=False
         )
