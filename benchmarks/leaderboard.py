@@ -31,7 +31,7 @@ def fill(database: sqlite3.Connection) -> None:
         "now": now.timestamp(),
     }
     races = """races SELECT n, :place, :today - n + 1, '1644G00800T8PB3A', 'easy', 'easy',
-        :now + 3600 - (n - 1) * 86400, X'00', 0, NULL FROM counting"""
+        :now + 3600 - (n - 1) * 86400, X'00', 0, NULL, 0 FROM counting"""
     racers = """racers SELECT :place, n, 'Player ' || n, :now, abs(random() % 2000), n,
         3, 9, :today, 0 FROM counting"""
     database.execute(_FILL.format(limit="days", into=races), values)

@@ -141,7 +141,7 @@ class Racing(Handler):
         place, now = place_of(interaction), self.bot.clock.now()
         try:
             race = await self._races.find(race_id, place)
-            match = await self._races.enter(race, interaction.id, actor_of(interaction), None, now)
+            match = await self._races.enter(race, interaction.id, actor_of(interaction), now)
         except RaceClosed:
             today = await todays_race(self.bot, place, interaction.id, now)
             shown = await draw_card(self.bot, today.id, place, language_for(interaction.locale))

@@ -36,7 +36,7 @@ def one_off_race(race_id: int, place_id: int, options: RaceOptions, now: datetim
     size = _EVIL if is_sundays else PRESETS[options.size]
     board, logic = deal(size, options.logic, options.code, SystemRandom())
     playable(board)
-    return Race(race_id, place_id, None, board, logic, now + ONE_OFF)
+    return Race(race_id, place_id, None, board, logic, now + ONE_OFF, options.code is not None)
 
 
 def another_like(race: Race, race_id: int, now: datetime) -> Race:

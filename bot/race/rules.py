@@ -24,6 +24,7 @@ class Race:
     board: Board
     logic: str
     ends_at: datetime  # no try begins after this
+    is_from_code: bool = False  # so anyone could have studied its board
 
     @property
     def closes_at(self) -> datetime:

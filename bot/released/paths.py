@@ -95,7 +95,7 @@ MOVED_NAMES = {
     "bot.race.rules": {"Result.rank": _RACES},
     "bot.race.tables": dict.fromkeys(["Standing", "TimedStanding", "recap_message"], _RACES),
     "bot.store.database": {"Database.empty_log": _SERVERS},
-    "bot.store.races": dict.fromkeys(["Card", "MorningCard", "Races.card_of"], _RACES),
+    "bot.store.races": dict.fromkeys(["Card", "MorningCard"], _RACES),
     "bot.store.schedules": {"Schedules.remove_guild": _SERVERS},
     "bot.cli.forgetting": {"forget_in": _SERVERS},
     "bot.store.scrubbing": {"rewrite_if_due": _SERVERS},

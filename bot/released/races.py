@@ -7,7 +7,7 @@ from bot.race.ids import RecapButton
 from bot.race.mornings import News
 from bot.race.tables import Period, Placing, Recap, recap_text
 from bot.render.message import Button, Message
-from bot.store import Races, Standings
+from bot.store import Standings
 from bot.text import label
 
 
@@ -51,15 +51,6 @@ class TimedStanding(Standing):
     def taking(self, seconds: float) -> Self:
         self.seconds = seconds
         return self
-
-
-async def card_of(self: Races, race_id: int, user_id: int) -> Card | None:
-    query = "SELECT card FROM results WHERE race_id = ? AND user_id = ? AND card IS NOT NULL"
-    row = await self._database.read(lambda db: db.execute(query, [race_id, user_id]).fetchone())
-    if not row:
-        return None
-    channel_id, message_id, language, *morning = row["card"].split()
-    return (MorningCard if morning else Card)(int(channel_id), int(message_id), language)
 
 
 async def leaderboard(

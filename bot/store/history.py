@@ -12,7 +12,8 @@ from bot.store.wins import FIRST_PLACE, wins_in
 
 _CLEARS = """
     SELECT code, level, logic, seconds FROM results JOIN races ON races.id = race_id
-    WHERE results.place_id = :place AND user_id = :user AND points > 0 ORDER BY seconds DESC
+    WHERE results.place_id = :place AND user_id = :user AND points > 0 AND NOT is_from_code
+    ORDER BY seconds DESC
 """
 # Today's try is left out until it has ended. An earlier one with no points was abandoned.
 _DAYS = f"""

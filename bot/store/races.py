@@ -17,7 +17,6 @@ from bot.race.boards import turned, turned_window
 from bot.race.mode import Try
 from bot.race.rules import TIME_TO_FINISH, Race, Result, race_day, rank_of
 from bot.store._dates import last_day_begun
-from bot.store.cards import PostedCard
 from bot.store.database import Database
 from bot.store.matches import board_in, load_match, save_match
 from bot.store.rows import moment, upsert
@@ -100,13 +99,8 @@ class Races:
             return found
         raise RaceClosed(CLOSED)
 
-    async def enter(
-        self, race: Race, match_id: int, person: Actor, card: PostedCard | None, now: datetime
-    ) -> Match:
-        """The person's try, which begins now unless they have one.
-
-        The `card` is kept only for the released `card_of`.
-        """
+    async def enter(self, race: Race, match_id: int, person: Actor, now: datetime) -> Match:
+        """The person's try, which begins now unless they have one."""
 
         def job(connection: Connection) -> Match:
             keys = {"race": race.id, "user": person.id}
@@ -119,9 +113,6 @@ class Races:
             )
             if match is None:
                 raise RaceClosed(CLOSED)
-            if card:
-                query = "UPDATE results SET card = :card WHERE race_id = :race AND user_id = :user"
-                connection.execute(query, {**keys, "card": _written(card)})
             return match.as_of(now)
 
         return await self._database.run(job)
@@ -167,10 +158,6 @@ class Races:
         return bool(await self._database.run(lambda db: db.execute(query, values).rowcount))
 
 
-def _written(card: PostedCard) -> str:
-    return f"{card.channel_id} {card.message_id} {card.language}{' morning' * card.has_recap}"
-
-
 def add_race(connection: Connection, race: Race) -> None:
     row = {
         "id": race.id,
@@ -180,6 +167,7 @@ def add_race(connection: Connection, race: Race) -> None:
         "level": str(race.board.logic),
         "logic": str(race.logic),
         "ends_at": race.ends_at.timestamp(),
+        "is_from_code": race.is_from_code,
         "salt": token_bytes(16),
     }
     upsert(connection, "races", row)
@@ -195,9 +183,8 @@ def today_in(connection: Connection, place_id: int, now: datetime) -> Today:
 
 def race_in(row: Row) -> Race:
     day = date.fromordinal(row["day"]) if row["day"] else None
-    return Race(
-        row["id"], row["place_id"], day, board_in(row), row["logic"], moment(row["ends_at"])
-    )
+    terms = row["logic"], moment(row["ends_at"]), bool(row["is_from_code"])
+    return Race(row["id"], row["place_id"], day, board_in(row), *terms)
 
 
 def results_of(connection: Connection, race_id: int) -> list[Result]:

@@ -9,10 +9,7 @@ from bot.store.rows import moment
 
 _SCHEDULES = "SELECT *, guild_id IN (SELECT guild_id FROM absences) AS is_paused FROM schedules"
 # Only a server's first schedule says when its day begins, and it can change that until it ends.
-_NOTE_ENDED_SCHEDULE = """
-    UPDATE servers SET usual_zone_from = NULL WHERE id = :guild
-        AND usual_zone_from NOT IN (SELECT channel_id FROM schedules WHERE guild_id = :guild)
-"""
+_FIX_USUAL_ZONE = "UPDATE servers SET usual_zone_from = NULL WHERE usual_zone_from = :channel"
 _SET_USUAL_ZONE = """
     INSERT INTO servers (id, usual_zone, usual_zone_from) VALUES (:guild, :zone, :channel)
     ON CONFLICT (id) DO UPDATE SET usual_zone = :zone, usual_zone_from = :channel
@@ -64,7 +61,7 @@ class Schedules:
             "post": str(schedule.post),
             "role": schedule.role_id,
         }
-        queries = _NOTE_ENDED_SCHEDULE, query, _SET_USUAL_ZONE, _FORGET_ITS_END
+        queries = query, _SET_USUAL_ZONE, _FORGET_ITS_END
         await self._database.run(lambda db: [db.execute(each, values).rowcount for each in queries])
         return await self.get(schedule.channel_id) or schedule
 
@@ -98,6 +95,7 @@ class Schedules:
     async def _remove(self, note: str, **values: float) -> bool:
         def job(connection: Connection) -> int:
             connection.execute(note, values)
+            connection.execute(_FIX_USUAL_ZONE, values)
             return connection.execute(_REMOVE, values).rowcount
 
         return bool(await self._database.run_if_made(job))

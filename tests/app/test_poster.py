@@ -103,9 +103,7 @@ async def test_many_posts_that_are_due_together_keep_under_the_rate_limit(discor
 async def raced_yesterday(overdue):
     races, then = Races(overdue._database), datetime.now(UTC) - timedelta(days=1)
     day, ends_at, _ = await races.today(1, then)
-    await races.enter(
-        await races.add(daily_race(5, 1, day, ends_at), then), 6, Actor(7, "p"), None, then
-    )
+    await races.enter(await races.add(daily_race(5, 1, day, ends_at), then), 6, Actor(7, "p"), then)
     for channel_id in 2, 3:
         await overdue.remove(channel_id)
 

@@ -10,7 +10,7 @@ from bot.store import PersonalData, StoreUnavailable
 from tests.handlers.racing import DAY, HOUR, play, post_card, race
 from tests.handlers.replies import buttons, move, old_message, private_text, stored
 
-HOUSEKEEPING = {"absences", "erasures", "expired_games", "sqlite_sequence"}
+HOUSEKEEPING = {"absences", "erasures", "expired_games", "last_deletion", "sqlite_sequence"}
 
 
 def every_value():
@@ -190,3 +190,9 @@ async def test_a_servers_data_goes_a_week_after_the_bot_is_removed(env, monkeypa
 def test_forget_says_why_it_did_nothing(cli, typed, cause):
     result = cli("forget", typed)
     assert (result.status, cause in result.err, Path("data").exists()) == (2, True, False)
+
+
+async def test_a_schedule_that_is_switched_off_leaves_no_channel_id(moderator, channel):
+    await moderator.slash(channel, "schedule set", time="9:00", timezone="Tokyo")
+    await moderator.slash(channel, "schedule off")
+    assert (traces(channel.id), traces("Tokyo")) == (set(), {"servers"})

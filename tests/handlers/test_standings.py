@@ -1,5 +1,9 @@
+from random import Random
+
 import pytest
 
+from bot.game import generate
+from bot.game.codes import write_code
 from tests import reference
 from tests.handlers.racing import DAY, HOUR, clear, play, post_card, race
 from tests.handlers.replies import messages, private_text, stored
@@ -156,3 +160,13 @@ async def test_tables_show_the_name_that_a_player_last_turned_up_with(env, alice
     await (await env.bot.get_guild(env.guild.id).fetch_member(alice.id)).edit(nick="Alicia")
     await alice.slash(channel, "stats")
     assert "🥇 Alicia" in (await table(bob, channel))[1]
+
+
+async def test_a_race_on_a_code_sets_no_best_time(alice, channel):
+    async def stats():
+        return (await alice.slash(channel, "stats")).response.content
+
+    await race(alice, channel, code=write_code(generate(9, 9, 10, logic="easy", rng=Random(1))))
+    assert "best times" not in await stats()
+    await race(alice, channel, size="beginner")
+    assert "best times" in await stats()

@@ -11,13 +11,11 @@ from bot.live.record import last_mishap
 from bot.live.window import suits_a_window
 from bot.live.words import words_for_moves
 from bot.race.mode import Try
-from bot.race.tables import Period, Standing, TimedStanding
 from bot.race.tries import try_message
-from bot.store.races import Card, MorningCard
 from tests.game.test_live import GRID, START
 from tests.live.test_match import NOW, SHARED, refusal
 from tests.store.conftest import world  # noqa: F401
-from tests.store.world import ALICE, BOB, DAY, HOME
+from tests.store.world import ALICE, BOB
 
 
 def test_a_moderator_is_a_person_who_may_end_any_game():
@@ -30,25 +28,6 @@ def test_words_are_a_mapping_that_knows_their_order():
     words = words_for_moves()
     assert read_moves("B2 markieren", GRID, words) == read_moves("flag B2", GRID)
     assert read_moves("marcar B2", GRID, dict(words)) == read_moves("flag B2", GRID)
-
-
-async def test_cards_and_standings_are_plain_tuples(world):  # noqa: F811
-    world.now -= DAY
-    race = await world.daily()
-    await world.finish(await world.enter(Person(*ALICE[:2]), race, MorningCard(1, 2, "de")))
-    await world.enter(BOB, race, Card(3, 4, "fr"))
-    cards = [await world.races.card_of(race.id, each.id) for each in (ALICE, BOB)]
-    assert [(type(each), *each) for each in cards] == [
-        (MorningCard, 1, 2, "de"),
-        (Card, 3, 4, "fr"),
-    ]
-
-    (line,) = await world.standings.leaderboard(HOME, Period.WEEK, 0, world.now)
-    assert line == Standing(1, ALICE.id, "alice", 10, 1)
-    assert (type(line), line.seconds) == (TimedStanding, 60)
-    news = await world.standings.news(HOME, race.day + DAY, race.ends_at + DAY)
-    assert news.champion == line
-    assert [each.rank for each in news.recap.results] == [(-10, False, 60), (0, True, 0)]
 
 
 def test_a_match_takes_and_gives_its_released_flags():

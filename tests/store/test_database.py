@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 
 from bot.daily.schedule import Schedule
+from bot.game import generate
+from bot.game.codes import write_code
 from bot.game.puzzles.puzzle import Puzzle
 from bot.learn.progress import Attempt, Progress
 from bot.live.modes import Mode, View
@@ -106,14 +108,17 @@ async def test_races_and_settings_open_whole(store):
         (1, 21, "starter", 8, 1)
     ]
     assert await Standings(store).finish(51, 21, THEN) == (8, 0, 1, 2, 1)
-    assert await races.card_of(51, 22) == (31, 71, "de")
-    assert (await races.enter(race, 63, Actor(22, "guest"), None, THEN)).mode == Try(
+    assert (
+        await store.read(lambda db: db.execute("SELECT max(card) FROM results").fetchone()[0])
+        is None
+    )
+    assert (await races.enter(race, 63, Actor(22, "guest"), THEN)).mode == Try(
         51,
         race.closes_at,
     )
     assert (await Schedules(store).get(32)).recapped_race == 50
     with pytest.raises(ValueError, match="had your try"):
-        await races.enter(race, 64, Actor(23, "forgotten"), None, THEN)
+        await races.enter(race, 64, Actor(23, "forgotten"), THEN)
 
 
 @pytest.mark.parametrize("version", range(6, len(database.migrations()) + 1))
@@ -141,7 +146,6 @@ async def test_windows_and_scores_open_whole(store):
     assert (match.window, match.hints_given) == ((1, 0), ((0, 0x4000),))
     await Games(store).change(11, THEN, lambda each: replace(each, window=(0, 1)))
     assert (await Games(store).get(11, THEN)).window == (0, 1)
-    assert (await Races(store).card_of(51, 21)).has_recap
     assert not await Races(store).mark_shared(51, 21, is_shared=True)
 
 
@@ -168,6 +172,14 @@ async def test_what_schedules_post_opens_whole(store):
     schedule = await Schedules(store).get(32)
     assert (schedule.post, schedule.role_id) == ("race", 91)
     assert await Schedules(store).ended_in(41) == [(33, THEN, True)]
+
+
+@pytest.mark.parametrize("version", [12])
+async def test_an_old_race_that_only_a_code_could_give_is_marked(store):
+    beginner = write_code(generate(9, 9, 10))
+    execute(f"INSERT INTO races VALUES (53, 41, NULL, '{beginner}', 'easy', 'easy', 1, '', 0, 0)")
+    found = [await Races(store).find(race_id, 41) for race_id in (51, 52, 53)]
+    assert [race.is_from_code for race in found] == [False, True, False]
 
 
 @pytest.mark.parametrize("version", [2, 7])

@@ -8,7 +8,6 @@ from bot.live.modes import View
 from bot.live.people import Actor, Player
 from bot.live.record import Record
 from bot.race.mode import Try
-from bot.store.cards import PostedCard
 from tests.game.test_live import BOARD
 from tests.live.test_match import SHARED
 from tests.store.world import ALICE, AWAY, BOB, CAROL, DAY, HOME, HOUR
@@ -70,20 +69,6 @@ async def test_players_in_a_row_get_different_boards_even_past_a_deleted_try(wor
         layouts.append((await world.enter(person)).game.board.layout)
         await world.personal.forget(ALICE.id, world.now)
     assert len({BOARD.layout, *layouts}) == 4
-
-
-async def test_the_card_is_the_last_public_one_that_each_player_pressed(world):
-    race, other = await world.daily(), await world.one_off()
-    for person, which, card in (
-        (ALICE, race, PostedCard(1, 2, "de")),
-        (ALICE, race, PostedCard(3, 4, "fr")),
-        (ALICE, race, None),
-        (ALICE, other, PostedCard(5, 6, "ja")),
-        (BOB, race, None),
-    ):
-        await world.enter(person, which, card)
-    assert await world.races.card_of(race.id, ALICE.id) == (3, 4, "fr")
-    assert await world.races.card_of(race.id, BOB.id) is None
 
 
 async def test_results_rank_by_points_then_time_and_a_failed_try_earns_nothing(world):
@@ -159,10 +144,10 @@ async def test_a_game_that_is_added_with_turns_keeps_them_all(world):
     assert [turn[:3] for turn in (await world.get(played.id)).turns] == [played.turns[0][:3]]
 
 
-async def test_a_try_is_marked_as_shared_once_and_a_morning_card_stays_one(world):
+async def test_a_try_is_marked_as_shared_once(world):
     race = await world.daily()
-    hers = await world.enter(ALICE, race, PostedCard(1, 2, "de", has_recap=True))
-    await world.enter(BOB, race, PostedCard(1, 2, "de"))
+    hers = await world.enter(ALICE, race)
+    await world.enter(BOB, race)
     other = await world.enter(ALICE, await world.one_off())
 
     def mark(attempt, person, is_shared=True):
@@ -178,5 +163,3 @@ async def test_a_try_is_marked_as_shared_once_and_a_morning_card_stays_one(world
     assert await mark(hers, ALICE, is_shared=False)
     assert await mark(hers, ALICE)
     assert [await world.races.try_of(race.id, each.id) for each in (ALICE, CAROL)] == [hers, None]
-    cards = [await world.races.card_of(race.id, each.id) for each in (ALICE, BOB)]
-    assert [(*card, card.has_recap) for card in cards] == [(1, 2, "de", True), (1, 2, "de", False)]

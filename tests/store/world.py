@@ -77,9 +77,9 @@ class World:
         race = Race(next(self.ids), place, None, BOARD, "fair", self.now + DAY)
         return await self.races.add(race, self.now)
 
-    async def enter(self, person, race=None, card=None):
+    async def enter(self, person, race=None):
         race = race or await self.daily()
-        return await self.races.enter(race, next(self.ids), person, card, self.now)
+        return await self.races.enter(race, next(self.ids), person, self.now)
 
     async def finish(self, attempt, *, seconds=60, mistakes=0, hints=0, lucky=0, gives_up=False):
         person, board = Actor(attempt.starter.id, attempt.starter.name), attempt.game.board
