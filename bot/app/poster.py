@@ -49,7 +49,7 @@ class Poster:
         for schedule in schedules:
             channel_id = schedule.channel_id
             is_taken = channel_id in self._posting or channel_id in self._paused_until
-            if not is_taken and _is_due(schedule, now):
+            if not is_taken and self._is_due(schedule, now):
                 self._posting[channel_id] = asyncio.create_task(self._serve(channel_id))
 
     def cancel(self) -> None:
@@ -64,7 +64,7 @@ class Poster:
                 await self._bot.pace.caught_up()
                 # Read again: it may have changed, or been posted, since the list was read.
                 schedule, now = await self._schedules.get(channel_id), self._bot.clock.now()
-            if schedule and _is_due(schedule, now):
+            if schedule and self._is_due(schedule, now):
                 await self._post(schedule, now)
         except Exception as error:
             self._paused_until[channel_id] = self._bot.clock.now() + _PAUSE_AFTER_FAILURE
@@ -79,6 +79,11 @@ class Poster:
             del self._posting[channel_id]
             if not self._posting:
                 self._log_posts()
+
+    def _is_due(self, schedule: Schedule, now: datetime) -> bool:
+        # A server that is only unavailable for now is still in the cache.
+        is_away = self._bot.is_ready() and self._bot.get_guild(schedule.guild_id) is None
+        return not (is_away or schedule.is_paused) and schedule.next_try(now) <= now
 
     def _log_posts(self) -> None:
         posted, self._unlogged = self._unlogged, []
@@ -95,17 +100,17 @@ class Poster:
                 raise
             await self._refused(schedule, error, now)
         else:
-            await self._schedules.record_post(channel_id, due)
+            await self._schedules.record_post(channel_id, due, self._bot.application_id)
             self._unlogged.append(channel_id)
 
     async def _refused(self, schedule: Schedule, refusal: Undelivered, now: datetime) -> None:
         channel_id = schedule.channel_id
-        # A server that is only unavailable for now is still in the cache.
-        if self._bot.get_guild(schedule.guild_id) is None:
-            await self._bot.servers.mark_absent(schedule.guild_id, now)
+        if not self._is_due(schedule, now):  # the bot has just been removed
             return
         if refusal.code == _UNKNOWN_CHANNEL:
             reason = "is gone"
+        elif schedule.bot_id not in (None, self._bot.application_id):
+            raise refusal  # the application that set it may still have the permissions
         elif schedule.is_hopeless(now):
             reason = f"has refused my posts for {LONGEST_REFUSAL.days} days"
         else:
@@ -118,7 +123,3 @@ class Poster:
             return
         await self._schedules.end(channel_id, now, was_refused=refusal.code != _UNKNOWN_CHANNEL)
         log.info("Channel %d %s, so its schedule has ended.", channel_id, reason)
-
-
-def _is_due(schedule: Schedule, now: datetime) -> bool:
-    return not schedule.is_paused and schedule.next_try(now) <= now

@@ -41,6 +41,7 @@ class Schedule:
     is_paused: bool = False  # while the bot is not in its server
     post: Post = Post.BOTH
     role_id: int | None = None  # whom its first message notifies
+    bot_id: int | None = None  # the application that set it or last posted it
 
     def next_post(self, now: datetime) -> datetime:
         """When the next post is due, in UTC: in the past if today's is late, never yesterday's."""

@@ -78,8 +78,8 @@ class Privacy(Handler):
 
     async def delete_servers_left(self) -> None:
         now, current = await self.bot.checked_time(), await self._current_servers()
-        if now and current is not None:
-            await self.bot.servers.delete_absent(current, now)
+        if now and current is not None and self.bot.user:
+            await self.bot.servers.delete_absent(self.bot.user.id, current, now)
 
     async def _current_servers(self) -> frozenset[int] | None:
         """The servers that the bot is in, or None while a shard is offline and may be stale."""

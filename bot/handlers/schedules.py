@@ -56,6 +56,7 @@ class Scheduling(Handler):
                 language=str(interaction.locale),
                 post=Post(choice(option("post"), post, [*Post])) if post else old.post,
                 role_id=ping.id if ping else old.role_id,
+                bot_id=self.bot.application_id,
             )
             schedule = await self._schedules.set(wanted)
             self._poster.look_again(channel_id)

@@ -34,9 +34,10 @@ def changes_to(connection: Connection, bot_id: int, guild_ids: frozenset[int]) -
         return {guild_id for (guild_id,) in connection.execute(query, values)}
 
     absent = ids("SELECT guild_id FROM absences")
+    ever_joined = ids("SELECT guild_id FROM memberships WHERE bot_id = ?", bot_id)
     return Changes(
-        joined={*guild_ids} - ids("SELECT guild_id FROM memberships WHERE bot_id = ?", bot_id),
-        left=ids("SELECT guild_id FROM memberships") - guild_ids - absent,
+        joined={*guild_ids} - ever_joined,
+        left=ever_joined - guild_ids - absent,
         returned=absent & guild_ids,
     )
 
@@ -70,9 +71,12 @@ def restart_grace(connection: Connection, seen: Mapping[int, datetime]) -> None:
         connection.execute(query, {"guild": guild_id, "seen": moment.timestamp()})
 
 
-def long_absent(connection: Connection, now: datetime) -> set[int]:
-    query = "SELECT guild_id FROM absences WHERE since <= ?"
-    return {guild_id for (guild_id,) in connection.execute(query, [(now - GRACE).timestamp()])}
+def long_absent(connection: Connection, bot_id: int, now: datetime) -> set[int]:
+    """The servers whose grace has run out. One that only another application was in is kept."""
+    query = """SELECT guild_id FROM absences LEFT JOIN memberships USING (guild_id)
+        WHERE since <= ? AND (bot_id = ? OR bot_id ISNULL)"""
+    rows = connection.execute(query, [(now - GRACE).timestamp(), bot_id])
+    return {guild_id for (guild_id,) in rows}
 
 
 def tally_of(connection: Connection, guild_id: int) -> str:

@@ -46,10 +46,11 @@ class Schedules:
         """Store a schedule and return it. Its record of posts is kept, so that no day gets two."""
         query = """
             INSERT INTO schedules
-                (channel_id, guild_id, local_time, zone, set_at, language, post, role_id)
-            VALUES (:channel, :guild, :time, :zone, :now, :language, :post, :role)
+                (channel_id, guild_id, local_time, zone, set_at, language, post, role_id, bot_id)
+            VALUES (:channel, :guild, :time, :zone, :now, :language, :post, :role, :bot)
             ON CONFLICT (channel_id) DO UPDATE SET local_time = :time, zone = :zone, set_at = :now,
-                language = :language, post = :post, role_id = :role, refused_since = NULL
+                language = :language, post = :post, role_id = :role, bot_id = :bot,
+                refused_since = NULL
         """
         values = {
             "channel": schedule.channel_id,
@@ -60,6 +61,7 @@ class Schedules:
             "language": schedule.language,
             "post": str(schedule.post),
             "role": schedule.role_id,
+            "bot": schedule.bot_id,
         }
         queries = query, _SET_USUAL_ZONE, _FORGET_ITS_END
         await self._database.run(lambda db: [db.execute(each, values).rowcount for each in queries])
@@ -69,9 +71,10 @@ class Schedules:
         query = "UPDATE schedules SET attempted_at = ? WHERE channel_id = ?"
         await self._write(query, now.timestamp(), channel_id)
 
-    async def record_post(self, channel_id: int, due: datetime) -> None:
-        query = "UPDATE schedules SET posted_for = ?, refused_since = NULL WHERE channel_id = ?"
-        await self._write(query, due.timestamp(), channel_id)
+    async def record_post(self, channel_id: int, due: datetime, bot_id: int | None) -> None:
+        query = """UPDATE schedules SET posted_for = ?, bot_id = ?, refused_since = NULL
+            WHERE channel_id = ?"""
+        await self._write(query, due.timestamp(), bot_id, channel_id)
 
     async def record_recap(self, channel_id: int, race_id: int) -> None:
         await self._write(
@@ -104,7 +107,7 @@ class Schedules:
         rows = await self._database.read(lambda db: db.execute(query, values).fetchall())
         return [_schedule(row) for row in rows or []]
 
-    async def _write(self, query: str, *values: float) -> bool:
+    async def _write(self, query: str, *values: float | None) -> bool:
         return bool(await self._database.run_if_made(lambda db: db.execute(query, values).rowcount))
 
 
@@ -126,4 +129,5 @@ def _schedule(row: Row) -> Schedule:
         is_paused=bool(row["is_paused"]),
         post=Post(row["post"]),
         role_id=row["role_id"],
+        bot_id=row["bot_id"],
     )

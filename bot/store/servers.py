@@ -96,13 +96,13 @@ class Servers:
             log.info("I am back in server %d, and have kept all its data.", guild_id)
         return {*marked}
 
-    async def delete_absent(self, guild_ids: frozenset[int], now: datetime) -> None:
+    async def delete_absent(self, bot_id: int, guild_ids: frozenset[int], now: datetime) -> None:
         """Delete the data of servers that were left long enough ago and are not in `guild_ids`."""
 
         def job(connection: Connection) -> dict[int, str]:
             absences.restart_grace(connection, seen)
             tallies = {}
-            for guild_id in absences.long_absent(connection, now) - guild_ids:
+            for guild_id in absences.long_absent(connection, bot_id, now) - guild_ids:
                 tallies[guild_id] = absences.tally_of(connection, guild_id)
                 absences.delete_server(connection, guild_id)
             return tallies

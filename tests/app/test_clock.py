@@ -15,7 +15,7 @@ from bot.handlers.privacy import Privacy
 from bot.store import Database
 from tests.handlers.replies import stored
 from tests.standin import Fault, bot_in_process, eventually
-from tests.standin.payloads import GUILD_ID
+from tests.standin.payloads import APPLICATION_ID, GUILD_ID
 from tests.standin.playing import answered, press
 from tests.store.world import ALICE, AWAY, BOB, DAY, World
 
@@ -106,7 +106,7 @@ async def test_after_a_jump_nothing_is_erased_until_discord_answers(discord, hos
 
 async def test_a_removal_on_a_slow_clock_still_gets_its_seven_days(discord, host, world, caplog):
     await world.race(ALICE, AWAY)
-    await world.servers.record_memberships(1, frozenset({AWAY}), world.now)
+    await world.servers.record_memberships(APPLICATION_ID, frozenset({AWAY}), world.now)
     host.error = -8 * DAY
     async with bot_in_process(discord) as bot:
         await do_the_chores(bot)
@@ -140,7 +140,7 @@ async def test_a_database_with_dates_from_the_future_recovers(discord, world):
     await world.race(ALICE, GUILD_ID)
     await world.one_off(GUILD_ID)
     await world.schedules.record_attempt(1, world.now)
-    await world.schedules.record_post(1, world.now)
+    await world.schedules.record_post(1, world.now, None)
     await world.schedule(2, GUILD_ID)
     assert (await world.races.today(GUILD_ID, now)).day == now.date()
 

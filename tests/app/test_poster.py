@@ -7,11 +7,15 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from bot.app.morning import Morning
 from bot.daily.schedule import Schedule
 from bot.live.people import Actor
 from bot.race.boards import daily_race
+from bot.render.shapes import find_code
 from bot.store import Database, Races, Schedules
 from tests.standin import Fault, bot_in_process, eventually
+from tests.standin.payloads import APPLICATION_ID, user
+from tests.standin.playing import answered
 
 
 @pytest.fixture
@@ -62,15 +66,31 @@ async def test_a_hung_or_deleted_channel_holds_up_no_other(discord, caplog, over
     assert "Daily minesweeper" in discord.messages[0]["content"]
 
 
-@pytest.mark.parametrize("code", [10003, 10004, 50001])
-async def test_schedules_in_a_server_that_the_bot_is_not_in_are_paused_and_kept(
-    discord, caplog, overdue, code
+async def test_schedules_in_a_server_that_this_application_is_not_in_are_left_alone(
+    discord, overdue
 ):
-    discord.gateway.guild_ids = []
-    discord.faults.append(Fault("/channels/", 403, code=code, times=9))
+    await overdue.set(replace(await overdue.get(3), channel_id=4, guild_id=2))
+    before, discord.gateway.guild_ids = (await overdue.all())[:3], [2]
     async with bot_in_process(discord):
-        await eventually(lambda: "no longer in server 1" in caplog.text)
-    assert [each.is_paused for each in await overdue.all()] == [True] * 3
+        await until_recorded(overdue, [4])
+    assert (await overdue.all())[:3] == before
+    assert [line for line in discord.requests if "/channels/" in line] == [
+        "POST /api/channels/4/messages"
+    ]
+
+
+async def test_refusals_to_another_application_end_nothing_and_a_post_takes_over(
+    discord, caplog, overdue
+):
+    for each in await overdue.all():
+        await overdue.set(replace(each, bot_id=99))
+    await overdue.record_refusal(1, datetime.now(UTC) - timedelta(days=8))
+    discord.faults.append(Fault("/channels/[12]/", 403, code=50001, times=9))
+    async with bot_in_process(discord):
+        await until_recorded(overdue, [3])
+        await eventually(lambda: caplog.text.count("will be tried again") == 2)
+    assert [each.bot_id for each in await overdue.all()] == [99, 99, APPLICATION_ID]
+    assert (await overdue.get(2)).refused_since is None
 
 
 async def test_a_schedule_ends_after_a_week_of_refusals(discord, caplog, overdue):
@@ -83,7 +103,7 @@ async def test_a_schedule_ends_after_a_week_of_refusals(discord, caplog, overdue
         await eventually(lambda: "has ended" in caplog.text and "was refused" in caplog.text)
     (kept,) = await overdue.all()
     assert kept.channel_id == 3
-    await overdue.record_post(3, datetime.now(UTC))
+    await overdue.record_post(3, datetime.now(UTC), None)
     assert (await overdue.get(3)).refused_since is None
 
 
@@ -138,3 +158,27 @@ async def test_a_recap_that_automod_blocks_does_not_cost_the_puzzle(discord, ove
     async with bot_in_process(discord):
         await until_recorded(overdue, [1])
     assert [message["content"][2:7] for message in discord.messages] == ["Daily"]
+
+
+async def test_someones_own_daily_is_not_taken_for_the_scheduled_post(discord, overdue):
+    discord.faults.append(unsent := Fault("POST /api/channels/1/", stall=60))
+    async with bot_in_process(discord):
+        await until_recorded(overdue, [2, 3])
+        await eventually(lambda: not unsent.times)
+        (asked,) = (await answered(discord.slash("daily", channel=1, guild_id="1"))).messages
+        pasted = {**asked, "id": "5", "author": user(7)}
+    del pasted["interaction_metadata"]
+    discord.messages.append(pasted)
+    async with bot_in_process(discord):
+        await until_recorded(overdue, [1, 2, 3])
+    codes = [find_code(each["content"]) for each in discord.messages if each["channel_id"] == "1"]
+    assert codes == [find_code(asked["content"])] * 3
+
+
+async def test_a_late_post_is_of_the_day_when_it_was_due(discord, overdue):
+    due = datetime(2026, 3, 1, 23, 59, tzinfo=UTC)
+    async with bot_in_process(discord) as bot:
+        await until_recorded(overdue, [1, 2, 3])
+        await bot.servers.change(1, zone="UTC")
+        await Morning(bot, await overdue.get(1), due, due + timedelta(minutes=2)).post()
+    assert "2026-03-01" in discord.messages[-1]["content"]

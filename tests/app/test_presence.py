@@ -31,7 +31,7 @@ async def left(discord):
 
 
 async def kept_in_two_days(bot):
-    await bot.servers.delete_absent(frozenset(), datetime.now(UTC) + 2 * DAY)
+    await bot.servers.delete_absent(bot.user.id, frozenset(), datetime.now(UTC) + 2 * DAY)
     return [place for (place,) in stored("SELECT place_id FROM results")]
 
 
@@ -45,7 +45,7 @@ async def test_any_use_of_the_servers_own_install_restarts_them(discord, left, c
     await answered(discord.slash(command))
     await eventually(is_restarted)
     assert await kept_in_two_days(left) == [GUILD_ID]
-    await left.servers.delete_absent(frozenset(), datetime.now(UTC) + 8 * DAY)
+    await left.servers.delete_absent(left.user.id, frozenset(), datetime.now(UTC) + 8 * DAY)
     assert stored("SELECT * FROM results") == []
 
 

@@ -41,6 +41,7 @@ class Exchange:
     channel_id: int
     user_install: bool
     original: dict | None = None
+    metadata: dict | None = None
     form: dict | None = None
     messages: list = field(default_factory=list)
     followups: int = 0
@@ -200,6 +201,7 @@ class StandIn:
         if message:
             event["message"] = message
         exchange = self.exchanges[event["token"]] = Exchange(channel, user_install, message)
+        exchange.metadata = {"id": event["id"], "type": kind, "user": payloads.user(user)}
         await self.gateway.dispatch("INTERACTION_CREATE", event)
         return exchange
 
@@ -263,6 +265,7 @@ class StandIn:
             return refusal(404, 10062)
         if body["type"] in (MESSAGE, DEFER):
             exchange.original = self._create(exchange.channel_id, body.get("data", {}))
+            exchange.original["interaction_metadata"] = exchange.metadata
             exchange.messages.append(exchange.original)
         elif body["type"] == UPDATE:
             self._edit(exchange.original, body["data"])

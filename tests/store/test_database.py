@@ -134,9 +134,9 @@ async def test_absences_marks_and_expired_games_open_whole(store):
         await Games(store).get(10, THEN)
     assert (await Schedules(store).get(32)).language == "fr"
     servers = Servers(store)
-    await servers.delete_absent(frozenset(), THEN + timedelta(days=7, seconds=-1))
+    await servers.delete_absent(81, frozenset(), THEN + timedelta(days=7, seconds=-1))
     assert await servers.zone(42) == "Asia/Tokyo"
-    await servers.delete_absent(frozenset(), THEN + timedelta(days=7))
+    await servers.delete_absent(81, frozenset(), THEN + timedelta(days=7))
     assert [await servers.zone(guild_id) for guild_id in (41, 42)] == ["Europe/Berlin", "UTC"]
 
 
@@ -310,3 +310,10 @@ async def test_a_migration_is_logged_once(store, caplog):
     await Games(store).delete_old(THEN)
     newest = len(database.migrations())
     assert caplog.messages == [f"Migrated the database from schema 1 to {newest}."]
+
+
+@pytest.mark.parametrize("version", [12])
+@pytest.mark.parametrize(("others", "owner"), [("", 81), ("(82, 41)", 0)])
+async def test_an_old_schedule_belongs_to_its_servers_only_application(store, others, owner):
+    execute(others and f"INSERT INTO memberships VALUES {others}")
+    assert (await Schedules(store).get(32)).bot_id == owner

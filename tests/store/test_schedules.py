@@ -10,7 +10,7 @@ async def test_a_schedule_keeps_its_record_when_set_again_and_leaves_others_alon
     assert (await schedules.all(), await schedules.remove(1)) == ([], False)
     first, other = await world.schedule(1), await world.schedule(2)
     await schedules.record_refusal(1, now - DAY)
-    await schedules.record_post(1, now)
+    await schedules.record_post(1, now, None)
     await schedules.record_attempt(1, now + HOUR)
     await schedules.record_recap(1, 51)
     for later in 2 * HOUR, 3 * HOUR:

@@ -36,22 +36,19 @@ async def only_away(world, caplog):
     return before
 
 
-@pytest.mark.parametrize("bot_id", [BOT, OTHER_BOT])
-async def test_data_goes_after_seven_days_away_and_no_other_servers(
-    world, only_away, caplog, bot_id
-):
-    everything, servers = await contents(world), world.servers
+async def test_data_goes_after_seven_days_away_and_no_other_servers(world, only_away, caplog):
+    everything, servers, bot_id = await contents(world), world.servers, BOT
     assert await servers.record_memberships(bot_id, frozenset({AWAY}), world.now) == {HOME}
     assert await servers.record_memberships(bot_id, frozenset({AWAY}), world.now + DAY) == set()
     await servers.mark_absent(HOME, world.now + DAY)
-    await servers.delete_absent(frozenset(), world.now + 7 * DAY - timedelta(seconds=1))
+    await servers.delete_absent(BOT, frozenset(), world.now + 7 * DAY - timedelta(seconds=1))
     assert await contents(world) == everything
     assert {each.guild_id: each.is_paused for each in await world.schedules.all()} == {
         HOME: True,
         AWAY: False,
     }
 
-    await servers.delete_absent(frozenset(), world.now + 7 * DAY)
+    await servers.delete_absent(BOT, frozenset(), world.now + 7 * DAY)
     assert await contents(world) == only_away
     assert [servers.settings(place).language for place in (HOME, AWAY)] == [None, "de"]
     assert await world.rows("SELECT * FROM absences") == []
@@ -70,9 +67,9 @@ async def test_a_return_restores_everything_even_after_the_seventh_day(world, ca
     await world.schedules.record_refusal(HOME, world.now)
     await world.servers.mark_absent(HOME, world.now)
     assert TALLY in caplog.messages[0]
-    await world.servers.delete_absent(BOTH, world.now + 8 * DAY)
+    await world.servers.delete_absent(BOT, BOTH, world.now + 8 * DAY)
     await world.servers.record_memberships(BOT, BOTH, world.now + 8 * DAY)
-    await world.servers.delete_absent(frozenset(), world.now + 8 * DAY)
+    await world.servers.delete_absent(BOT, frozenset(), world.now + 8 * DAY)
     assert await contents(world) == everything
     assert not (await world.schedules.get(HOME)).is_paused
     assert caplog.messages[1:] == ["I am back in server 41, and have kept all its data."]
@@ -119,8 +116,25 @@ async def test_settings_are_each_servers_own_and_are_read_once(world):
 async def test_a_mark_on_a_server_that_the_bot_is_in_comes_off(world, only_away, marked_by):
     if marked_by == "another":
         await Servers(world.database).mark_absent(HOME, world.now)
-        await world.servers.delete_absent(BOTH, world.now)
+        await world.servers.delete_absent(BOT, BOTH, world.now)
     else:
         await world.servers.mark_absent(HOME, world.now)
     await world.servers.record_memberships(BOT, BOTH, world.now)
     assert await world.rows("SELECT * FROM absences") == []
+
+
+@pytest.mark.usefixtures("only_away")
+async def test_another_applications_token_erases_and_pauses_nothing(world):
+    everything, servers = await contents(world), world.servers
+    assert await servers.record_memberships(OTHER_BOT, frozenset({7}), world.now) == set()
+    assert not any(each.is_paused for each in await world.schedules.all())
+    await servers.mark_absent(HOME, world.now)  # as earlier releases did
+    await servers.delete_absent(OTHER_BOT, frozenset({7}), world.now + 30 * DAY)
+    assert await contents(world) == everything
+
+
+async def test_the_new_application_is_removed_like_any_other(world, only_away):
+    for guild_ids in BOTH, frozenset({AWAY}):
+        await world.servers.record_memberships(OTHER_BOT, guild_ids, world.now)
+    await world.servers.delete_absent(OTHER_BOT, guild_ids, world.now + 7 * DAY)
+    assert await contents(world) == only_away

@@ -39,7 +39,7 @@ async def test_deleting_a_server_leaves_what_is_known_of_another(world):
     await world.servers.record_memberships(1, frozenset({HOME, AWAY}), world.now)
     await world.servers.mark_absent(HOME, world.now)
     await world.servers.mark_absent(AWAY, world.now + DAY)
-    await world.servers.delete_absent(frozenset(), world.now + 7 * DAY)
+    await world.servers.delete_absent(1, frozenset(), world.now + 7 * DAY)
     query = "SELECT memberships.guild_id, absences.guild_id FROM memberships, absences"
     assert await world.rows(query) == [(AWAY, AWAY)]
 
