@@ -7,9 +7,10 @@ from bot.game import Board, Level, cell_name, generate
 from bot.game.areas import areas_of
 from bot.game.codes import read_code, write_code
 from bot.game.grid import grid_for
-from bot.game.teaching.walk import whole_walk
+from bot.game.teaching.walk import walk_into, whole_walk
 from bot.render.spoilers import Look
 from bot.render.tiles import Mark
+from bot.spoiler import hints
 from bot.spoiler.buttons import code_in
 from bot.spoiler.ids import BoardButton
 from bot.spoiler.posts import daily_post
@@ -221,3 +222,18 @@ async def test_a_mistyped_code_is_refused(alice, channel):
     board = (await alice.slash(channel, "minesweeper")).response
     result = await alice.slash(channel, "minesweeper", code=code_in(board.content)[:-1])
     assert "mistyped or cut short" in private_text(result)
+
+
+def test_back_after_a_jump_is_the_last_stop_before_it():
+    board = generate(30, 16, 99, logic="hard", rng=Random(1))
+    opened = [len(stop.position.numbers) for stop in whole_walk(board)]
+    between_stops = 0
+    for area in areas_of(board.grid):
+        number, extra = walk_into(board, area.layer(board.grid))
+        here = len(extra.position.numbers) if extra else opened[number]
+        back = hints.jump(write_code(board), [cell_name(area.corner)]).button_rows[0][0]
+        earlier = [n for n, count in enumerate(opened) if count < here]
+        assert back.disabled == (not earlier)
+        assert back.disabled or back.custom_id == f"hint1:{earlier[-1]}"
+        between_stops += bool(extra)
+    assert between_stops
