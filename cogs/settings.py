@@ -53,7 +53,9 @@ class ServerSettings(CogWithChores):
     async def show(self, interaction: discord.Interaction) -> None:
         await Configuring(self.bot).show(interaction)
 
-    @group.command(description=label("command", "Remove a member's race results in this server"))
+    @group.command(
+        description=label("command", "Remove a member's race results and duels in this server")
+    )
     @app_commands.describe(member=label("command", "Whose results to remove"))
     async def strike(self, interaction: discord.Interaction, member: discord.User) -> None:
         await Configuring(self.bot).strike(interaction, member)

@@ -2,7 +2,7 @@
 
 import secrets
 from dataclasses import replace
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 from functools import lru_cache
 
 import discord
@@ -12,8 +12,8 @@ from bot.app.race_cards import draw_card, ping_of, todays_race
 from bot.daily.schedule import Post, Schedule
 from bot.daily.zones import zone_info
 from bot.delivery.parts import custom_ids_of
-from bot.delivery.posts import post
-from bot.delivery.retry import REQUEST_ERRORS, Undelivered
+from bot.delivery.posts import own_messages_since, post
+from bot.delivery.retry import Undelivered
 from bot.race.ids import MorningButton
 from bot.race.mornings import daily_board
 from bot.render.message import Message, Ping
@@ -23,7 +23,6 @@ from bot.store.cards import PostedCard
 from bot.text import Language
 
 _SNOWFLAKE_LOW_BITS = 22
-_CLOCK_SLACK = timedelta(minutes=1)
 
 
 class Morning:
@@ -84,20 +83,9 @@ class Morning:
         attempt = self._schedule.attempted_at
         if attempt is None or attempt < self._due:
             return []
-
-        async def search() -> list[discord.Message]:
-            return [
-                old
-                async for old in self._channel.history(limit=100, after=attempt - _CLOCK_SLACK)
-                if old.author == self._bot.user and old.interaction_metadata is None
-            ]
-
-        try:
-            return await self._bot.pace.run(search)
-        except (discord.Forbidden, discord.NotFound):
-            return []  # the nonce will have to do
-        except REQUEST_ERRORS as error:
-            raise Undelivered(error) from error
+        # If the bot may not look, the nonce will have to do.
+        found = await own_messages_since(self._bot, self._channel.id, attempt, self._bot.pace)
+        return [old for old in found or () if old.interaction_metadata is None]
 
 
 @lru_cache(maxsize=32)

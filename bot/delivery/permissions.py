@@ -2,16 +2,20 @@
 
 import discord
 
+from bot.delivery.pace import Pace
+from bot.delivery.retry import REQUEST_ERRORS
 from bot.render.markdown import channel_link
 from bot.text import listed, phrase
+
+_UNKNOWN_MEMBER = 10007
 
 
 def may_see(interaction: discord.Interaction, channel_id: int) -> bool:
     """Whether the caller may be told about a channel.
 
-    A deleted channel or an archived thread is only for those who manage the server's channels.
+    One that the bot knows nothing of is only for those who manage the server's channels.
     """
-    member, channel = interaction.user, _channel(interaction, channel_id)
+    member, channel = interaction.user, _readable(interaction, channel_id)
     if channel_id == interaction.channel_id or not isinstance(member, discord.Member):
         return channel_id == interaction.channel_id
     if channel is None:
@@ -19,6 +23,34 @@ def may_see(interaction: discord.Interaction, channel_id: int) -> bool:
     theirs = channel.permissions_for(member)
     is_private = isinstance(channel, discord.Thread) and channel.is_private()
     return theirs.view_channel and (theirs.manage_threads or not is_private)
+
+
+async def is_shut_out(
+    interaction: discord.Interaction, person: discord.abc.Snowflake, pace: Pace
+) -> bool:
+    """Whether another person is known to be unable to see the interaction's channel."""
+    guild, here = interaction.guild, interaction.channel
+    if guild is None:
+        others = {each.id for each in getattr(here, "recipients", ())} - {interaction.user.id}
+        return interaction.context.dm_channel or bool(others and person.id not in others)
+    if isinstance(person, discord.User):  # else Discord would have sent them as a member
+        return True
+    try:
+        if isinstance(person, discord.Member):
+            member = person
+        elif interaction.client.get_guild(guild.id):
+            member = await pace.run(lambda: guild.fetch_member(person.id))
+        else:
+            return False
+        theirs = member.resolved_permissions
+        if theirs is None and (channel := _readable(interaction, interaction.channel_id or 0)):
+            theirs = channel.permissions_for(member)
+        sees_all_threads = theirs and theirs.manage_threads
+        if isinstance(here, discord.Thread) and here.is_private() and not sees_all_threads:
+            await pace.run(lambda: here.fetch_member(person.id))
+    except REQUEST_ERRORS as error:
+        return isinstance(error, discord.NotFound) and error.code == _UNKNOWN_MEMBER
+    return theirs is not None and not theirs.view_channel
 
 
 def missing_permissions(interaction: discord.Interaction, channel_id: int) -> str:
@@ -67,6 +99,16 @@ def _own_permissions(
         return interaction.app_permissions
     channel = _channel(interaction, channel_id)
     return channel.permissions_for(channel.guild.me) if channel and channel.guild.me else None
+
+
+def _readable(
+    interaction: discord.Interaction, channel_id: int
+) -> discord.abc.GuildChannel | discord.Thread | None:
+    """A channel, if the bot can see it. Discord hides who may see the others."""
+    channel = _channel(interaction, channel_id)
+    if channel and channel.guild.me and channel.permissions_for(channel.guild.me).view_channel:
+        return channel
+    return None
 
 
 def _channel(

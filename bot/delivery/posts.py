@@ -1,11 +1,15 @@
 """Posts in a channel, where there is no interaction to answer."""
 
+from datetime import datetime, timedelta
+
 import discord
 
 from bot.delivery.pace import Pace
 from bot.delivery.parts import for_sending
-from bot.delivery.retry import UNKNOWN_MESSAGE, persist
+from bot.delivery.retry import REQUEST_ERRORS, UNKNOWN_MESSAGE, Undelivered, persist
 from bot.render.message import Message
+
+_CLOCK_SLACK = timedelta(minutes=1)
 
 
 async def post(
@@ -16,3 +20,21 @@ async def post(
         lambda: pace.run(lambda: channel.send(**for_sending(message), nonce=nonce)),
         done_if=UNKNOWN_MESSAGE,  # the nonce's post has since been deleted
     )
+
+
+async def own_messages_since(
+    bot: discord.Client, channel_id: int, moment: datetime, pace: Pace
+) -> list[discord.Message] | None:
+    """Find what the bot has posted in a channel lately. Returns None if it may not look."""
+
+    async def search() -> list[discord.Message]:
+        channel = bot.get_partial_messageable(channel_id)
+        found = channel.history(limit=100, after=moment - _CLOCK_SLACK)
+        return [old async for old in found if old.author == bot.user]
+
+    try:
+        return await pace.run(search)
+    except (discord.Forbidden, discord.NotFound):
+        return None
+    except REQUEST_ERRORS as error:
+        raise Undelivered(error) from error

@@ -13,7 +13,9 @@ import discord
 from bot.app.client import Spoilsweeper
 from bot.delivery import Reply, Undelivered, is_user_install
 from bot.delivery.keyed import PerKey
-from bot.delivery.posts import post
+from bot.delivery.parts import custom_ids_of
+from bot.delivery.permissions import is_shut_out
+from bot.delivery.posts import own_messages_since, post
 from bot.game import UserError
 from bot.handlers import Handler, actor_of, place_of
 from bot.handlers.races import Racing
@@ -23,10 +25,10 @@ from bot.race.boards import another_like
 from bot.race.duels import NO_CONTEST, Duel, Duellist
 from bot.race.ids import DuelButton
 from bot.race.rules import Race
-from bot.render.markdown import one_line
+from bot.render.markdown import as_name, one_line
 from bot.render.message import Message, Ping
 from bot.store import Duels, Races
-from bot.text import phrase
+from bot.text import lines, phrase
 
 log = logging.getLogger(__name__)
 
@@ -34,6 +36,7 @@ log = logging.getLogger(__name__)
 _CHALLENGING = PerKey(asyncio.Lock)
 _TELLING = PerKey(asyncio.Lock)
 _LONGEST_IDLE = timedelta(minutes=15)
+_BEGUN = phrase("You two already have a new duel. Press its **Play**.")
 _UNSEEN = phrase("This server lets only you see my answers, so I can't challenge anyone here.")
 
 
@@ -54,6 +57,7 @@ class Duelling(Handler):
                 raise UserError(phrase("You can't duel yourself. Choose someone else."))
             if opponent.bot:
                 raise UserError(phrase("Bots can't play. Choose a person."))
+            await self._check_is_here(interaction, opponent, opponent.display_name)
             options = RaceOptions.parse(given)
             if options.code is not None:
                 raise UserError(
@@ -96,7 +100,7 @@ class Duelling(Handler):
         is_repeat = any(
             each.opponent.id == opponent.id and not each.opponent.has_begun
             for each in await self._rivalry(duel)
-            if self.bot.clock.now() < each.race.ends_at
+            if each.is_open(self.bot.clock.now())
         )
         card = replace(duels.challenge(duel), ping=None if is_repeat else Ping(opponent.id))
         await self._duels.add(duel, may_post=not is_user_install(interaction))
@@ -107,6 +111,18 @@ class Duelling(Handler):
         except (Undelivered, UserError):
             await self._duels.withdraw(race.id)
             raise
+        await self._duels.mark_posted(race.id)
+
+    async def _check_is_here(
+        self, interaction: discord.Interaction, person: discord.abc.Snowflake, name: str
+    ) -> None:
+        if await is_shut_out(interaction, person, self.bot.pace):
+            raise UserError(
+                phrase(
+                    "{name} can't see this channel. Challenge them in one that you are both in.",
+                    name=as_name(name),
+                )
+            )
 
     async def _pressed(
         self, interaction: discord.Interaction, _: discord.Message, button: DuelButton
@@ -131,7 +147,7 @@ class Duelling(Handler):
             async with _TELLING[race_id]:
                 told = await self._result(duel) if duel and duel.has_a_result(now) else None
                 await reply.send([duels.as_card(told or Message(NO_CONTEST), race_id)])
-                if told:
+                if told and not (interaction.message and interaction.message.flags.ephemeral):
                     await self._duels.mark_told(race_id)
             if not await Races(self.bot.database).try_of(race_id, reply.user_id):
                 return
@@ -142,21 +158,38 @@ class Duelling(Handler):
         async with _CHALLENGING[frozenset((reply.user_id, other.id))]:
             now = self.bot.clock.now()
             for each in await self._rivalry(duel):
-                if (
-                    each.race.id > duel.race.id
-                    and now < each.race.ends_at
-                    and not each.is_over(now)
-                ):
-                    raise UserError(phrase("You two already have a new duel. Press its **Play**."))
+                if each.race.id > duel.race.id and each.is_open(now):
+                    # Its card may have been deleted, so this is a way in too.
+                    card = duels.challenge(each)
+                    await reply.whisper(replace(card, text=lines(_BEGUN, card.text), language=None))
+                    return
+            await self._check_is_here(interaction, discord.Object(other.id), other.name)
             race = await self.bot.workers.slow.run(another_like, duel.race, interaction.id, now)
             await self._begin(interaction, reply, race, Duellist(other.id, other.name))
 
     async def _tell(self, race_id: int, send: Callable[[Message], Awaitable[object]]) -> None:
         async with _TELLING[race_id]:
             duel = await self._duels.find(race_id)
-            if duel and duel.has_a_result(self.bot.clock.now()) and not duel.is_told:
-                await send(await self._result(duel))
-                await self._duels.mark_told(race_id)
+            now = self.bot.clock.now()
+            if not duel or duel.is_told or not duel.has_a_result(now):
+                return
+            if not await self._may_have_been_told(duel):
+                await self._duels.record_attempt(race_id, duel.tried_at or now)
+                try:
+                    await send(await self._result(duel))
+                except Undelivered as error:
+                    if error.is_refusal:
+                        await self._duels.record_attempt(race_id, None)
+                    raise
+            await self._duels.mark_told(race_id)
+
+    async def _may_have_been_told(self, duel: Duel) -> bool:
+        """Look for a result that went out just before a crash. In doubt, the card will give it."""
+        if duel.tried_at is None:
+            return False
+        found = await own_messages_since(self.bot, duel.channel_id, duel.tried_at, self.bot.pace)
+        rematch = DuelButton(duel.race.id, "rematch").custom_id
+        return found is None or any(rematch in custom_ids_of(old) for old in found)
 
     async def _result(self, duel: Duel) -> Message:
         return duels.result(duel, await self._rivalry(duel), self.bot.clock.now())

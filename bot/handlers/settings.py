@@ -104,10 +104,10 @@ class Configuring(Handler):
 
 def _strike_question(user_id: int, name: str, count: int) -> Message:
     text = plural(
-        "This removes {count} result of {name} in this server, with its points and streak. It "
-        "can't be undone. Are you sure?",
-        "This removes {count} results of {name} in this server, with their points and streak. It "
-        "can't be undone. Are you sure?",
+        "This removes {count} result of {name} in this server, with its points and streak, "
+        "and all their duels here. It can't be undone. Are you sure?",
+        "This removes {count} results of {name} in this server, with their points and streak, "
+        "and all their duels here. It can't be undone. Are you sure?",
         count,
         name=name,
     )

@@ -34,6 +34,8 @@ class Duel:
     challenger: Duellist
     opponent: Duellist
     is_told: bool = False
+    is_posted: bool = False  # whether its card is known to have gone out
+    tried_at: datetime | None = None  # when an attempt to post its result began
 
     @property
     def sides(self) -> tuple[Duellist, Duellist]:
@@ -47,6 +49,11 @@ class Duel:
         raise UserError(
             phrase("This duel is between two others. Start your own with `/race opponent:`.")
         )
+
+    def is_open(self, now: datetime) -> bool:
+        """Whether it can still be entered, by people who have been shown its card."""
+        is_known = self.is_posted or any(side.has_begun for side in self.sides)
+        return is_known and now < self.race.ends_at and not self.is_over(now)
 
     def is_over(self, now: datetime) -> bool:
         return now >= self.race.closes_at or all(side.points is not None for side in self.sides)

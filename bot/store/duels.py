@@ -1,11 +1,12 @@
 """Keeps who duels whom. The race and the tries at it are kept like any other."""
 
+from datetime import datetime
 from sqlite3 import Connection, Row
 
 from bot.race.duels import Duel, Duellist
 from bot.store.database import Database
 from bot.store.races import add_race, race_in
-from bot.store.rows import upsert
+from bot.store.rows import moment, upsert
 
 _SIDES = "challenger", "opponent"
 _DUELS = """
@@ -32,6 +33,7 @@ class Duels:
             "channel_id": duel.channel_id,
             "language": duel.language,
             "may_post": may_post,
+            "is_posted": duel.is_posted,
         }
         for column, side in zip(_SIDES, duel.sides, strict=True):
             row |= {f"{column}_id": side.id, f"{column}_name": side.name}
@@ -58,6 +60,13 @@ class Duels:
         row = await self._database.read(lambda db: db.execute(query, {"user": user_id}).fetchone())
         return row[0] if row else 0
 
+    async def mark_posted(self, race_id: int) -> None:
+        await self._write("UPDATE duels SET is_posted = 1 WHERE race_id = ?", race_id)
+
+    async def record_attempt(self, race_id: int, at: datetime | None) -> None:
+        query = "UPDATE duels SET tried_at = ? WHERE race_id = ?"
+        await self._write(query, at.timestamp() if at else None, race_id)
+
     async def mark_told(self, race_id: int) -> None:
         await self._write("UPDATE duels SET is_told = 1 WHERE race_id = ?", race_id)
 
@@ -71,8 +80,8 @@ class Duels:
         query = f"{_DUELS} WHERE {condition}"
         return await self._database.read(lambda db: [*map(_duel, db.execute(query, values))]) or []
 
-    async def _write(self, query: str, race_id: int) -> None:
-        await self._database.run(lambda db: db.execute(query, [race_id]).rowcount)
+    async def _write(self, query: str, *values: float | None) -> None:
+        await self._database.run(lambda db: db.execute(query, values).rowcount)
 
 
 def _duel(row: Row) -> Duel:
@@ -87,5 +96,12 @@ def _duel(row: Row) -> Duel:
         for side in _SIDES
     )
     return Duel(
-        race_in(row), row["channel_id"], row["language"], first, second, bool(row["is_told"])
+        race_in(row),
+        row["channel_id"],
+        row["language"],
+        first,
+        second,
+        is_told=bool(row["is_told"]),
+        is_posted=bool(row["is_posted"]),
+        tried_at=row["tried_at"] and moment(row["tried_at"]),
     )

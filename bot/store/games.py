@@ -19,7 +19,10 @@ GONE = phrase(
     "That game is gone: I delete games after {days} days with no move. Start another with `/play`.",
     days=KEPT_FOR.days,
 )
-_DELETED = phrase("That game has been deleted. Start another with `/play`.")
+_DELETED = phrase(
+    "That game has been deleted. That happens when its player deletes their data, or an admin "
+    "removes their results."
+)
 
 _EXPIRY_REMEMBERED_FOR = timedelta(days=365)
 # Long records stay in memory, so that a move costs no more late in a game than early.

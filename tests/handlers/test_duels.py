@@ -7,10 +7,12 @@ import discord
 import pytest
 
 from bot.handlers.duels import Duelling
+from bot.render.shapes import find_code
 from tests.handlers.racing import DAY, HOUR, board_of, clear, play, post_card
 from tests.handlers.replies import (
     buttons,
     labels,
+    new_thread,
     old_message,
     pings,
     private_text,
@@ -107,7 +109,7 @@ async def test_a_challenge_notifies_again_once_the_last_can_no_longer_be_entered
 
 async def test_of_two_tries_that_end_together_one_tells_the_result(env, alice, bob, card):
     await fight(card, alice, bob)
-    stored("UPDATE duels SET is_told = 0")
+    stored("UPDATE duels SET is_told = 0, tried_at = NULL")
     ((race_id,),), reply = stored("SELECT race_id FROM duels"), AsyncMock()
     await asyncio.gather(*(Duelling(env.bot).after_a_try(reply, race_id) for _ in range(2)))
     reply.publish.assert_awaited_once()
@@ -219,3 +221,63 @@ async def test_a_strike_takes_the_duels_of_that_server_alone(
     asked = (await moderator.slash(channel, "settings strike", member=alice)).response
     await moderator.click(asked, label="Yes, remove")
     assert stored("SELECT channel_id FROM duels") == [(away.id,)]
+
+
+async def test_the_challenger_cannot_see_the_mines_while_the_duel_goes_on(alice, bob, card):
+    hers = await play(alice, card)
+    await alice.click(hers, label="Give up")
+    await alice.click(hers, label="Yes, give up")
+    for screen in hers, await play(alice, card):
+        assert (find_code(shown(screen)), "💣" in str(screen.components)) == (None, False)
+    his = await play(bob, card)
+    await clear(bob, his)
+    assert find_code(shown(his)) is None
+
+
+async def test_rematch_leads_into_a_duel_whose_card_was_deleted(env, alice, bob, channel, card):
+    await fight(card, alice, bob)
+    result = public(channel)[-1]
+    await alice.click(result, label="Rematch")
+    await env.bot.get_channel(channel.id).get_partial_message(public(channel)[-1].id).delete()
+    for player in alice, bob:
+        await fight((await player.click(result, label="Rematch")).response, player)
+    assert last_said(channel)[-1].startswith("Duels won so far")
+    assert stored("SELECT is_told FROM duels") == [(1,), (1,)]
+
+
+async def test_a_card_that_a_crash_lost_locks_nothing(env, alice, bob, channel, card):
+    await fight(card, alice, bob)
+    result = public(channel)[-1]
+    await alice.click(result, label="Rematch")
+    stored("UPDATE duels SET is_posted = 0 WHERE NOT is_told")
+    again = (await alice.click(result, label="Rematch")).response
+    assert (again.ephemeral, pings(env)) == (False, [bob.id] * 3)
+
+
+async def test_someone_who_is_not_here_cannot_be_challenged(env, alice, bob, moderator, channel):
+    denied = {bob: discord.PermissionOverwrite(view_channel=False)}
+    hidden = env.guild.create_text_channel("hidden", overwrites=denied)
+    stranger, thread = env.create_user("stranger"), await new_thread(env, channel, private=True)
+    await env.bot.get_channel(thread.id).add_user(discord.Object(alice.id))
+    for where, opponent in (channel, stranger), (hidden, bob), (thread, bob):
+        said = private_text(await alice.slash(where, "race", opponent=opponent))
+        assert f"{opponent.name} can't see this channel" in said
+    assert "challenges mo" in (await post_card(alice, hidden, opponent=moderator)).content
+    assert pings(env) == [moderator.id]
+
+
+async def test_there_is_no_rematch_with_someone_who_has_left(env, alice, bob, channel, card):
+    await fight(card, alice, bob)
+    await env.bot.get_guild(env.guild.id).kick(discord.Object(bob.id))
+    assert "can't see" in private_text(await alice.click(public(channel)[-1], label="Rematch"))
+
+
+async def test_a_strike_says_that_duels_go_and_the_duellist_is_told_why(
+    alice, moderator, channel, card
+):
+    attempt = await play(alice, card)
+    asked = (await moderator.slash(channel, "settings strike", member=alice)).response
+    assert "and all their duels here" in asked.content
+    await moderator.click(asked, label="Yes, remove")
+    said = private_text(await alice.click(attempt, label="Hint"))
+    assert ("an admin removes their results" in said, "/play" in said) == (True, False)

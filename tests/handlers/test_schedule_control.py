@@ -191,6 +191,7 @@ async def test_show_has_only_this_servers_schedules_that_the_caller_can_see(
     for each in secret, news, thread:
         await set_up(boss, each)
     guild = env.bot.get_guild(env.guild.id)
+    await guild.get_channel(secret.id).set_permissions(guild.me, view_channel=True)
     await guild.get_channel(secret.id).set_permissions(guild.default_role, view_channel=False)
     await race(alice, channel)
     await race(bob, channel, size="beginner")
@@ -231,3 +232,15 @@ async def test_a_post_that_is_late_has_no_time_in_the_past(env, manager, channel
     said = await show(manager, channel)
     assert "has not got through yet. The next is on its way." in said
     assert times_in(said) == []
+
+
+async def test_show_lists_a_channel_that_the_bot_has_lost_sight_of(env, alice, manager, channel):
+    lost = env.guild.create_text_channel("lost")
+    await set_up(manager, lost)
+    here = env.bot.get_channel(channel.id)
+    await here.set_permissions(here.guild.default_role, manage_channels=True)
+    # This is all that Discord tells of such a channel, whoever can really see it.
+    await env.bot.get_channel(lost.id).set_permissions(here.guild.default_role, view_channel=False)
+    await env.settle()
+    assert f"post in <#{lost.id}> until I am given **View Channel**" in await show(manager, channel)
+    assert str(lost.id) not in await show(alice, channel)

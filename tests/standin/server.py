@@ -148,10 +148,14 @@ class StandIn:
         data["resolved"] = {"attachments": {file_id: file | {"proxy_url": url}}}
         return await self._interact(COMMAND, data, **context)
 
-    async def challenge(self, opponent, **context):
+    async def challenge(self, opponent, permissions=payloads.ALL_PERMISSIONS, **context):
+        """`permissions` are the opponent's in the channel."""
         data = payloads.command_data("race", {})
         data["options"] = [{"name": "opponent", "type": 6, "value": str(opponent)}]
         data["resolved"] = {"users": {str(opponent): payloads.user(opponent)}}
+        if context.get("guild_id", payloads.GUILD_ID):
+            member = {"roles": [], "flags": 0, "permissions": permissions}
+            data["resolved"]["members"] = {str(opponent): member}
         return await self._interact(COMMAND, data, **context)
 
     async def click(self, message, custom_id, **context):
@@ -180,6 +184,7 @@ class StandIn:
         channel=payloads.CHANNEL_ID,
         user_install=False,
         age=0,
+        recipient=None,
         **fields,
     ):
         """`fields` replace those of the event, and `age` is how long ago Discord made it."""
@@ -197,7 +202,11 @@ class StandIn:
         event = {name: value for name, value in event.items() if value is not None}
         if "guild_id" not in event and "member" in event:
             event["user"] = event.pop("member")["user"]
-            event["channel"] = {"id": str(channel), "type": 1, "recipients": [event["user"]]}
+            event["channel"] = {
+                "id": str(channel),
+                "type": 1,
+                "recipients": [payloads.user(recipient or user)],
+            }
         if message:
             event["message"] = message
         exchange = self.exchanges[event["token"]] = Exchange(channel, user_install, message)

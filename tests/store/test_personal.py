@@ -78,7 +78,10 @@ async def test_only_a_game_that_expired_is_blamed_on_its_age(world):
             await world.get(game)
         return str(refusal.value)
 
-    deleted = "That game has been deleted. Start another with `/play`."
+    deleted = (
+        "That game has been deleted. That happens when its player deletes their data, or an admin "
+        "removes their results."
+    )
     expired = (
         "That game is gone: I delete games after 30 days with no move. Start another with `/play`."
     )
