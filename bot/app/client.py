@@ -25,6 +25,7 @@ from bot.app.workers import ASKER, BEFORE_HEAVY_WORK, Workers
 from bot.delivery import Reply, Turns
 from bot.delivery.cooldown import Cooldown
 from bot.delivery.pace import Pace
+from bot.delivery.repeats import count_requests_of
 from bot.delivery.retry import REQUEST_ERRORS
 from bot.game import UserError
 from bot.host.settings import Settings
@@ -80,7 +81,7 @@ class Spoilsweeper(commands.AutoShardedBot):
     def __init__(self, settings: Settings) -> None:
         self.clock = Clock()
         super().__init__(
-            http_trace=self.clock.listener(),
+            http_trace=count_requests_of(self.clock.listener()),
             command_prefix=commands.when_mentioned,
             help_command=None,
             tree_cls=_Tree,
@@ -107,6 +108,7 @@ class Spoilsweeper(commands.AutoShardedBot):
         self._turns = Turns()
         self._registration: asyncio.Task[None] | None = None
         self._under_way: dict[Reply, asyncio.Task[Any] | None] = {}
+        self._deadlines: dict[Reply, asyncio.Timeout] = {}
         self._stopping = False
         self._has_mended_dates = False
         self._launched = False
@@ -152,10 +154,10 @@ class Spoilsweeper(commands.AutoShardedBot):
         """Take on nothing new, and give the answers that are under way `seconds` to finish."""
         self._stopping = True
         await self._wait_for_answers(seconds / 2)
-        # Slow searches that are still queued won't make it. Say so while there is time.
-        self.workers.slow.refuse_all(RESTARTING)
-        self.workers.solver.refuse_all(RESTARTING)
-        self.workers.long.refuse_all(RESTARTING)
+        # What is still waiting won't make it. Say so while there is time.
+        for reply, deadline in self._deadlines.items():
+            if not reply.has_begun:
+                deadline.reschedule(0)
         await self._wait_for_answers(seconds / 2)
 
     async def _wait_for_answers(self, seconds: float) -> None:
@@ -282,10 +284,16 @@ class Spoilsweeper(commands.AutoShardedBot):
             acknowledgements.append(asyncio.create_task(reply.acknowledge_after(patience)))
 
         BEFORE_HEAVY_WORK.set(acknowledge_early)
+        deadline = self._deadlines[reply] = asyncio.timeout(None)
         try:
-            yield reply
+            try:
+                async with deadline:
+                    yield reply
+            finally:
+                del self._deadlines[reply]
         except Exception as error:
-            await report_failure(error, reply, interaction.channel_id)
+            cause = UserError(RESTARTING) if deadline.expired() else error
+            await report_failure(cause, reply, interaction.channel_id)
         finally:
             for acknowledgement in acknowledgements:
                 acknowledgement.cancel()

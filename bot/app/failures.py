@@ -4,14 +4,14 @@ import contextlib
 import logging
 
 from bot.delivery import Reply, Undelivered
-from bot.delivery.retry import UPLOADS_LIMITED
+from bot.delivery.retry import ALREADY_ACKNOWLEDGED, UPLOADS_LIMITED
+from bot.delivery.series import CUT_SHORT
 from bot.game import UserError
 from bot.text import phrase
 
 log = logging.getLogger(__name__)
 
 APOLOGY = phrase("Sorry, something went wrong on my side. Please try again.")
-CUT_SHORT = phrase("Discord didn't take all of my answer, so I stopped. Please try again.")
 BLOCKED = phrase("This server's AutoMod blocked my answer, so I stopped.")
 _NO_UPLOADS = phrase(
     "Discord is limiting uploads in this server, so I can't show pictures here for now. "
@@ -22,6 +22,9 @@ _REFUSALS = {200000: BLOCKED, UPLOADS_LIMITED: _NO_UPLOADS}
 
 
 async def report_failure(error: Exception, reply: Reply, channel_id: int | None) -> None:
+    if isinstance(error, Undelivered) and error.code == ALREADY_ACKNOWLEDGED:
+        log.warning("Another copy of the bot answered first. Run only one with this token.")
+        return
     if isinstance(error, UserError):
         text = error.text
     elif isinstance(error, Undelivered):

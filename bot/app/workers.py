@@ -40,7 +40,6 @@ class Lane:
         self._is_closed = False
         self.capacity = capacity
         self._jobs = 0
-        self._refusal: str | None = None
         self._thread = ThreadPoolExecutor(1, name)
         self._queues: dict[int | None, deque[tuple[Callable[[], Any], Future[Any]]]] = {}
         self._lock = threading.Lock()
@@ -70,10 +69,6 @@ class Lane:
         finally:
             self._jobs -= 1
 
-    def refuse_all(self, reason: str) -> None:
-        """Jobs that have not begun raise `UserError(reason)`."""
-        self._refusal = reason
-
     def close(self) -> None:
         """Stop the lane. A search that is under way is ended, so that the process can exit."""
         self._is_closed = True
@@ -91,8 +86,6 @@ class Lane:
         job, result = queue[0]
         if result.set_running_or_notify_cancel():
             try:
-                if self._refusal:
-                    raise UserError(self._refusal)
                 BETWEEN_STRETCHES.set(self._between_stretches)
                 self._between_stretches()
                 result.set_result(job())

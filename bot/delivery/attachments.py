@@ -1,17 +1,23 @@
 """Files that people send. Only Discord's own attachments are fetched, and never a link."""
 
+import asyncio
+import contextlib
 from collections.abc import AsyncGenerator
 from typing import Any
 
 import aiohttp
 import discord
 
+from bot.delivery.retry import REQUEST_ERRORS
 from bot.game import UserError
 from bot.text import phrase
 
 _NOT_FETCHED = phrase("I couldn't get that picture from Discord. Please send it again.")
-# discord.py holds a file twice over as it reads it, which is too much of a large one.
-_HELD_WHOLE = 3 * 2**20
+# Each picture in the queue holds up to this much in memory.
+_HELD_WHOLE = 2**20
+_PIECE = 2**18
+# The first piece comes before a picture's turn at the reader. Others wait for each later one.
+_SECONDS_FOR_THE_FIRST, _SECONDS_FOR_A_PIECE, _SECONDS_FOR_THE_REST = 10, 2, 15
 
 
 def pictures_in(message: discord.Message) -> list[discord.Attachment]:
@@ -29,12 +35,27 @@ def uploaded(interaction: discord.Interaction) -> discord.Attachment:
 
 
 async def pieces_of(file: discord.Attachment) -> AsyncGenerator[bytes, None]:
+    """Download a file piece by piece. Raises `UserError` if that fails or stalls."""
+    now = asyncio.get_running_loop().time
     try:
-        if file.size <= _HELD_WHOLE:
-            yield await file.read()
-            return
-        async with aiohttp.request("GET", file.url, raise_for_status=True) as response:
-            async for piece in response.content.iter_any():
+        async with contextlib.AsyncExitStack() as opened:
+            async with asyncio.timeout(_SECONDS_FOR_THE_FIRST):
+                if is_large := file.size > _HELD_WHOLE:
+                    request = aiohttp.request("GET", file.url, raise_for_status=True)
+                    body = (await opened.enter_async_context(request)).content
+                piece = await (_next_piece(body) if is_large else file.read())
+            yield piece
+            end = now() + _SECONDS_FOR_THE_REST
+            while is_large and piece:
+                async with asyncio.timeout_at(min(end, now() + _SECONDS_FOR_A_PIECE)):
+                    piece = await _next_piece(body)
                 yield piece
-    except (discord.HTTPException, aiohttp.ClientError):
+    except REQUEST_ERRORS:
         raise UserError(_NOT_FETCHED) from None
+
+
+async def _next_piece(body: aiohttp.StreamReader) -> bytes:
+    try:
+        return await body.readexactly(_PIECE)
+    except asyncio.IncompleteReadError as end:
+        return end.partial

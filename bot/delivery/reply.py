@@ -6,17 +6,19 @@ import sys
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from enum import Enum, auto
-from typing import Any, TypeVar
+from functools import partial
+from typing import Any, TypeVar, cast
 
 import discord
 
 from bot.delivery.cooldown import Cooldown
 from bot.delivery.emoji import Fallback
 from bot.delivery.parts import as_modal, for_editing, for_sending, is_pick, same_controls
-from bot.delivery.retry import UNKNOWN_MESSAGE, Undelivered, persist
+from bot.delivery.repeats import counted
+from bot.delivery.retry import ALREADY_ACKNOWLEDGED, UNKNOWN_MESSAGE, Undelivered, persist
+from bot.delivery.series import Series
 from bot.delivery.turns import Turn
 from bot.game import UserError
-from bot.render.markdown import MAX_CHARACTERS
 from bot.render.message import Form, Message, Upload
 from bot.text import ENGLISH, Language, phrase
 
@@ -27,7 +29,6 @@ USER_INSTALL_MESSAGES = 6
 # Discord allows 3 s. The rest is for the network and for a busy event loop.
 ACKNOWLEDGE_AFTER = 1.2
 
-_ALREADY_ACKNOWLEDGED = 40060
 _USER_INSTALL = 1
 
 
@@ -65,6 +66,7 @@ class Reply:
         self._private = private
         self._in_place = in_place
         self._stage = _Stage.UNANSWERED
+        self.has_begun = False  # to say more than that it is thinking
         self._has_edited = False
         self._speaking = asyncio.Lock()
         self._placeholder_mark: int | None = None
@@ -110,23 +112,26 @@ class Reply:
         async with self._turn.lock if is_split else contextlib.nullcontext(), self._speaking:
             if is_split:
                 await self._begin_split(len(messages))
-            if fallback:
-                await self._post_watching(messages, fallback)
-                return
-            for message in messages:
-                if self._in_place:
-                    await self._edit(message)
-                else:
-                    await self._post(message, private=self._private)
+            if self._in_place:
+                await self._edit(*messages)
+            elif is_split or fallback:
+                post = partial(self._post_and_get, private=self._private)
+                series, has_room = (
+                    Series(messages, post, self.language),
+                    len(messages) < self.hard_limit,
+                )
+                if notice := await series.send(fallback, may_whisper=has_room):
+                    await self._post(Message(notice), private=True)
+            else:
+                await self._post(*messages, private=self._private)
 
-    async def publish(self, message: Message) -> discord.Message | None:
+    async def publish(self, message: Message) -> discord.Message:
         """Post one message for everyone, and return it as Discord stored it."""
         async with self._speaking:
             # Filling a placeholder is an edit, and an edit notifies nobody.
             if self._stage is _Stage.THINKING and message.ping:
                 await self._drop_placeholder()
-            posted = await self._post(message, private=False)
-            return posted or await persist(self._interaction.original_response)
+            return await self._post_and_get(message, private=False)
 
     async def whisper(self, text: str | Message) -> None:
         """Say something to the caller alone, whoever the answer was meant for."""
@@ -162,37 +167,9 @@ class Reply:
             await self._drop_placeholder()
         self._turn.boards_begun += 1
 
-    async def _post_watching(self, messages: Sequence[Message], fallback: Fallback) -> None:
-        """Check each message as Discord returns it, and mend at once one that lost the emoji."""
-        for number, message in enumerate(messages):
-            posted = await self._post(message, private=self._private)
-            posted = posted or await persist(self._interaction.original_response)
-            if posted and fallback.is_lost(message, posted.content):
-                await self._mend(
-                    posted,
-                    [*map(fallback.applied_to, messages[number:])],
-                    fallback.notice,
-                    may_whisper=len(messages) < self.hard_limit,
-                )
-                return
-
-    async def _mend(
-        self,
-        posted: discord.Message,
-        messages: Sequence[Message],
-        notice: str,
-        *,
-        may_whisper: bool,
-    ) -> None:
-        mended, *rest = messages
-        if not may_whisper:
-            room = MAX_CHARACTERS - len(mended.text) - 1
-            mended = replace(mended, text=f"{mended.text}\n{self.language(notice)[:room]}")
-        await persist(lambda: posted.edit(**for_editing(mended, self.language)))
-        for message in rest:
-            await self._post(message, private=self._private)
-        if may_whisper:
-            await self._post(Message(notice), private=True)
+    async def _post_and_get(self, message: Message, *, private: bool) -> discord.Message:
+        posted = await self._post(message, private=private)
+        return posted or cast(discord.Message, await persist(self._interaction.original_response))
 
     async def _drop_placeholder(self) -> None:
         # Fill it first, or the next follow-up would be taken for an edit of it.
@@ -202,6 +179,7 @@ class Reply:
     async def _post(self, message: Message, *, private: bool) -> discord.Message | None:
         """Post a message. Returns it as Discord stored it, if Discord's answer includes it."""
         response, followup = self._interaction.response, self._interaction.followup
+        self.has_begun = True
         if private and message.language is None:
             message = replace(message, language=self._own_language)
 
@@ -224,6 +202,7 @@ class Reply:
 
     async def _edit_to(self, parts: Callable[[], dict[str, Any]]) -> discord.Message | None:
         interaction, edited = self._interaction, None
+        self.has_begun = True
         if self._stage is _Stage.UNANSWERED:
             await _respond(lambda: interaction.response.edit_message(**parts()))
         else:
@@ -239,4 +218,11 @@ def is_user_install(interaction: discord.Interaction) -> bool:
 
 
 async def _respond(request: Callable[[], Awaitable[T]]) -> T | None:
-    return await persist(request, done_if=_ALREADY_ACKNOWLEDGED)
+    """Give the first response. Raises `Undelivered` if another copy of the bot has given it."""
+    with counted() as sends:
+        try:
+            return await persist(request)
+        except Undelivered as error:
+            if error.code == ALREADY_ACKNOWLEDGED and sends.repeats:
+                return None  # an earlier try got through after all
+            raise

@@ -12,6 +12,7 @@ T = TypeVar("T")
 
 REQUEST_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 UNKNOWN_MESSAGE = 10008
+ALREADY_ACKNOWLEDGED = 40060
 UPLOADS_LIMITED = 400001
 
 _PAUSES = (0.1, 0.4, 1.0, 2.0)

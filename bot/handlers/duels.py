@@ -105,8 +105,7 @@ class Duelling(Handler):
         card = replace(duels.challenge(duel), ping=None if is_repeat else Ping(opponent.id))
         await self._duels.add(duel, may_post=not is_user_install(interaction))
         try:
-            posted = await reply.publish(card)
-            if posted and posted.flags.ephemeral:
+            if (await reply.publish(card)).flags.ephemeral:
                 raise UserError(_UNSEEN)
         except (Undelivered, UserError):
             await self._duels.withdraw(race.id)

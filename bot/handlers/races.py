@@ -71,7 +71,8 @@ class Racing(Handler):
                 is_repeat = private or await self._cards.is_in(race.id, channel_id)
                 language = language_for(interaction.locale) if is_repeat else reply.language
                 shown = await draw_card(self.bot, race.id, race.place_id, language)
-                if not is_repeat and (posted := await reply.publish(shown)):
+                if not is_repeat:
+                    posted = await reply.publish(shown)
                     await remember_card(self.bot, interaction, race.id, posted, language.code)
             if is_repeat:
                 await reply.whisper(shown)

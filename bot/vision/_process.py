@@ -12,7 +12,7 @@ import os
 import sys
 import time
 from asyncio.subprocess import PIPE, Process
-from collections.abc import AsyncIterable
+from collections.abc import AsyncIterator
 
 from bot.vision._sighting import MAX_BYTES, Part, Problem, Sighting, Unreadable
 
@@ -33,14 +33,15 @@ class Reader:
         self._child: Process | None = None
         self._last_used = 0.0
 
-    async def read(self, file: AsyncIterable[bytes]) -> Sighting:
-        """The file is not asked for until its turn comes."""
+    async def read(self, file: AsyncIterator[bytes]) -> Sighting:
+        """Read a file. It joins the queue once its first piece has come, and no more is held."""
+        first = await anext(file)
         async with self._turn:
             if time.monotonic() - self._last_used > 0.9 * _IDLE_SECONDS:
                 await self.stop()  # it has ended itself, or is about to
             try:
                 async with asyncio.timeout(_MOST_SECONDS):
-                    answer = await self._ask(file)
+                    answer = await self._ask(first, file)
             except (TimeoutError, OSError, EOFError) as error:
                 log.warning("A picture could not be read: %s", type(error).__name__)
                 await self.stop()
@@ -60,18 +61,18 @@ class Reader:
                 child.kill()
             await child.communicate()
 
-    async def _ask(self, file: AsyncIterable[bytes]) -> Sighting | Problem:
+    async def _ask(self, piece: bytes, rest: AsyncIterator[bytes]) -> Sighting | Problem:
         if self._child is None or self._child.returncode is not None:
             self._child = await _start()
         inward, outward, size = self._child.stdin, self._child.stdout, 0
         assert inward
         assert outward
-        async for piece in file:
+        while piece:
             if (size := size + len(piece)) > MAX_BYTES:
                 raise Unreadable(Problem.TOO_LARGE)
-            if piece:
-                inward.write(b"%d\n%b" % (len(piece), piece))
-                await inward.drain()
+            inward.write(b"%d\n%b" % (len(piece), piece))
+            await inward.drain()
+            piece = await anext(rest, b"")
         inward.write(b"0\n")
         answer = json.loads(await outward.readuntil())
         if "problem" in answer:

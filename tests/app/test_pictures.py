@@ -9,7 +9,7 @@ from PIL import Image
 
 from bot.vision import MAX_BYTES, Problem, Reader, Unreadable
 from tests.screenshots.skins import half_played, saved, screenshot
-from tests.standin import eventually, running_bot
+from tests.standin import bot_in_process, eventually, running_bot
 from tests.standin.server import TOKEN, Fault
 
 _, ROWS = half_played(1)
@@ -117,3 +117,29 @@ async def test_a_picture_that_needs_too_much_memory_is_refused(reader):
         await reader.read(whole(hungry))
     assert caught.value.problem is Problem.TOO_MUCH_WORK
     assert (await reader.read(whole(GAME))).rows == ROWS
+
+
+@pytest.mark.parametrize(("size", "sent"), [(0, 100), (5 * 2**20, 100), (5 * 2**20, 2**20)])
+async def test_a_stalled_download_holds_up_nobody_and_is_not_blamed_on_the_picture(
+    discord, monkeypatch, size, sent
+):
+    monkeypatch.setattr("bot.delivery.attachments._SECONDS_FOR_A_PIECE", 0.1)
+    discord.stalls_after = sent
+    async with bot_in_process(discord):
+        stalled = await discord.solve(GAME.ljust(size))
+        await eventually(lambda: not discord.stalls_after)
+        assert (await first_text(discord.solve(GAME, user=8))).startswith("I read these")
+        if sent > 100:
+            assert "send it again" in (await eventually(lambda: stalled.texts))[0]
+        else:
+            assert not stalled.texts
+
+
+async def test_a_stop_tells_those_whose_pictures_are_waiting(discord):
+    discord.stalls_after = 100
+    async with bot_in_process(discord) as bot:
+        waiting = [await discord.solve(GAME) for _ in range(3)]
+        await eventually(lambda: all(each.acknowledged.is_set() for each in waiting))
+        await bot.finish_answers(1)
+        await eventually(lambda: all(each.texts for each in waiting))
+    assert [each.texts for each in waiting] == [["I'm restarting. Try again in a minute."]] * 3

@@ -2,6 +2,8 @@
 
 import pytest
 
+from bot.game.codes import read_layout
+from bot.render.shapes import find_code
 from tests import reference
 from tests.standin import Fault, bot_in_process, eventually
 from tests.standin.payloads import EPHEMERAL
@@ -78,3 +80,43 @@ async def test_a_user_install_that_lost_its_place_is_asked_to_retry(discord):
         second = await discord.slash("minesweeper", EXPERT, user=2, user_install=True)
         await eventually(lambda: "ask again" in "".join(second.texts))
         assert [m for m in discord.messages if not m["flags"] & EPHEMERAL] == first.messages
+
+
+async def expert_after(discord, fault, **context):
+    discord.faults.append(fault)
+    async with bot_in_process(discord) as bot:
+        exchange = await discord.slash("minesweeper", EXPERT, **context)
+        await eventually(lambda: not fault.times)
+        await bot.finish_answers(30)
+    return exchange
+
+
+@pytest.mark.parametrize(("status", "skip"), [(None, 0), (502, 2), (None, 3), (None, 4)])
+async def test_an_account_install_ends_with_the_whole_board_after_a_repeat(discord, status, skip):
+    lost = Fault(FOLLOW_UP, status, skip=skip, after_acting=True)
+    exchange = await expert_after(discord, lost, user_install=True)
+    assert_whole_expert(exchange.texts)
+    assert "skip this one" not in str(exchange.texts)
+    assert [bool(each["components"]) for each in exchange.messages] == [False] * 5 + [True]
+
+
+async def test_a_repeat_says_that_it_may_be_one(discord):
+    exchange = await expert_after(discord, Fault(FOLLOW_UP, skip=1, after_acting=True))
+    assert ["skip this one" in text for text in exchange.texts] == [n == 3 for n in range(7)]
+    assert_whole_expert(exchange.texts[:3] + exchange.texts[4:])
+
+
+async def test_after_two_repeats_the_player_is_given_the_code(discord):
+    lost = Fault(FOLLOW_UP, skip=1, times=2, after_acting=True)
+    last = (await expert_after(discord, lost, user_install=True)).messages[-1]
+    assert "give `/minesweeper` this code" in last["content"]
+    assert (read_layout(find_code(last["content"])).width, bool(last["components"])) == (30, True)
+
+
+@pytest.mark.parametrize("limits", [0, 1], ids=["at once", "after a rate limit"])
+async def test_a_copy_whose_response_was_beaten_posts_nothing(discord, caplog, limits):
+    discord.faults += [Fault(RESPONSE, 429, times=limits), Fault(RESPONSE, 400, 40060, times=9)]
+    async with bot_in_process(discord):
+        await discord.slash("minesweeper", EXPERT)
+        await eventually(lambda: "Another copy" in caplog.text)
+    assert not [line for line in discord.requests if "/webhooks/" in line]

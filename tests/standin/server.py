@@ -87,6 +87,7 @@ class StandIn:
         self.keeps_answers_private = False
         self.pictures = {}
         self.files = {}
+        self.stalls_after = 0  # so many bytes of the next download
         self.faults = []
         self.requests = []
         self.commands = None
@@ -240,7 +241,13 @@ class StandIn:
         return refusal(fault.status, fault.code)
 
     async def _download(self, request):
-        return web.Response(body=self.files[request.match_info["id"]])
+        file = self.files[request.match_info["id"]]
+        if not self.stalls_after:
+            return web.Response(body=file)
+        sent, self.stalls_after = file[: self.stalls_after], 0
+        await (response := web.StreamResponse()).prepare(request)
+        await response.write(sent)
+        return await asyncio.sleep(60)
 
     async def _log_in(self, request):
         if request.headers["Authorization"] != f"Bot {TOKEN}":
