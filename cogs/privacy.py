@@ -20,6 +20,7 @@ class YourData(CogWithChores):
         privacy.add_routes()
         # Within the hour between the end of a race's entry and its close.
         self.every(timedelta(minutes=30), privacy.delete_expired)
+        self.every(timedelta(hours=1), privacy.tidy_copies)
         self.every(timedelta(minutes=1), privacy.note_servers)
         self.every(timedelta(hours=1), privacy.delete_servers_left)
         self.every(timedelta(minutes=1), self.bot.database.scrub)

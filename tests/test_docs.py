@@ -39,3 +39,7 @@ def test_every_link_between_pages_leads_to_a_heading():
 def test_the_fly_recipe_has_the_memory_to_read_a_screenshot():
     (recipe,) = re.findall(r"```toml\n(.*?)```", page("docs/hosting.md"), re.DOTALL)
     assert tomllib.loads(recipe)["vm"] == [{"memory": "512mb"}]
+
+
+def test_no_recipe_redirects_a_backup():
+    assert not re.search(r"backup - *>", page("docs/hosting.md") + page("docs/command-line.md"))

@@ -1,5 +1,6 @@
 """Says what is stored about a person, and decides when a person's or a server's data goes."""
 
+import asyncio
 import contextlib
 from typing import ClassVar, Literal
 
@@ -10,7 +11,7 @@ from bot.delivery import is_user_install
 from bot.handlers import Handler
 from bot.render.ids import ComponentId
 from bot.render.message import Button, Message
-from bot.store import Duels, PersonalData, StoreUnavailable
+from bot.store import Duels, PersonalData, StoreUnavailable, tidy_copies
 from bot.store.games import KEPT_FOR
 from bot.text import label, lines, phrase
 
@@ -27,9 +28,8 @@ _KEPT = lines(
     phrase("• For spoiler boards: nothing."),
 )
 _AFTERWARDS = phrase(
-    "If you delete it during a race that you have tried, or a game that you sit out, I keep a "
-    "scrambled form of your ID until that ends, so that nobody gets a second try. Messages that I "
-    "have already posted stay."
+    "If you delete it, I keep a scrambled form of your ID for a year, so that no backup brings "
+    "your data back and nobody gets a second try. Messages that I have already posted stay."
 )
 
 
@@ -50,6 +50,10 @@ class Privacy(Handler):
     async def delete_expired(self) -> None:
         if now := await self.bot.checked_time():
             await PersonalData(self.bot.database).delete_expired(now)
+
+    async def tidy_copies(self) -> None:
+        if now := await self.bot.checked_time():
+            await asyncio.to_thread(tidy_copies, self.bot.database.folder, now)
 
     async def scrub_large_file(self) -> None:
         await self.bot.database.scrub(however_large=True)
@@ -93,7 +97,9 @@ class Privacy(Handler):
     ) -> None:
         async with self.bot.answering(interaction, in_place=True) as reply:
             if button.action == "delete":
-                await PersonalData(self.bot.database).forget(reply.user_id, self.bot.clock.now())
+                database, now = self.bot.database, self.bot.clock.now()
+                await PersonalData(database).forget(reply.user_id, now)
+                await asyncio.to_thread(tidy_copies, database.folder, now, after_a_request=True)
                 answer = Message(phrase("I have deleted your data."))
             else:
                 answer = (

@@ -6,7 +6,7 @@ import sys
 from bot.game import UserError
 from bot.host.settings import load_settings
 
-_OWN_FILES = "spoilsweeper.db*", "heartbeat*", "*.lock"
+_OWN_FILES = "spoilsweeper.db*", "forgotten*", "heartbeat*", "*.lock"
 
 
 def give_up_root() -> None:

@@ -1,6 +1,7 @@
 """The project's only storage: one SQLite file."""
 
-from bot.store._backups import back_up, restore
+from bot.store._backups import back_up, back_up_to_stream, restore
+from bot.store._copies import ASIDE_FOR, tidy_copies
 from bot.store._dates import mend_future_dates
 from bot.store._files import make_folder, shut_others_out
 from bot.store._locks import running_lock
@@ -17,6 +18,7 @@ from bot.store.servers import Servers
 from bot.store.standings import Standings
 
 __all__ = [
+    "ASIDE_FOR",
     "Cards",
     "Database",
     "Duels",
@@ -29,9 +31,11 @@ __all__ = [
     "Standings",
     "StoreUnavailable",
     "back_up",
+    "back_up_to_stream",
     "make_folder",
     "mend_future_dates",
     "restore",
     "running_lock",
     "shut_others_out",
+    "tidy_copies",
 ]

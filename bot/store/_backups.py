@@ -5,13 +5,15 @@ import os
 import shutil
 import sqlite3
 from collections.abc import Iterator
+from datetime import datetime
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import BinaryIO
 
 from bot.game import UserError
-from bot.store import _schema
-from bot.store._files import FILE_NAME
-from bot.store._locks import running_lock, writing_lock
+from bot.store import _copies, _schema
+from bot.store._files import FILE_NAME, LOG_SUFFIXES, give_to_the_bot, make_folder, replacing
+from bot.store._locks import copying_lock, running_lock, writing_lock
 from bot.store.database import existing_database, migrations
 from bot.store.faults import NewerRelease
 
@@ -24,43 +26,79 @@ _NOT_OURS = "That file is not a Spoilsweeper database. Nothing was changed."
 def back_up(data_dir: Path, target: Path) -> None:
     """Copy the database to `target`, over any earlier backup. It only reads, so no move waits."""
     source = existing_database(data_dir)
-    if target.exists() and (target.samefile(source) or not _may_be_replaced(target)):
+    if target.exists() and (target.samefile(source) or not _is_a_backup(target)):
         raise UserError(f"{target} is there already, and is no backup. Choose another name.")
-    with _scratch_beside(target) as copy:
-        with contextlib.closing(sqlite3.connect(source)) as connection:
-            _schema.check(connection, len(migrations()), every_page=True)
-            # Unlike a copy of the pages, this leaves out the traces of deleted rows.
-            connection.execute("VACUUM INTO ?", [str(copy.absolute())])
-        _put_in_place(copy, target)
+    with replacing(target) as copy, contextlib.closing(_opened(source)) as connection:
+        _schema.check(connection, len(migrations()), every_page=True)
+        # Unlike a copy of the pages, this leaves out the traces of deleted rows.
+        connection.execute("VACUUM INTO ?", [str(copy.absolute())])
 
 
-def restore(data_dir: Path, source: BinaryIO, its_log: Path | None = None) -> None:
-    """Check a backup, and then put it in place of the database.
+def back_up_to_stream(data_dir: Path, stream: BinaryIO) -> None:
+    existing_database(data_dir)
+    with contextlib.ExitStack() as opened:
+        # The copy loses its name before it is sent, so that a kill in that wait leaves nothing.
+        with copying_lock(data_dir), TemporaryDirectory(dir=data_dir) as folder:
+            _copies.remove_half_made(data_dir)
+            back_up(data_dir, path := Path(folder, "copy"))
+            copy = opened.enter_context(open(path, "rb", opener=_deleted_on_closing))
+        shutil.copyfileobj(copy, stream)
+        stream.flush()
+
+
+def restore(data_dir: Path, source: BinaryIO, its_log: Path | None, now: datetime) -> Path | None:
+    """Check a backup, and put it in place of the database. Returns where that one is kept.
 
     `its_log` is the write-ahead log that may lie beside a plain copy of the file.
     """
     if (header := source.read(len(_SQLITE_HEADER))) != _SQLITE_HEADER:
         raise UserError(_NOT_OURS)
+    make_folder(data_dir)
     target = data_dir / FILE_NAME
-    with _bot_stopped(data_dir), writing_lock(data_dir), _scratch_beside(target) as copy:
-        with copy.open("wb") as file:
-            file.write(header)
-            shutil.copyfileobj(source, file)
-        if its_log and its_log.is_file():
-            shutil.copyfile(its_log, f"{copy}-wal")
-        _check_backup(copy)
-        _fold_in_log(target)
-        # After sudo the file would be root's, and the bot could not write it.
-        if os.name == "posix" and os.geteuid() == 0:
-            os.chown(copy, data_dir.stat().st_uid, data_dir.stat().st_gid)
-        _put_in_place(copy, target)
+    with _bot_stopped(data_dir), writing_lock(data_dir), copying_lock(data_dir):
+        _copies.remove_half_made(data_dir)
+        with replacing(target) as copy:
+            with copy.open("wb") as file:
+                file.write(header)
+                shutil.copyfileobj(source, file)
+            if its_log and its_log.is_file():
+                shutil.copyfile(its_log, f"{copy}-wal")
+            _check_backup(copy)
+            _copies.forget_in(copy, data_dir, now)
+            give_to_the_bot(copy)
+            _fold_in_log(target)
+            return _copies.set_aside(target, now) if target.exists() else None
 
 
-def _may_be_replaced(path: Path) -> bool:
-    if not path.is_file():
+def _deleted_on_closing(path: str, flags: int) -> int:
+    """Open a file in the one way that lets Windows delete it while it is open."""
+    return os.open(path, flags | getattr(os, "O_TEMPORARY", 0))
+
+
+def _opened(database: Path) -> sqlite3.Connection:
+    connection = sqlite3.connect(database)
+    try:
+        _schema.version_of(connection)
+    except sqlite3.Error as error:
+        connection.close()
+        if not error.sqlite_errorname.startswith("SQLITE_IOERR_SHM"):
+            raise
+        # A full disk has no room for the file that connections share. One alone needs none.
+        connection = sqlite3.connect(database)
+        connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+    return connection
+
+
+def _is_a_backup(path: Path) -> bool:
+    """Whether a file is empty, or is a database of ours that no bot uses."""
+    if not path.is_file() or (path.name == FILE_NAME and path.with_name("writing.lock").exists()):
         return False
-    with path.open("rb") as file:
-        return file.read(len(_SQLITE_HEADER)) in (_SQLITE_HEADER, b"")
+    address = f"{path.absolute().as_uri()}?immutable=1"  # so that it is only looked at
+    try:
+        with contextlib.closing(sqlite3.connect(address, uri=True)) as connection:
+            return not path.stat().st_size or _has_our_tables(connection)
+    except sqlite3.Error:
+        return False
 
 
 @contextlib.contextmanager
@@ -71,23 +109,6 @@ def _bot_stopped(data_dir: Path) -> Iterator[None]:
         raise UserError("The bot is running. Stop it, and then restore.") from None
     with held:
         yield
-
-
-@contextlib.contextmanager
-def _scratch_beside(target: Path) -> Iterator[Path]:
-    """An empty file that only its owner can read. It replaces any that a killed run left."""
-    scratch = target.with_name(f"{target.name}.partial")
-
-    def remove() -> None:
-        scratch.unlink(missing_ok=True)
-        _remove_logs(scratch)
-
-    remove()
-    scratch.touch(0o600)
-    try:
-        yield scratch
-    finally:
-        remove()
 
 
 def _check_backup(path: Path) -> None:
@@ -124,15 +145,5 @@ def _fold_in_log(path: Path) -> None:
             raise
         except sqlite3.DatabaseError:
             pass  # it is damaged, which may be why it is being replaced
-    _remove_logs(path)
-
-
-def _remove_logs(path: Path) -> None:
-    for suffix in "-wal", "-shm", "-journal":
+    for suffix in LOG_SUFFIXES:
         Path(f"{path}{suffix}").unlink(missing_ok=True)
-
-
-def _put_in_place(copy: Path, target: Path) -> None:
-    with copy.open("r+b") as file:
-        os.fsync(file.fileno())
-    copy.replace(target)

@@ -1,11 +1,14 @@
 """Makes the store's folder and files, which only their owner may read."""
 
 import contextlib
+import os
+from collections.abc import Iterator
 from pathlib import Path
 
 FILE_NAME = "spoilsweeper.db"
+LOG_SUFFIXES = "-wal", "-shm", "-journal"
 # A folder that holds only these is the bot's alone.
-_USUAL_FILES = f"{FILE_NAME}*", "heartbeat*", "*.lock", "*.db", "lost+found"
+_USUAL_FILES = f"{FILE_NAME}*", "forgotten*", "heartbeat*", "*.lock", "*.db", "lost+found"
 
 
 def make_folder(data_dir: Path) -> None:
@@ -33,3 +36,31 @@ def shut_others_out(data_dir: Path) -> None:
     for path in private:
         with contextlib.suppress(OSError):  # it may belong to another user, or be read-only
             path.chmod(path.stat().st_mode & 0o7700)
+
+
+@contextlib.contextmanager
+def replacing(target: Path) -> Iterator[Path]:
+    """Give an empty, private file, which takes the place of `target` unless the block raises."""
+    scratch = target.with_name(f"{target.name}.partial")
+    remove_with_logs(scratch)
+    make_file(scratch)
+    try:
+        yield scratch
+        with scratch.open("r+b") as file:
+            os.fsync(file.fileno())
+        scratch.replace(target)
+    finally:
+        remove_with_logs(scratch)
+
+
+def give_to_the_bot(path: Path) -> None:
+    """Keep a file that is made in DATA_DIR under sudo from being root's."""
+    if os.name == "posix" and os.geteuid() == 0:
+        database = path.with_name(FILE_NAME)
+        model = (database if database.exists() else path.parent).stat()
+        os.chown(path, model.st_uid, model.st_gid)
+
+
+def remove_with_logs(path: Path) -> None:
+    for suffix in "", *LOG_SUFFIXES:
+        Path(f"{path}{suffix}").unlink(missing_ok=True)

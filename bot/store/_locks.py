@@ -18,3 +18,8 @@ def writing_lock(data_dir: Path) -> BaseFileLock:
 def running_lock(data_dir: Path) -> BaseFileLock:
     """The lock that is held for as long as the bot runs, and during a restore."""
     return FileLock(data_dir / "running.lock", 0, _ANYONE)
+
+
+def copying_lock(data_dir: Path) -> BaseFileLock:
+    """The lock for making, changing or removing a copy of the database in DATA_DIR."""
+    return FileLock(data_dir / "copying.lock", _LONGEST_UPKEEP, _ANYONE)

@@ -43,6 +43,7 @@ class Database:
     """
 
     def __init__(self, data_dir: Path) -> None:
+        self.folder = data_dir
         self._path = data_dir / FILE_NAME
         self._write_thread = ThreadPoolExecutor(1, "store")
         self._read_thread = ThreadPoolExecutor(1, "store-reads")
@@ -125,7 +126,7 @@ class Database:
         patience = _LOCK_WAIT_SECONDS if times_locked == self._times_locked else 0
         with self._reporting(self._disconnect):
             if self._writer is None:
-                make_folder(self._path.parent)
+                make_folder(self.folder)
             with self._writing_lock, self._open_writer(patience) as connection:
                 connection.execute("BEGIN IMMEDIATE")
                 result = job(connection)
@@ -137,7 +138,7 @@ class Database:
         obstacle, now = None, time.monotonic()
         may_rewrite = however_large or now >= self._next_rewrite
         if may_rewrite and scrubbing.is_due(connection, however_large=however_large):
-            if obstacle := scrubbing.rewrite(connection, self._path.parent):
+            if obstacle := scrubbing.rewrite(connection, self.folder):
                 log.warning("Deleted data can't be wiped from the file yet. %s", obstacle)
             if not however_large:
                 self._next_rewrite = now + _SECONDS_BETWEEN_REWRITES
@@ -184,7 +185,7 @@ class Database:
             connection.execute("PRAGMA secure_delete = ON")
             # The usual 2 MiB would make memory grow with the file, which the system caches anyway.
             connection.execute("PRAGMA cache_size = -256")
-            scrubbing.keep_copies_in(connection, self._path.parent)
+            scrubbing.keep_copies_in(connection, self.folder)
             on_failure.pop_all()
         return connection
 

@@ -1,11 +1,13 @@
 """Finds and deletes what is stored about a person."""
 
 from datetime import datetime, timedelta
+from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from bot.live.marks import mark_in_game, mark_of
 from bot.race.rules import TIME_TO_FINISH
+from bot.store import _forgotten
 from bot.store.database import Database
 from bot.store.matches import load_match
 from bot.store.rows import execute_each
@@ -56,6 +58,10 @@ _EXPIRE = (
     """DELETE FROM races WHERE ends_at <= :closed
         AND NOT EXISTS (SELECT 1 FROM results WHERE race_id = races.id)""",
 )
+_EVERYONE = """
+    SELECT user_id FROM players UNION SELECT user_id FROM racers UNION SELECT user_id FROM learners
+    UNION SELECT challenger_id FROM duels UNION SELECT opponent_id FROM duels
+"""
 _HOLDINGS = """SELECT
     (SELECT count(*) FROM players JOIN games ON id = game_id
         WHERE user_id = :user AND race_id IS NULL),
@@ -78,15 +84,12 @@ class PersonalData:
 
     async def forget(self, user_id: int, now: datetime) -> Holdings:
         """Delete all that is stored about a user, and return how much there was."""
+        data_dir = self._database.folder
 
         def job(connection: Connection) -> Holdings:
             held = _holdings(connection, user_id)
-            settle_wins(connection, user_id, now)
-            _delete_results(connection, user_id, None, now)
-            connection.execute("DELETE FROM learners WHERE user_id = ?", [user_id])
-            _keep_sit_outs(connection, user_id)
-            for query in _LEAVE_GAMES:
-                connection.execute(query, {"user": user_id})
+            _forgotten.add(data_dir, user_id, now, after=_last_deletion(connection))
+            carry_out_requests(connection, data_dir, now)
             return held
 
         return await self._database.erase(job) or Holdings()
@@ -116,8 +119,32 @@ class PersonalData:
             for (user_id,) in connection.execute(_LAPSED, since).fetchall():
                 settle_wins(connection, user_id, now)
             execute_each(connection, _EXPIRE, moments)
+            # A host with no shell restores by uploading the file.
+            carry_out_requests(connection, self._database.folder, now)
+            _forgotten.expire(self._database.folder, now)
 
         await self._database.erase(job)
+
+
+def carry_out_requests(connection: Connection, data_dir: Path, now: datetime) -> None:
+    """Forget everyone who has asked for that since this database last did so."""
+    done = _last_deletion(connection)
+    waiting = {whose: at for whose, at in _forgotten.requests(data_dir).items() if at > done}
+    if not waiting:
+        return
+    for (user_id,) in connection.execute(_EVERYONE).fetchall():
+        if _forgotten.mark(user_id) in waiting:
+            settle_wins(connection, user_id, now)
+            _delete_results(connection, user_id, None, now)
+            connection.execute("DELETE FROM learners WHERE user_id = ?", [user_id])
+            _keep_sit_outs(connection, user_id)
+            for query in _LEAVE_GAMES:
+                connection.execute(query, {"user": user_id})
+    connection.execute("UPDATE last_deletion SET at = ?", [max(waiting.values())])
+
+
+def _last_deletion(connection: Connection) -> int:
+    return int(connection.execute("SELECT at FROM last_deletion").fetchone()[0])
 
 
 def _holdings(connection: Connection, user_id: int) -> Holdings:
@@ -140,6 +167,6 @@ def _delete_results(
     values = {"user": user_id, "place": place_id, "now": now.timestamp()}
     for race_id, salt in connection.execute(_OPEN_RACES, values).fetchall():
         connection.execute(
-            "INSERT INTO spent_tries VALUES (?, ?)", [race_id, mark_of(user_id, salt)]
+            "INSERT OR IGNORE INTO spent_tries VALUES (?, ?)", [race_id, mark_of(user_id, salt)]
         )
     return sum(connection.execute(query, values).rowcount for query in _DELETE_RESULTS)

@@ -6,11 +6,12 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
 
-from bot.store import Database
+from bot.store import Database, tidy_copies
 from tests.shell import clean_environment, spoilsweeper
 from tests.standin import running_bot
 from tests.standin.playing import answered
@@ -23,6 +24,10 @@ def racers(path=LIVE):
     with closing(sqlite3.connect(path)) as connection:
         assert connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
         return [name for (name,) in connection.execute("SELECT name FROM racers ORDER BY name")]
+
+
+def set_aside():
+    return sorted(LIVE.parent.glob("*.replaced-*"))
 
 
 def execute(path, script):
@@ -59,11 +64,11 @@ async def test_a_backup_is_made_while_the_bot_runs_and_a_restore_waits(discord, 
 
 
 @pytest.mark.usefixtures("backed_up")
-async def test_a_restored_database_is_played_on_and_leaves_no_other_copy(cli):
+async def test_a_restored_database_is_played_on(cli):
     before = COPY.read_bytes()
     assert cli("restore", str(COPY)).status == 0
     assert (racers(), COPY.read_bytes()) == (["alice"], before)
-    assert [*Path().rglob("*.db*")] == [COPY, LIVE]
+    assert sorted(Path().rglob("*.db*")) == [COPY, LIVE, *set_aside()]
     await race(BOB)
     assert cli("backup", str(COPY)).status == 0
     assert racers(COPY) == ["alice", "bob"]
@@ -98,6 +103,15 @@ def another_programs(version):
     execute(COPY, f"CREATE TABLE games (id); PRAGMA user_version = {version}")
 
 
+def wrong_index():
+    """Every page is sound, so only the full integrity check can tell."""
+    execute(
+        COPY,
+        """PRAGMA writable_schema = ON; UPDATE sqlite_master
+        SET sql = replace(sql, '(user_id)', '(name)') WHERE name = 'players_by_user'""",
+    )
+
+
 BAD_BACKUPS = {
     "text": (lambda: COPY.write_text("hello"), "not a Spoilsweeper database"),
     "empty": (lambda: spoil(0), "not a Spoilsweeper database"),
@@ -105,6 +119,7 @@ BAD_BACKUPS = {
     "foreign, with a version": (lambda: another_programs(3), "not a Spoilsweeper database"),
     "cut short": (lambda: spoil(30_000), "damaged or cut short"),
     "overwritten": (lambda: spoil(40_000, 60_000), "damaged or cut short"),
+    "a wrong index": (wrong_index, "damaged or cut short"),
     "newer": (lambda: execute(COPY, "PRAGMA user_version = 999"), "newer release"),
     "missing": (COPY.unlink, "Can't read"),
 }
@@ -121,10 +136,16 @@ def test_a_bad_backup_is_refused_and_changes_nothing(cli, kind):
 
 
 @pytest.mark.usefixtures("backed_up")
-@pytest.mark.parametrize("name", [".env", "data", str(LIVE), "nowhere/copy.db"])
+@pytest.mark.parametrize(
+    "name", [".env", "data", str(LIVE), "nowhere/copy.db", "notes.db", "other/spoilsweeper.db"]
+)
 def test_a_backup_replaces_nothing_but_a_backup(cli, name):
     Path(".env").write_text("LOG_LEVEL=INFO")
+    execute("notes.db", "CREATE TABLE games (id); PRAGMA user_version = 3")
+    shutil.copytree("data", "other")
+    before = {path: path.read_bytes() for path in Path().rglob("*.db*")}
     assert cli("backup", name).status == 2
+    assert {path: path.read_bytes() for path in Path().rglob("*.db*")} == before
     assert (Path(".env").read_text(), racers()) == ("LOG_LEVEL=INFO", ["alice", "bob"])
 
 
@@ -145,7 +166,7 @@ KILLED_RESTORE = """
 import os, sys, bot.cli, bot.cli._backups
 def trace(frame, event, _):
     global lines_left
-    if frame.f_code.co_filename.endswith(os.path.join("store", "_backups.py")):
+    if frame.f_code.co_filename.endswith(("_backups.py", "_files.py", "_copies.py")):
         lines_left -= event == "line"
         if lines_left < 0:
             os._exit(9)
@@ -161,12 +182,14 @@ def test_a_kill_at_any_line_of_a_restore_leaves_one_database_whole():
     subprocess.run([sys.executable, "-c", CRASH], check=True)
     shutil.copytree("data", "crashed")
     seen = set()
-    for lines in range(0, 200, 9):
+    for lines in range(0, 400, 19):
         shutil.rmtree("data")
         shutil.copytree("crashed", "data")
         command = [sys.executable, "-c", KILLED_RESTORE, str(lines)]
         status = subprocess.run(command, env=clean_environment()).returncode
         seen.add((status, *racers()))
+        assert tidy_copies(Path("data"), datetime.now(UTC)) is None
+        assert not [*Path("data").glob("*.partial*")]
         if not status:
             break
     assert seen == {(9, "ALICE", "BOB"), (9, "alice"), (0, "alice")}

@@ -101,6 +101,6 @@ async def move(player, game, typed):
     return await player.submit_modal(await player.click(game, label="Type moves"), {"text": typed})
 
 
-def stored(query):
-    with closing(sqlite3.connect("data/spoilsweeper.db")) as database, database:
+def stored(query, file="data/spoilsweeper.db"):
+    with closing(sqlite3.connect(file)) as database, database:
         return database.execute(query).fetchall()

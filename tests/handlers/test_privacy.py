@@ -1,5 +1,6 @@
 import asyncio
 import subprocess
+from datetime import timedelta
 from pathlib import Path
 from unittest.mock import AsyncMock
 
@@ -7,6 +8,7 @@ import pytest
 
 from bot.cli import main
 from bot.store import PersonalData, StoreUnavailable
+from bot.store._copies import ASIDE_FOR, set_aside
 from tests.handlers.racing import DAY, HOUR, play, post_card, race
 from tests.handlers.replies import buttons, move, old_message, private_text, stored
 
@@ -196,3 +198,15 @@ async def test_a_schedule_that_is_switched_off_leaves_no_channel_id(moderator, c
     await moderator.slash(channel, "schedule set", time="9:00", timezone="Tokyo")
     await moderator.slash(channel, "schedule off")
     assert (traces(channel.id), traces("Tokyo")) == (set(), {"servers"})
+
+
+async def test_the_bot_takes_a_person_out_of_a_copy_that_was_set_aside_and_then_deletes_it(
+    env, alice, bob, channel
+):
+    for player in alice, bob:
+        await player.slash(channel, "learn")
+    aside = set_aside(Path("data/spoilsweeper.db"), env.now() - ASIDE_FOR + timedelta(minutes=30))
+    await delete_my_data(alice, channel)
+    assert stored("SELECT user_id FROM learners", aside) == [(bob.id,)]
+    await env.advance_time(HOUR)
+    assert not aside.exists()
