@@ -281,3 +281,16 @@ async def test_a_strike_says_that_duels_go_and_the_duellist_is_told_why(
     await moderator.click(asked, label="Yes, remove")
     said = private_text(await alice.click(attempt, label="Hint"))
     assert ("an admin removes their results" in said, "/play" in said) == (True, False)
+
+
+async def test_a_result_on_a_private_card_is_still_told_to_the_channel(
+    env, alice, bob, channel, card
+):
+    await fight(card, alice, bob)
+    result = public(channel)[-1]
+    await fight((await alice.click(result, label="Rematch")).response, bob)
+    private = (await bob.click(result, label="Rematch")).response
+    stored(f"UPDATE races SET ends_at = ends_at - {DAY + HOUR}")
+    await bob.click(private, label="Play")
+    assert "bob wins" in private.content
+    assert stored("SELECT is_told FROM duels ORDER BY race_id") == [(1,), (0,)]
