@@ -10,6 +10,7 @@ from benchmarks.standin import Result, fresh_bot, report, under
 from bot.game import Board, Cell, cell_name, generate
 from bot.game.codes import write_code
 from bot.game.live import Action, Game, Move
+from tests.logic import play_all
 from tests.standin.playing import answered, board_of, press, type_moves
 
 TANGLED = write_code(generate(30, 30, 270, logic="luck", rng=Random(1)))
@@ -29,7 +30,7 @@ def scattered_first(board: Board) -> list[str]:
     game, turns = Game.begin(board), []
     order = sorted(safe, key=lambda c: (not board.number(c), c[0] % 2 + c[1] % 2))
     while hidden := [cell for cell in order if not game.is_open(cell)][:40]:
-        game = game.play_all(Move(Action.DIG, cell) for cell in hidden)
+        game = play_all(game, (Move(Action.DIG, cell) for cell in hidden))
         turns.append(named(hidden))
     return turns
 

@@ -1,3 +1,1 @@
-"""Declares the commands to Discord. `bot.handlers` does the work."""
-
-import bot  # noqa: F401  (it keeps the names that have left these modules importable)
+"""A file or a folder for each feature, with its commands, buttons, screens and chores."""

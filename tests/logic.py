@@ -2,6 +2,8 @@
 
 from bot.game import analyse
 from bot.game.teaching.judging import seen_in
+from bot.live.clicks import Click
+from bot.live.ids import Control, ControlButton
 
 
 def provable(game):
@@ -13,3 +15,12 @@ def provable(game):
 def lucky_cell(game):
     board = game.board
     return max(set(board.grid.cells(board.safe & ~game.opened)) - set(provable(game)))
+
+
+def play_all(game, moves):
+    return [game, *(after for _, _, after in game.steps(moves))][-1]
+
+
+def play_typed(match, person, typed):
+    """What sending the form Type moves does."""
+    return Click(person, ControlButton(match.id, Control.SEND_FORM), typed=typed).play(match).match

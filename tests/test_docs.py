@@ -2,8 +2,12 @@ import re
 import tomllib
 from pathlib import Path
 
+import bot.game
 from bot.host.settings import NAMES
 
+LIBRARY = """Analysis Board Budget Cell Level Logic NoSuchBoard OutOfWork Position Proof
+UserError analyse best_guess cell_name generate grade hard_steps shortest_proof
+three_bv"""
 ROOT = Path(__file__).parents[1]
 
 
@@ -43,3 +47,7 @@ def test_the_fly_recipe_has_the_memory_to_read_a_screenshot():
 
 def test_no_recipe_redirects_a_backup():
     assert not re.search(r"backup - *>", page("docs/hosting.md") + page("docs/command-line.md"))
+
+
+def test_the_library_keeps_its_names():
+    assert {*bot.game.__all__} >= {*LIBRARY.split()}

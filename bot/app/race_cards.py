@@ -102,7 +102,9 @@ async def update_cards(bot: Spoilsweeper, race_id: int, place_id: int, but: int 
         message = bot.get_partial_messageable(card.channel_id).get_partial_message(card.message_id)
 
         async def edit(shown: Message) -> None:
-            await bot.pace.run(lambda: message.edit(**for_editing(shown)))
+            await bot.pace.run(
+                lambda: message.edit(**for_editing(shown, language_for(card.language)))
+            )
 
         with contextlib.suppress(UserError, *REQUEST_ERRORS):
             try:

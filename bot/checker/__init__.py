@@ -4,7 +4,6 @@ from bot.checker._choice import UnfinishedGame, read_text
 from bot.checker.verdict import (
     Verdict,
     answer_for,
-    answer_to,
     board_in,
     check_board,
     check_code,
@@ -15,7 +14,6 @@ __all__ = [
     "UnfinishedGame",
     "Verdict",
     "answer_for",
-    "answer_to",
     "board_in",
     "check_board",
     "check_code",

@@ -132,7 +132,7 @@ def _next_move(position: Position, total: int | None, found: Analysis) -> tuple[
     if len(found.mines) + len(position.numbers) == position.width * position.height:
         return None, _NOTHING_LEFT
     if total is not None and found.consistent:
-        return hint_for(position, total, of_safety=True), ""
+        return hint_for(position, total), ""
     hint = None
     with contextlib.suppress(OutOfWork):
         hint = hint_from(position, position.clues()) if found.safe else None

@@ -81,11 +81,6 @@ def check_text(text: str, mines: int | None = None) -> Verdict:
     return replace(verdict, unfinished=True, safe=advice.safe, rows=view.rows)
 
 
-def answer_to(text: str) -> list[Message]:
-    """What Check board says."""
-    return answer_for(read_text(text))
-
-
 def answer_for(found: WholeBoard | UnfinishedGame) -> list[Message]:
     if isinstance(found, WholeBoard):
         return [Message(_check_found(found).summary)]

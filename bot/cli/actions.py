@@ -42,7 +42,7 @@ def run_or_welcome(arguments: Namespace) -> int:
     settings = load_settings()
     if settings.discord_token:
         return run(arguments)
-    print_messages(board_post(BoardOptions(), settings.max_messages).messages)
+    print_messages(board_post(BoardOptions(), settings.max_messages, ENGLISH).messages)
     print(
         "\nPaste that board into any Discord chat to play it.\n"
         f"The bot itself needs a token. {WHERE_TO_GET_A_TOKEN}\n"
@@ -128,7 +128,7 @@ def board(arguments: Namespace) -> None:
             text = write(deal(options.dimensions, options.logic, options.code, rng)[0])
             print(text, end="\n\n" if count > 1 and "\n" in text else "\n")
         else:
-            _print_board(board_post(options, limit, rng, language), as_json=arguments.json)
+            _print_board(board_post(options, limit, language, rng), as_json=arguments.json)
 
 
 def bubblewrap(arguments: Namespace) -> None:
@@ -170,7 +170,7 @@ def puzzle(arguments: Namespace) -> None:
 def solve(arguments: Namespace) -> None:
     if (arguments.file is None) == (arguments.code is None):
         raise UserError("Give solve one of these: a file, - for standard input, or --code.")
-    given = getattr(arguments, "mines", None)
+    given = arguments.mines
     mines = None if given is None else number_within("--mines", given, 0, LONGEST_SIDE**2)
     if arguments.code is not None:
         verdict = check_code(arguments.code)
@@ -189,7 +189,7 @@ def _seeded(arguments: Namespace) -> Random:
 
 
 def _language(arguments: Namespace) -> Language:
-    return read_language(getattr(arguments, "language", ENGLISH.code))
+    return read_language(arguments.language)
 
 
 def _read_user_id(typed: str) -> int:

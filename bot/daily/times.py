@@ -30,13 +30,6 @@ _LONGEST_TIME = 30
 _NO_TIME = phrase("`time` must be a time of day from 0:00 to 23:59, such as 9:00, 9am or 21.30.")
 
 
-def read_time(typed: str) -> time:
-    found = _find_time(typed)
-    if found is None:
-        raise UserError(_NO_TIME)
-    return found
-
-
 def read_time_and_zone(typed: str) -> tuple[time, str | None]:
     """People may add the zone to the time, as in `9am EST`."""
     if (alone := _find_time(typed)) is not None:

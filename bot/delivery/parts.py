@@ -19,7 +19,7 @@ _REVISIONS = range(1000, 2**31)
 V = TypeVar("V", ui.View, ui.LayoutView)
 
 
-def for_sending(message: Message, language: Language = ENGLISH) -> dict[str, Any]:
+def for_sending(message: Message, language: Language) -> dict[str, Any]:
     """The arguments for a new message. Each retry needs fresh ones, as files are read once."""
     parts = for_editing(message, language)
     parts["files"] = parts.pop("attachments")
@@ -32,7 +32,7 @@ def for_sending(message: Message, language: Language = ENGLISH) -> dict[str, Any
     return {name: part for name, part in parts.items() if part} | {"suppress_embeds": True}
 
 
-def for_editing(message: Message, language: Language = ENGLISH) -> dict[str, Any]:
+def for_editing(message: Message, language: Language) -> dict[str, Any]:
     return (message.language or language).wholly(partial(_worded, message))
 
 
@@ -49,7 +49,7 @@ def _worded(message: Message, language: Language) -> dict[str, Any]:
     return {"content": language(message.text), "view": view, "attachments": files}
 
 
-def as_modal(form: Form | Upload, language: Language = ENGLISH) -> ui.Modal:
+def as_modal(form: Form | Upload, language: Language) -> ui.Modal:
     return language.wholly(partial(_modal, form))
 
 

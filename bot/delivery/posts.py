@@ -8,6 +8,7 @@ from bot.delivery.pace import Pace
 from bot.delivery.parts import for_sending
 from bot.delivery.retry import REQUEST_ERRORS, UNKNOWN_MESSAGE, Undelivered, persist
 from bot.render.message import Message
+from bot.text import ENGLISH
 
 _CLOCK_SLACK = timedelta(minutes=1)
 
@@ -17,7 +18,9 @@ async def post(
 ) -> discord.Message | None:
     """Post a message, or raise `Undelivered`. Discord drops a repeat with the same `nonce`."""
     return await persist(
-        lambda: pace.run(lambda: channel.send(**for_sending(message), nonce=nonce)),
+        lambda: pace.run(
+            lambda: channel.send(**for_sending(message, message.language or ENGLISH), nonce=nonce)
+        ),
         done_if=UNKNOWN_MESSAGE,  # the nonce's post has since been deleted
     )
 

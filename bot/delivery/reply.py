@@ -20,7 +20,7 @@ from bot.delivery.series import Series
 from bot.delivery.turns import Turn
 from bot.game import UserError
 from bot.render.message import Form, Message, Upload
-from bot.text import ENGLISH, Language, phrase
+from bot.text import Language, phrase
 
 T = TypeVar("T")
 
@@ -53,9 +53,9 @@ class Reply:
         private: bool,
         in_place: bool,
         max_messages: int,
-        language: Language = ENGLISH,
+        language: Language,
         waited: float = 0,
-        own_language: Language = ENGLISH,
+        own_language: Language,
     ) -> None:
         self._interaction = interaction
         self._turn = turn

@@ -88,9 +88,6 @@ class Game:
         has_its_flags = (around & self.flagged).bit_count() == self.board.number(move.cell)
         return self._open(around) if has_its_flags else self
 
-    def play_all(self, moves: Iterable[Move]) -> Self:
-        return [self, *(after for _, _, after in self.steps(moves))][-1]
-
     def steps(self, moves: Iterable[Move]) -> Iterator[tuple[Self, Move, Self]]:
         """Each move of a batch, between the states before and after it.
 

@@ -139,7 +139,7 @@ def hint_and_its_cells(game: Game) -> tuple[Message, Layer]:
     if game.flagged:
         proven_flags = frozenset(filter(game.is_flagged, analyse(position).mines))
         position = replace(position, flags=position.flags | proven_flags)
-    hint = hint_for(position, board.mine_count, of_safety=True)
+    hint = hint_for(position, board.mine_count)
 
     title = dotted(
         phrase("**Hint**"), phrase("only proven flags are shown") if game.flagged else ""

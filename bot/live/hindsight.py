@@ -64,7 +64,7 @@ def _hint_near(position: Position, total: int, cell: Cell) -> Hint:
     with contextlib.suppress(OutOfWork):
         if hint := hint_from(position, [c for c in position.clues() if nearby >> c.at & 1]):
             return hint
-    return hint_for(position, total, of_safety=True)
+    return hint_for(position, total)
 
 
 def _better(position: Position, hint: Hint, total: int, dug: Cell, *earlier: Hint) -> str:

@@ -52,8 +52,7 @@ class Mishap(NamedTuple):
     before: Game
     mines: Layer
     blamed: int  # the same seat, unless another's wrong flag misled a chord
-    chorded: Cell | None
-    chord: Chord | None = None
+    chord: Chord | None
 
 
 def diggings(first: Game, turns: Sequence[Turn]) -> Iterator[Digging]:
@@ -97,7 +96,7 @@ def _mishap(turns: Sequence[Turn], steps: Sequence[tuple[Game, Move, Game]]) -> 
         if (placer := _last_to_play(Move(Action.FLAG, cell), turns)) is not None
     ]
     blamed = placers[0] if placers and seat not in placers else seat
-    return Mishap(seat, steps[0][0], steps[-1][2].hit, blamed, chord.cell if chord else None, chord)
+    return Mishap(seat, steps[0][0], steps[-1][2].hit, blamed, chord)
 
 
 def _last_to_play(move: Move, turns: Sequence[Turn]) -> int | None:

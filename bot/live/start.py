@@ -51,14 +51,6 @@ class Terms:
     def button(self) -> AgainButton:
         return AgainButton(*self.size, Logic(self.logic), self.tap, self.solo)
 
-    @classmethod
-    def read(cls, fields: str) -> Self:
-        return cls.behind(AgainButton.read(fields))
-
-    @property
-    def fields(self) -> str:
-        return self.button.fields
-
 
 def playable(board: Board) -> Game:
     game = Game.begin(board)

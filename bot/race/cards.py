@@ -10,7 +10,7 @@ from bot.race.rules import FULL_POINTS, Race, Result
 from bot.render.markdown import as_name, dotted, relative_time, small_print
 from bot.render.message import Button, Message
 from bot.render.spoilers import code_line, summary
-from bot.text import ENGLISH, Language, duration, label, lines, phrase, plural, sentences
+from bot.text import Language, duration, label, lines, phrase, plural, sentences
 
 # Translators: the noun. It leads to today's race.
 RACE_BUTTON = Button(label("button", "Race"), TodayButton().custom_id, colour="green")
@@ -31,7 +31,7 @@ def card(
     race: Race,
     results: Sequence[Result],
     now: datetime,
-    language: Language = ENGLISH,
+    language: Language,
     kind: type[CardButton] = CardButton,
 ) -> Message:
     is_closed = now >= race.closes_at

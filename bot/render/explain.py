@@ -7,7 +7,6 @@ from bot.game import Cell, Position, cell_name
 from bot.game.grid import Layer
 from bot.game.teaching.counts import Misfit, Sum
 from bot.game.teaching.hints import Basis, Hint
-from bot.game.teaching.reasoning import teach
 from bot.render.groups import Ink, inks_for
 from bot.render.reasons import Narrator, so_safe
 from bot.text import lines, listed, per_cent, phrase, plural, sentences
@@ -26,10 +25,6 @@ def explain(
         return lines(phrase("No cell is provably safe here, so you have to guess."), advise(hint))
     if hint.lesson:
         return narrator.tell(hint.lesson)
-    # A hint that was put together by hand has only its numbers.
-    cited = [c for c in position.clues() if position.grid.cell(c.at) in hint.numbers]
-    if lesson := teach(position.grid, cited, of_safety=bool(hint.safe)):
-        return narrator.tell(lesson)
     return phrase("This position is too tangled for me to work out.")
 
 

@@ -38,7 +38,6 @@ def solution_picture(board: Board) -> Picture:
 def hint_picture(
     position: Position,
     hint: Hint,
-    explanation: str = "",
     dug: Cell | None = None,
     then: Hint | None = None,
     area: Area | None = None,
@@ -48,7 +47,7 @@ def hint_picture(
 ) -> Picture:
     """An `area`, or else what the hint speaks of, with a cell that was `dug` instead.
 
-    A second hint may follow `then`. The `explanation` is for the alt text, if no message has it.
+    A second hint may follow `then`.
     Cells with no mark are shown as in a player's `own` screenshot, if it has them.
     """
     grid, hints = position.grid, [hint, then] if then else [hint]
@@ -60,7 +59,6 @@ def hint_picture(
         concerned = both if len(Area.around(grid, both).columns) <= LEGIBLE_COLUMNS else concerned
     area = area or (Area.around(grid, concerned) if concerned else Area.whole(grid))
     heading = phrase("The board from {first} to {last}, with a hint marked.", **corners(area))
-    heading = sentences(heading, explanation)
     outlines = [grid.cells(group) for group in inks_for(*hints)]
     faces = seen_faces(position)
     image, size = _drawn(faces, marks, (), area, outlines, own)
@@ -191,14 +189,13 @@ def draw(
     alt_text: str,
     named: Collection[Cell] = (),
     area: Area | None = None,
-    outlines: Sequence[Collection[Cell]] = (),
 ) -> Picture:
     """The whole board, or one `area`. Cells that are not in `faces` are drawn hidden.
 
     The `alt_text` is followed by the rows in words.
     """
     area = area or Area(range(width), range(height))
-    image, _ = _drawn(faces, marks, named, area, outlines)
+    image, _ = _drawn(faces, marks, named, area, ())
     return Picture(_png(image), described(alt_text, faces, area))
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import accumulate
 
 from bot.render.markdown import MAX_CHARACTERS, MAX_NODES, ZERO_WIDTH_SPACE, count_nodes
-from bot.text import ENGLISH, Language, joined, phrase
+from bot.text import Language, joined, phrase
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class Sheet:
     tip: str = ""  # a line under the header, unless it would cost another message
 
 
-def split(sheet: Sheet, language: Language = ENGLISH) -> list[str] | None:
+def split(sheet: Sheet, language: Language) -> list[str] | None:
     """As few messages as fit, with whole rows spread evenly. None if some row fits in none."""
     return language.wholly(partial(_with_or_without_tip, sheet))
 

@@ -16,7 +16,7 @@ from bot.render.shapes import find_code
 from bot.render.spoilers import Look, summary
 from bot.spoiler.ids import BoardAction, BoardButton, SheetButton
 from bot.spoiler.posts import BoardPost, board_messages, board_post, bubble_messages
-from bot.text import ENGLISH, Language, label, phrase
+from bot.text import Language, label, phrase
 
 _LABELS = {
     BoardAction.NEW: label("button", "New board"),
@@ -39,7 +39,7 @@ def _buttons(logic: str, look: Look) -> tuple[Button, ...]:
     )
 
 
-def new_sheet(options: BubbleOptions, limit: int, language: Language = ENGLISH) -> list[Message]:
+def new_sheet(options: BubbleOptions, limit: int, language: Language) -> list[Message]:
     again = SheetButton(options.width, options.height, options.word)
     # Translators: a sheet of bubble wrap.
     button = Button(label("button", "New sheet"), again.custom_id)
@@ -53,9 +53,7 @@ def code_in(text: str) -> str:
     return code
 
 
-def new_board(
-    code: str, request: BoardButton, limit: int, language: Language = ENGLISH
-) -> list[Message]:
+def new_board(code: str, request: BoardButton, limit: int, language: Language) -> list[Message]:
     board, look = read_layout(code), request.look
     size = Size.of(board)._asdict()
     shown = {"covered": look.covered, "style": look.style, "mine": look.mine}
@@ -70,8 +68,6 @@ def solution(code: str, logic: str | None = None) -> Message:
     )
 
 
-def copy(
-    code: str, request: BoardButton, limit: int, language: Language = ENGLISH
-) -> list[Message]:
+def copy(code: str, request: BoardButton, limit: int, language: Language) -> list[Message]:
     texts = board_messages(read_code(code), request.look, limit, language)
     return as_messages([code_block(text) for text in texts])

@@ -13,7 +13,7 @@ from bot.inputs.options import BoardOptions, BubbleOptions
 from bot.render.markdown import spoiler
 from bot.render.split import Sheet, split
 from bot.render.spoilers import NUMBERS, Look, board_sheet, bubble_sheet
-from bot.text import ENGLISH, Language, phrase, plural
+from bot.text import Language, phrase, plural
 from bot.text import options as typed_options
 
 
@@ -26,7 +26,7 @@ class BoardPost:
 
 
 def board_post(
-    options: BoardOptions, limit: int, rng: Random | None = None, language: Language = ENGLISH
+    options: BoardOptions, limit: int, language: Language, rng: Random | None = None
 ) -> BoardPost:
     """Deal a board or open a code, as at most `limit` messages."""
     board, logic = deal(options.dimensions, options.logic, options.code, rng)
@@ -35,18 +35,18 @@ def board_post(
     )
 
 
-def daily_post(day: date, language: Language = ENGLISH) -> BoardPost:
+def daily_post(day: date, language: Language) -> BoardPost:
     board, look = daily_board(day), Look(day=day)
     return BoardPost(board, board_messages(board, look, 1, language), look, board.logic)
 
 
-def board_messages(board: Board, look: Look, limit: int, language: Language = ENGLISH) -> list[str]:
+def board_messages(board: Board, look: Look, limit: int, language: Language) -> list[str]:
     sheet = board_sheet(board, look)
     costliest = spoiler(max(look.mine_symbol, NUMBERS[look.style][1], key=len))
     return _within(limit, sheet, costliest, MIN_SIDE, language)
 
 
-def bubble_messages(options: BubbleOptions, limit: int, language: Language = ENGLISH) -> list[str]:
+def bubble_messages(options: BubbleOptions, limit: int, language: Language) -> list[str]:
     sheet = bubble_sheet(options.width, options.height, options.word)
     return _within(limit, sheet, sheet.rows[0][0], 1, language)
 

@@ -3,7 +3,7 @@
 import contextlib
 import logging
 from dataclasses import asdict, dataclass, replace
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from sqlite3 import Connection, Row
 from typing import Any
 
@@ -76,7 +76,7 @@ class Servers:
         _log_absent(marked or {})
 
     async def record_memberships(
-        self, bot_id: int, guild_ids: frozenset[int], now: datetime | None = None
+        self, bot_id: int, guild_ids: frozenset[int], now: datetime
     ) -> set[int]:
         """Record the servers that the bot is in. Marks and returns those that it has just left."""
         if self._recorded == (bot_id, guild_ids):
@@ -85,7 +85,7 @@ class Servers:
         def job(connection: Connection) -> tuple[dict[int, str], set[int]]:
             changes = absences.changes_to(connection, bot_id, guild_ids)
             absences.mark_present(connection, bot_id, changes)
-            marked = absences.mark_absent(connection, changes.left, now or datetime.now(UTC))
+            marked = absences.mark_absent(connection, changes.left, now)
             return marked, changes.returned
 
         if not (changed := await self._database.run_if_made(job)):

@@ -110,12 +110,6 @@ class Standings:
 
         return await self._database.read(job)
 
-    async def recap(self, place_id: int, now: datetime) -> Recap | None:
-        """How yesterday's race went, or None if nobody raced."""
-        return await self._database.read(
-            lambda db: _recap(db, place_id, today_in(db, place_id, now))
-        )
-
     async def morning_news(self, place_id: int, day: date, ends_at: datetime) -> News:
         """What the morning card tells before the race that has this day and end."""
 

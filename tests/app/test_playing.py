@@ -4,7 +4,7 @@ from pathlib import Path
 
 from bot.game import cell_name
 from bot.game.live import Action, Game, Move
-from tests.logic import provable
+from tests.logic import play_all, provable
 from tests.standin import eventually, running_bot
 from tests.standin.playing import answered, board_of, press, type_moves
 from tests.standin.server import text_of
@@ -16,7 +16,7 @@ async def clear(discord, message, players):
         cells, turn = provable(game), turn + 1
         typed = " ".join(map(cell_name, cells))
         await type_moves(discord, message, typed, user=players[turn % len(players)])
-        game = game.play_all(Move(Action.DIG, cell) for cell in cells)
+        game = play_all(game, (Move(Action.DIG, cell) for cell in cells))
 
 
 async def test_a_board_a_game_and_a_race(discord):

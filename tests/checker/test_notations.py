@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.checker import answer_to, check_text
+from bot.checker import answer_for, check_text, read_text
 from bot.game import UserError, cell_name
 from bot.render.tiles import Face, Mark
 from tests import pictures
@@ -40,7 +40,7 @@ GAMES = {
 def test_it_is_read_cell_for_cell_and_pictured_whole(kind):
     text, rows = GAMES[kind]
     assert check_text(text).rows == rows
-    tiles = pictures.read(answer_to(text)[0].picture.png)
+    tiles = pictures.read(answer_for(read_text(text))[0].picture.png)
     cells = {cell_name((x, y)): sign for y, row in enumerate(rows) for x, sign in enumerate(row)}
     assert tiles.keys() == cells.keys()
     for face, sign in (Face.HIDDEN, "#"), (Face.FLAG, "F"):

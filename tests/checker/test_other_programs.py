@@ -83,7 +83,7 @@ def test_a_board_file_with_only_a_view_is_an_unfinished_game():
 def test_our_split_board_survives_no_break_spaces(code):
     board = generate(12, 12, 29, rng=Random(1))
     options = BoardOptions.parse({"code": write_code(board)})
-    messages = board_post(options, 10, Random(1), language_for(code)).messages
+    messages = board_post(options, 10, language_for(code), Random(1)).messages
     assert len(messages) > 1
     for text in messages[-1], "\n".join(messages):
         assert {*check_text(text.replace(" ", "\u00a0")).mines} == board.mines

@@ -9,6 +9,7 @@ from bot.game import Board, UserError, generate
 from bot.game.codes import read_code
 from bot.inputs.options import BoardOptions
 from bot.spoiler.posts import board_post
+from bot.text import ENGLISH
 from tests import reference, sat
 
 BOARD = read_code("1662400504J1461XVRR")
@@ -30,7 +31,7 @@ def written(board=BOARD, numbers=KEYCAPS, mine="💣", blank=None, hide="||{}||"
 
 
 def ours(seed=1, **options):
-    return board_post(BoardOptions(**options), 100, Random(seed))
+    return board_post(BoardOptions(**options), 100, ENGLISH, Random(seed))
 
 
 CLEAN = written()

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from bot.checker import answer_to, board_in, check_text
+from bot.checker import answer_for, board_in, check_text, read_text
 from bot.game import Budget, Position, UserError, generate
 from bot.game.solving import conflict_among, settle, simplify
 from bot.text.languages import codes, language_for
@@ -188,7 +188,7 @@ def test_the_largest_tangle_is_answered_in_messages_that_fit(share):
     assert not grid.layer(verdict.safe) & mines
     assert {*verdict.safe} >= {*grid.cells(simplify(position.clues())[0].safe)} != set()
     assert ("too tangled" in verdict.summary) == (verdict.consistent is None)
-    messages = answer_to(str(rows))
+    messages = answer_for(read_text(str(rows)))
     assert len(messages) <= 6
     for code in codes():
         reference.assert_shown_in_full([language_for(code)(each.text) for each in messages])

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.daily.times import read_time, read_time_and_zone
+from bot.daily.times import read_time_and_zone
 from bot.daily.zones import read_zone, suggest_zones, zone_info
 from bot.game import UserError
 from tests.shell import clean_environment
@@ -110,7 +110,7 @@ def test_every_zone_in_the_table_exists():
     ],
 )
 def test_a_time_is_read_as_people_say_it(typed, expected):
-    assert read_time(typed) == time.fromisoformat(expected)
+    assert read_time_and_zone(typed)[0] == time.fromisoformat(expected)
 
 
 @pytest.mark.parametrize(

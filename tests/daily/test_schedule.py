@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.daily.schedule import Schedule
-from bot.daily.times import read_time
+from bot.daily.times import read_time_and_zone
 from bot.daily.zones import describe_zone, read_zone, suggest_zones
 from bot.game import UserError
 from tests.shell import clean_environment
@@ -22,13 +22,13 @@ TIMES = {
 
 @pytest.mark.parametrize("meant", TIMES)
 def test_times(meant):
-    assert {read_time(typed) for typed in TIMES[meant]} == {time.fromisoformat(meant)}
+    assert {read_time_and_zone(typed)[0] for typed in TIMES[meant]} == {time.fromisoformat(meant)}
 
 
 @pytest.mark.parametrize("typed", ["", "24:00", "9:60", "13pm", "0am", "9:5", "soon"])
 def test_bad_times(typed):
     with pytest.raises(UserError, match="`time` must be"):
-        read_time(typed)
+        read_time_and_zone(typed)[0]
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import pytest
 from bot.game.codes import write_code
 from bot.game.daily import daily_board
 from bot.spoiler.posts import daily_post
+from bot.text import ENGLISH
 from tests import reference, sat
 
 # Released boards. Never change these.
@@ -26,7 +27,7 @@ def test_a_pinned_week(day):
 
 
 def test_every_daily_is_a_different_puzzle_in_one_narrow_message():
-    posts = [daily_post(date(2027, 1, 1) + timedelta(days)) for days in range(28)]
+    posts = [daily_post(date(2027, 1, 1) + timedelta(days), ENGLISH) for days in range(28)]
     assert len({post.board for post in posts}) == 28
     for post in posts:
         assert (len(post.messages), post.board.logic) == (1, sat.level(post.board))
@@ -39,5 +40,5 @@ def test_every_daily_is_a_different_puzzle_in_one_narrow_message():
     [("2026-01-01", " #1**"), ("2026-12-25", " #359**"), ("2025-12-31", "**")],
 )
 def test_numbering(day, title):
-    (message,) = daily_post(date.fromisoformat(day)).messages
+    (message,) = daily_post(date.fromisoformat(day), ENGLISH).messages
     assert message.startswith(f"**Daily minesweeper{title} · {day}")

@@ -9,6 +9,7 @@ from bot.game.codes import write_code
 from bot.game.daily import daily_board
 from bot.inputs.options import BoardOptions
 from bot.spoiler.posts import board_post, daily_post
+from bot.text import ENGLISH
 from tests import reference, sat
 
 
@@ -24,8 +25,8 @@ def test_evil_has_three_hard_steps_and_needs_no_guess(size):
 
 
 def test_the_header_says_evil_from_a_code_too():
-    dealt = board_post(BoardOptions.parse({"logic": "EVIL"}), 10, Random(2))
-    opened = board_post(BoardOptions(code=write_code(dealt.board)), 10)
+    dealt = board_post(BoardOptions.parse({"logic": "EVIL"}), 10, ENGLISH, Random(2))
+    opened = board_post(BoardOptions(code=write_code(dealt.board)), 10, ENGLISH)
     assert "13 mines · evil, no guessing" in dealt.messages[0]
     assert (opened.messages, opened.logic) == (dealt.messages, "evil")
 
@@ -39,7 +40,7 @@ def test_hard_is_never_evil(monkeypatch):
 def test_a_daily_puzzle_keeps_its_weekdays_level(monkeypatch):
     monkeypatch.setattr("bot.game.dealing._evil.EVIL_STEPS", 1)
     saturday = date(2026, 12, 26)
-    assert "hard, no guessing" in daily_post(saturday).messages[0]
+    assert "hard, no guessing" in daily_post(saturday, ENGLISH).messages[0]
     assert hard_steps(daily_board(saturday - timedelta(days=1))) == 0
 
 

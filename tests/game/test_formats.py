@@ -10,6 +10,7 @@ from bot.game.codes import write_code
 from bot.game.formats import WRITERS, read_any_code
 from bot.inputs.options import BoardOptions
 from bot.spoiler.posts import board_post
+from bot.text import ENGLISH
 from tests import reference, sat
 from tests.game.test_live import BOARD
 
@@ -72,10 +73,10 @@ def test_the_header_gives_the_true_level_and_the_code_keeps_it():
     rng, said = Random(1), {}
     for _ in range(150):
         foreign = WRITERS["tatham"](generate(6, 6, 7, logic="luck", rng=rng))
-        post = board_post(BoardOptions(code=foreign), 1)
+        post = board_post(BoardOptions(code=foreign), 1, ENGLISH)
         assert post.board.logic == sat.level(post.board)
         assert reference.numbers(post.board)[post.board.start] == 0
-        assert board_post(BoardOptions(code=write_code(post.board)), 1) == post
+        assert board_post(BoardOptions(code=write_code(post.board)), 1, ENGLISH) == post
         said[post.board.logic] = post.messages[0].splitlines()[0].split(" · ")[-1], post.logic
     assert said["count"] == ("needs the mine total, no guessing", "hard")
     assert said["luck"] == ("luck, needs a guess", "luck")

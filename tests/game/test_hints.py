@@ -8,7 +8,7 @@ from bot.game import Position, analyse, best_guess, generate
 from bot.game.areas import areas_of
 from bot.game.codes import read_code
 from bot.game.teaching import walk
-from bot.game.teaching.hints import Basis, Hint, hint_for
+from bot.game.teaching.hints import hint_for
 from bot.game.teaching.walk import walk_into, walk_to
 from bot.game.teaching.walk import whole_walk as stops
 from bot.render.explain import explain
@@ -67,7 +67,7 @@ def test_an_easy_board_has_stages():
 )
 def test_wording(numbers, total, text):
     position = Position(4, 4, numbers)
-    assert explain(position, hint_for(position, total, of_safety=True), total) == text
+    assert explain(position, hint_for(position, total), total) == text
 
 
 @pytest.mark.parametrize(
@@ -99,14 +99,8 @@ def test_hints_on_real_boards(code, number, text):
     assert explain(stop.position, stop.hint, board.mine_count) == text
 
 
-def test_a_hint_with_only_its_numbers_is_still_explained():
-    position = Position(4, 4, {(0, 0): 1, (1, 0): 1})
-    hint = Hint(Basis.NUMBERS, numbers=((0, 0), (1, 0)), safe=((2, 0), (2, 1)))
-    assert explain(position, hint, 3).endswith("so C1 and C2 are safe.")
-
-
 def test_a_guess_may_be_far_from_any_number():
-    hint = hint_for(Position(4, 4, {(0, 0): 2}), 3, of_safety=True)
+    hint = hint_for(Position(4, 4, {(0, 0): 2}), 3)
     assert (max(hint.guess[0]) > 1, hint.risk) == (True, Fraction(1, 12))
 
 

@@ -9,6 +9,7 @@ from bot.game.grid import grid_for
 from bot.game.live import Action, Game, Move, Outcome
 from bot.game.typed import Vocabulary, moves_in
 from tests import reference
+from tests.logic import play_all
 
 #    A B C D E F
 # 1  . 1 * 1 . .
@@ -21,7 +22,7 @@ START = Game.begin(BOARD)
 
 
 def after(typed, game=START):
-    return game.play_all(moves_in(typed, GRID, Vocabulary()))
+    return play_all(game, moves_in(typed, GRID, Vocabulary()))
 
 
 def newly_open(game):

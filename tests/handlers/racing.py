@@ -4,7 +4,7 @@ from bot.game import cell_name
 from bot.game.codes import read_layout
 from bot.game.live import Action, Game, Move
 from tests.handlers.replies import buttons, messages, move, stored
-from tests.logic import provable
+from tests.logic import play_all, provable
 
 HOUR = 3600
 DAY = 24 * HOUR
@@ -33,7 +33,7 @@ async def clear(player, attempt, mistakes=0):
     while not game.is_over:
         cells = [mines.pop()] if mines else provable(game)
         await move(player, attempt, " ".join(map(cell_name, cells)))
-        game = game.play_all(Move(Action.DIG, cell) for cell in cells).carry_on()
+        game = play_all(game, (Move(Action.DIG, cell) for cell in cells)).carry_on()
 
 
 async def race(player, channel, mistakes=0, **options):

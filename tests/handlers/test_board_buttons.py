@@ -14,6 +14,7 @@ from bot.spoiler import hints
 from bot.spoiler.buttons import code_in
 from bot.spoiler.ids import BoardButton
 from bot.spoiler.posts import daily_post
+from bot.text import ENGLISH
 from tests import pictures
 from tests.handlers.replies import (
     buttons,
@@ -214,7 +215,7 @@ def test_the_longest_custom_id_fits():
 
 async def test_daily_is_todays_board_and_copies_as_it_is(env, alice, channel):
     result = await alice.slash(channel, "daily")
-    assert texts(result) == daily_post(env.now().date()).messages
+    assert texts(result) == daily_post(env.now().date(), ENGLISH).messages
     assert result.response.content in private_text(await alice.click(result.response, label="Copy"))
 
 

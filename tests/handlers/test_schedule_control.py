@@ -11,6 +11,7 @@ from bot.delivery.parts import for_sending
 from bot.race.mornings import daily_board
 from bot.render.markdown import MAX_CHARACTERS, MAX_NODES, count_nodes
 from bot.render.message import Ping
+from bot.text import ENGLISH
 from bot.text.languages import codes, language_for
 from tests.handlers.racing import DAY, HOUR, clear, play, race
 from tests.handlers.replies import messages, new_thread, pings, private_text, public, stored
@@ -94,7 +95,7 @@ async def test_an_updated_card_keeps_its_mention_and_notifies_nobody_again(
 def test_a_daily_board_has_room_for_a_mention(code):
     for day in range(1, 8):
         board = daily_board(date(2027, 2, day), language_for(code))
-        text = for_sending(replace(board, ping=Ping(2**63, is_role=True)))["content"]
+        text = for_sending(replace(board, ping=Ping(2**63, is_role=True)), ENGLISH)["content"]
         assert len(text) <= MAX_CHARACTERS
         assert count_nodes(text) <= MAX_NODES
 

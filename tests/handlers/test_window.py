@@ -9,6 +9,7 @@ from bot.game.codes import write_code
 from bot.live.modes import View
 from bot.race.tries import try_screen
 from bot.store import Games
+from bot.text import ENGLISH
 from tests.handlers.racing import play, post_card
 from tests.handlers.replies import (
     labels,
@@ -79,7 +80,7 @@ async def test_a_try_from_before_windows_goes_on_with_its_menus(env, alice, chan
     await play(alice, card)
     ((game_id,),) = stored("SELECT id FROM games")
     match = await Games(env.bot.database).get(game_id, env.now())
-    parts = for_sending(try_screen(replace(match, view=View.MENUS), match.mode, env.now()))
+    parts = for_sending(try_screen(replace(match, view=View.MENUS), match.mode, env.now()), ENGLISH)
     old = await env.bot.get_channel(channel.id).send(**parts)
     old = (await alice.click(old, label="More cells")).response
     await pick(alice, old, "Flag", min(offered(old, "Flag")))

@@ -12,6 +12,7 @@ from bot.learn.lessons import COURSE, idea_of, lesson_reached
 from bot.learn.pasting import to_paste
 from bot.learn.progress import MIX, Attempt, Progress
 from bot.learn.screens import lesson_screen, puzzle_hint
+from bot.text import ENGLISH
 from tests import reference
 from tests.game.test_puzzles import some
 from tests.screens import screen, worded
@@ -104,7 +105,7 @@ async def test_every_miss_fits_discords_limits_in_every_language(kind):
             message = lesson_screen(tapped(start, cell))
             reference.assert_shown_in_full([language(message.text) for language in LANGUAGES])
             assert "tangled" not in message.text
-            assert for_sending(message)["view"].total_children_count <= 40
+            assert for_sending(message, ENGLISH)["view"].total_children_count <= 40
             assert max(len(each.custom_id) for row in message.button_rows for each in row) <= 100
 
 

@@ -11,6 +11,7 @@ from bot.live.people import Actor, Player
 from bot.live.record import Deed, Turn
 from bot.race.mode import Try
 from tests.game.test_live import START, after
+from tests.logic import play_typed
 from tests.screens import worded
 
 ALICE, BOB = Actor(1, "alice"), Actor(2, "bob")
@@ -43,7 +44,7 @@ MO = Actor(3, "mo", is_moderator=True)
 SOLO = "This is a solo game. Start your own with `/play`."
 SITS_OUT = "You set off a mine, so you sit out the rest of this game. Start your own with `/play`."
 DEEDS = {
-    "move": lambda match, person: match.play_typed(person, "C3"),
+    "move": lambda match, person: play_typed(match, person, "C3"),
     "tap": lambda match, person: match.tap_cell(person, (2, 2), saw_open=False, saw_flag=False),
     "tap a flag": lambda match, p: match.tap_cell(p, (2, 2), saw_open=False, saw_flag=True),
     "switch": Match.switch_mode,
@@ -61,12 +62,12 @@ def refusal(deed, *arguments, **named):
 @pytest.mark.parametrize("deed", DEEDS)
 def test_who_may_not_play(deed):
     assert refusal(DEEDS[deed], replace(SHARED, mode=Solo()), MO) == SOLO
-    assert refusal(DEEDS[deed], SHARED.play_typed(BOB, "C1").carry_on(ALICE), BOB) == SITS_OUT
+    assert refusal(DEEDS[deed], play_typed(SHARED, BOB, "C1").carry_on(ALICE), BOB) == SITS_OUT
 
 
 @pytest.mark.parametrize("end", [Match.give_up, Match.reveal])
 def test_who_may_end_a_game(end):
-    paused = SHARED.play_typed(BOB, "C1")
+    paused = play_typed(SHARED, BOB, "C1")
     assert refusal(end, paused, BOB) == (
         "Only whoever started the game, or a member who can manage messages, can end it."
     )
@@ -94,12 +95,12 @@ def test_taps_follow_each_players_own_switch_and_what_they_saw():
 
 
 def test_each_player_has_their_own_tally_and_newest_name():
-    match = SHARED.play_typed(BOB, "C2").play_typed(ALICE, "C1").carry_on(BOB)
-    match = match.play_typed(Actor(2, "robert"), "C3 A1 A4")
+    match = play_typed(play_typed(SHARED, BOB, "C2"), ALICE, "C1").carry_on(BOB)
+    match = play_typed(match, Actor(2, "robert"), "C3 A1 A4")
     assert match.players == (Player(1, "alice", mistakes=1), Player(2, "robert", 2, mistakes=1))
     assert match.turns[-1].moves == (Move(Action.DIG, (2, 2)), Move(Action.DIG, (0, 3)))
     assert match.take_hint(ALICE).take_hint(ALICE).return_hint().hints == 1
-    assert SHARED.play_typed(BOB, "flag C1 unflag C1") == SHARED
+    assert play_typed(SHARED, BOB, "flag C1 unflag C1") == SHARED
 
 
 @pytest.mark.parametrize(
@@ -115,14 +116,14 @@ def test_each_player_has_their_own_tally_and_newest_name():
 def test_a_mine_is_charged_to_whoever_misled_a_chord(turns, blamed):
     match = SHARED
     for person, typed in turns:
-        match = match.play_typed(person, typed)
+        match = play_typed(match, person, typed)
     assert [player.mistakes for player in match.players] == [blamed == 0, blamed == 1]
 
 
 def test_a_try_goes_on_past_two_mines_and_ends_when_its_race_closes():
-    twice = TRY.play_typed(ALICE, "C1").play_typed(ALICE, "A4")
+    twice = play_typed(play_typed(TRY, ALICE, "C1"), ALICE, "A4")
     assert (twice.mistakes, twice.game.outcome) == (2, None)
-    lost, closes = twice.play_typed(ALICE, "D4"), TRY.mode.closes_at
+    lost, closes = play_typed(twice, ALICE, "D4"), TRY.mode.closes_at
     assert lost.game.is_over
     assert twice.as_of(closes - timedelta(seconds=1)) == twice
     assert twice.as_of(closes) == replace(twice, game=twice.game.give_up(), touched_at=closes)
@@ -130,8 +131,8 @@ def test_a_try_goes_on_past_two_mines_and_ends_when_its_race_closes():
 
 
 def test_moves_that_cannot_be_read_are_handed_back():
-    assert refusal(SHARED.play_typed, BOB, "markieren C1\n`Z9") == (
+    assert refusal(play_typed, SHARED, BOB, "markieren C1\n`Z9") == (
         "I can't read `?Z9`. Use cells like B3, and the words open, flag or unflag. "
         "No move was played. You wrote:\n```\nmarkieren C1 'Z9\n```"
     )
-    assert refusal(SHARED.play_typed, BOB, " ").endswith("No move was played.")
+    assert refusal(play_typed, SHARED, BOB, " ").endswith("No move was played.")

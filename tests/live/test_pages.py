@@ -19,6 +19,7 @@ from bot.render.message import Button
 from tests.game.test_live import BOARD, GRID, START, after
 from tests.live.test_match import BOB, match_of
 from tests.live.test_screens import EXPERT, crowded
+from tests.logic import play_all
 
 
 def test_two_layouts_that_look_alike_give_the_same_message():
@@ -67,8 +68,8 @@ def test_pages_fit_a_message_and_a_phone_and_hold_each_hidden_cell_once(size):
             assert all(map(page.view.holds, page.cells))
             assert len(page.view.columns) <= 16 or len(page.cells) <= 25
         safe = grid.cells(game.board.safe ^ game.opened)
-        game = game.play_all(
-            Move(Action.DIG, cell) for cell in rng.sample(safe, min(len(safe), 20))
+        game = play_all(
+            game, (Move(Action.DIG, cell) for cell in rng.sample(safe, min(len(safe), 20)))
         )
 
 

@@ -15,6 +15,7 @@ from bot.render.tiles import Face, Mark
 from tests import pictures, reference, sat
 from tests.game.test_live import GRID, START, after
 from tests.live.test_match import ALICE, match_of
+from tests.logic import play_typed
 from tests.text.test_catalogues import LANGUAGES
 
 
@@ -138,7 +139,7 @@ def test_a_forced_guess_names_a_cell_that_was_clearly_safer():
 def test_a_game_from_before_moves_were_kept_is_reviewed_from_where_its_record_begins():
     old = replace(match_of(after("F1")), view=View.MENUS)
     assert "nothing to review" in review(old, 0).text
-    text = review(old.play_typed(ALICE, "C3").give_up(ALICE), 0).text
+    text = review(play_typed(old, ALICE, "C3").give_up(ALICE), 0).text
     assert "flawless" in text
     assert "first moves of this game are not on record" in text
 

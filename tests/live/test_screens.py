@@ -15,6 +15,7 @@ from bot.live.people import Actor
 from bot.live.review import review
 from tests.game.test_live import START, after
 from tests.live.test_match import ALICE, BOB, NOW, match_of
+from tests.logic import play_typed
 from tests.screens import screen, worded
 
 EXPERT_CODE = (
@@ -31,7 +32,7 @@ GUESTS = [Actor(10 + number, f"guest{number}") for number in range(11)]
 def played(match, *turns):
     """Each turn is a person, and what they type or a method of `Match`."""
     for person, deed in turns:
-        match = deed(match, person) if callable(deed) else match.play_typed(person, deed)
+        match = deed(match, person) if callable(deed) else play_typed(match, person, deed)
     return replace(match, touched_at=NOW + timedelta(seconds=75))
 
 
@@ -106,7 +107,7 @@ def test_the_whole_board_stays_covered(snapshot):
     "typed", ["A1", "flag C1 C2 C3 F4", "flag F4", "C2 flag F4", "F1 C2 C3 C4"]
 )
 def test_a_hint(typed, snapshot):
-    assert screen(display.live_hint(after(typed))) == snapshot
+    assert screen(display.hint_and_its_cells(after(typed))[0]) == snapshot
 
 
 def test_the_form_and_its_notices(snapshot):

@@ -5,6 +5,7 @@ import pytest
 from bot.game import Board
 from bot.game.codes import write_code
 from bot.inputs.options import PlayOptions, Size
+from bot.live.ids import AgainButton
 from bot.live.modes import View
 from bot.live.people import Player
 from bot.live.start import Terms, start_match
@@ -37,7 +38,7 @@ def test_a_new_game_is_on_the_terms_of_the_last(switch):
     match = start_match(7, terms, BOB, NOW)
     assert (match.id, match.players) == (7, (Player(BOB.id, BOB.name),))
     assert match.started_at == match.touched_at == NOW
-    assert Terms.read(Terms.like(match).fields) == terms
+    assert Terms.behind(AgainButton.read(Terms.like(match).button.fields)) == terms
 
 
 def test_boards_that_cannot_be_played():

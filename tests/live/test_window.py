@@ -16,6 +16,7 @@ from bot.race.tries import try_screen
 from tests import reference
 from tests.game.test_live import BOARD, GRID
 from tests.live.test_match import ALICE, NOW, TRY, match_of
+from tests.logic import play_typed
 from tests.text.test_catalogues import LANGUAGES
 
 NINE = read_code("19901C0000G08004HGG0028D5REM")
@@ -36,7 +37,7 @@ def test_it_has_four_places_and_only_its_buttons_move_it():
     assert names(down) == ([["4", "4"], ["8", "8"]], ["Left", "Up", "Open / Flag"])
     assert moved_window(down, "left").window == (0, 4)
     assert moved_window(down, "up") == right == moved_window(right, "right")
-    assert down.play_typed(ALICE, "flag A1 open I1").window == (4, 4)
+    assert play_typed(down, ALICE, "flag A1 open I1").window == (4, 4)
     assert len({each.revision for each in (SOLO, right, down)}) == 3
 
 
@@ -67,7 +68,7 @@ def test_two_layouts_that_look_alike_give_the_same_window():
 async def test_it_fits_discords_limits_with_no_upload(language):
     mine = min(NINE.mines)
     match = replace(SOLO, mode=TRY.mode).switch_mode(ALICE)
-    match = match.play_typed(ALICE, f"{'ABCDEFGHI'[mine[0]]}{mine[1] + 1}")
+    match = play_typed(match, ALICE, f"{'ABCDEFGHI'[mine[0]]}{mine[1] + 1}")
     message = try_screen(match, TRY.mode, NOW)
     parts = for_sending(message, language)
     assert parts.keys() == {"view", "suppress_embeds"}

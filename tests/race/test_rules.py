@@ -27,6 +27,7 @@ from bot.race.streaks import midday, streak_of
 from tests import reference, sat
 from tests.game.test_live import BOARD
 from tests.live.test_match import ALICE, TRY
+from tests.logic import play_typed
 
 FLAWLESS = "C2 C3 C4, D1 D2 D3, E1, B4"
 MONDAY = date(2026, 12, 21)
@@ -131,23 +132,23 @@ def test_each_button_writes_and_reads_the_released_string(custom_id, button):
 def test_points_and_the_story_of_a_try(turns, hints, earned, told):
     match = replace(TRY, hints=hints)
     for moves in turns.split(","):
-        match = match.play_typed(ALICE, moves)
+        match = play_typed(match, ALICE, moves)
     assert (points(match.give_up(ALICE)), "".join(story(match))) == (earned, told)
 
 
 def test_a_cell_that_only_the_mine_total_proves_or_a_tangled_one_is_no_lucky_guess(monkeypatch):
     board = Board(4, 4, grid_for(4, 4).layer([(1, 1)]), (3, 3), "count")
     counted = replace(TRY, game=Game(board, board.grid.bit((0, 0))))
-    assert lucky_guesses(counted.play_typed(ALICE, "D4")) == 0
-    assert lucky_guesses(counted.play_typed(ALICE, "B1")) == 1
+    assert lucky_guesses(play_typed(counted, ALICE, "D4")) == 0
+    assert lucky_guesses(play_typed(counted, ALICE, "B1")) == 1
     monkeypatch.setattr("bot.game.teaching.judging._WORK_FOR_ONE", 0)
-    assert lucky_guesses(counted.play_typed(ALICE, "A2")) == 0
+    assert lucky_guesses(play_typed(counted, ALICE, "A2")) == 0
 
 
 def test_a_hint_is_free_if_it_says_nothing_new_and_is_told_in_its_place():
-    match = TRY.take_hint(ALICE, 0b011).play_typed(ALICE, "C2")
+    match = play_typed(TRY.take_hint(ALICE, 0b011), ALICE, "C2")
     assert match.take_hint(ALICE, 0b10) == match.take_hint(ALICE, 0) == match
-    match = match.take_hint(ALICE, 0b100).play_typed(ALICE, "C3")
+    match = play_typed(match.take_hint(ALICE, 0b100), ALICE, "C3")
     assert (match.hints, "".join(story(match))) == (2, "💡🟩💡🟩")
     assert match.return_hint().take_hint(ALICE, 0b100).hints == 2
 

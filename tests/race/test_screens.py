@@ -12,6 +12,8 @@ from bot.race.mornings import News, morning_card, past_board
 from bot.race.rules import Finish, Race, Result
 from bot.race.tables import Figures, Period, Placing, Recap
 from bot.race.tries import give_up_question, try_screen
+from bot.render.message import Message
+from bot.text import ENGLISH
 from bot.text.languages import language_for
 from tests import reference
 from tests.game.test_live import BOARD
@@ -36,7 +38,7 @@ MOMENTS = {"open": DAILY.ends_at - SECOND, "ending": DAILY.ends_at, "closed": DA
 
 @pytest.mark.parametrize("when", MOMENTS)
 def test_a_card_and_its_standings(when, snapshot):
-    assert screen(cards.card(DAILY, FEW, MOMENTS[when])) == snapshot
+    assert screen(cards.card(DAILY, FEW, MOMENTS[when], ENGLISH)) == snapshot
     assert screen(cards.standings(DAILY, FEW, 1, MOMENTS[when])) == snapshot
 
 
@@ -117,7 +119,10 @@ def test_stats(figures, snapshot):
 
 @pytest.mark.parametrize(("results", "streak"), [(FEW, 1), (MANY, 2), (FEW[2:3], 0)])
 def test_a_recap(results, streak, snapshot):
-    assert screen(tables.recap_message(Recap(DAILY, results, streak))) == snapshot
+    assert (
+        screen(Message(tables.recap_text(Recap(DAILY, results, streak), is_closed=True)))
+        == snapshot
+    )
 
 
 TOMORROW = replace(DAILY, id=52, day=DAILY.day + timedelta(1), ends_at=DAILY.ends_at + timedelta(1))

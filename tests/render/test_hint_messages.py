@@ -109,7 +109,7 @@ def test_each_count_is_true_and_shows_its_sum():
 
 def test_a_count_begins_with_the_mines_that_have_no_flag_yet():
     position = Position(4, 4, {(0, 0): 3, (3, 3): 1})
-    text = explain(position, hint_for(position, 4, of_safety=True), 4)
+    text = explain(position, hint_for(position, 4), 4)
     assert "The numbers prove that B1, A2 and B2 are mines." in text
     assert "3 + 1 = 4" in text
 

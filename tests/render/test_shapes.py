@@ -21,7 +21,7 @@ SIZES = [
 @pytest.mark.parametrize("joint", ["", "\n"])
 @pytest.mark.parametrize("size", [*SIZES, {"width": 20, "style": "text"}])
 def test_a_split_board_in_another_language_is_read_in_any_order(size, joint):
-    post = board_post(BoardOptions(**size), 100, Random(1), PSEUDO)
+    post = board_post(BoardOptions(**size), 100, PSEUDO, Random(1))
     first, *later = post.messages
     assert "Rows" not in "".join(later)
     assert code_in(later[-1]) == write_code(post.board)

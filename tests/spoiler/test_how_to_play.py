@@ -11,6 +11,7 @@ from bot.render.split import Sheet, split
 from bot.render.spoilers import board_sheet
 from bot.spoiler.buttons import code_in
 from bot.spoiler.posts import board_post, daily_post
+from bot.text import ENGLISH
 from tests import reference
 from tests.text.test_catalogues import LANGUAGES
 
@@ -21,7 +22,7 @@ def without_the_line(post, language):
 
 @pytest.mark.parametrize("language", LANGUAGES, ids=lambda language: language.code)
 def test_the_usual_boards_have_it_in_one_message_and_are_read_with_or_without_it(language):
-    posts = [board_post(BoardOptions(covered=c), 1, Random(1), language) for c in (False, True)]
+    posts = [board_post(BoardOptions(covered=c), 1, language, Random(1)) for c in (False, True)]
     posts += [daily_post(date(2027, 1, 4) + timedelta(days), language) for days in range(7)]
     for post in posts:
         (text,), (old,) = post.messages, without_the_line(post, language)
@@ -33,6 +34,9 @@ def test_the_usual_boards_have_it_in_one_message_and_are_read_with_or_without_it
 @pytest.mark.parametrize(("rows", "has_it"), [(96, True), (97, True), (98, False), (99, True)])
 def test_it_never_costs_a_message(rows, has_it):
     sheet = Sheet("**Title**", [["||💣||"]] * rows, tip="-# See `/help`.")
-    messages = split(sheet)
-    assert (len(messages), "/help" in messages[0]) == (len(split(replace(sheet, tip=""))), has_it)
+    messages = split(sheet, ENGLISH)
+    assert (len(messages), "/help" in messages[0]) == (
+        len(split(replace(sheet, tip=""), ENGLISH)),
+        has_it,
+    )
     reference.assert_shown_in_full(messages)

@@ -29,7 +29,7 @@ words = st.lists(st.sampled_from(TRICKY), min_size=1, max_size=5).map("".join)
 
 
 def deal(limit=100, seed=0, language=ENGLISH, **options):
-    return board_post(BoardOptions.parse(options), limit, Random(seed), language)
+    return board_post(BoardOptions.parse(options), limit, language, Random(seed))
 
 
 @given(sides, sides, st.integers(1, 40), looks, st.booleans(), languages)
@@ -113,14 +113,14 @@ def test_text_style_fits_13_by_14_in_one_message():
 
 @pytest.mark.parametrize(("height", "heights"), [(9, [9]), (10, [5, 5]), (19, [6, 6, 7])])
 def test_rows_go_evenly_into_the_fewest_messages(height, heights):
-    messages = split(Sheet("Title", [["||💣||"] * 10] * height))
+    messages = split(Sheet("Title", [["||💣||"] * 10] * height), ENGLISH)
     assert [message.count("\n") for message in messages] == heights
 
 
 def test_the_header_counts_toward_the_node_limit():
     rows = [["||💣||"] * 11] * 9
-    assert len(split(Sheet("Title", rows))) == 1
-    assert len(split(Sheet("**Title**", rows))) == 2
+    assert len(split(Sheet("Title", rows), ENGLISH)) == 1
+    assert len(split(Sheet("**Title**", rows), ENGLISH)) == 2
 
 
 @pytest.mark.parametrize("mine", ["💣", LONG_EMOJI])
@@ -133,10 +133,10 @@ def test_a_refusal_offers_a_size_that_does_fit(mine, limit):
 
 
 def test_emoji_in_a_word_count_toward_the_budget():
-    assert len(bubble_messages(BubbleOptions(word="😀😀"), 10)) == 1
-    assert len(bubble_messages(BubbleOptions(word="😀😀😀"), 10)) == 2
+    assert len(bubble_messages(BubbleOptions(word="😀😀"), 10, ENGLISH)) == 1
+    assert len(bubble_messages(BubbleOptions(word="😀😀😀"), 10, ENGLISH)) == 2
     with pytest.raises(UserError, match=r"too long for a message, but 9×8 would fit"):
-        bubble_messages(BubbleOptions(width=30, word="😀" * 20), 10)
+        bubble_messages(BubbleOptions(width=30, word="😀" * 20), 10, ENGLISH)
 
 
 @pytest.mark.parametrize("code", codes())

@@ -32,6 +32,8 @@ from bot.store import (
     database,
 )
 from bot.store.servers import ServerSettings
+from tests.logic import play_typed
+from tests.store.world import change
 
 THEN = datetime(2026, 12, 25, 9, tzinfo=UTC)
 FILE = Path("spoilsweeper.db")
@@ -104,8 +106,8 @@ async def test_races_and_settings_open_whole(store):
     race, results = await races.standings(51, 41)
     assert (await races.today(41, THEN)).race == race
     assert results == [(21, "starter", 8, 62.5, 1, 0), (22, "guest", None, 0, 0, 0)]
-    assert await Standings(store).leaderboard(41, Period.ALL, 21, THEN) == [
-        (1, 21, "starter", 8, 1)
+    assert await Standings(store).placings(41, Period.ALL, 21, THEN) == [
+        (1, 21, "starter", 8, 1, 62.5, 0)
     ]
     assert await Standings(store).finish(51, 21, THEN) == (8, 0, 1, 2, 1)
     assert (
@@ -123,7 +125,7 @@ async def test_races_and_settings_open_whole(store):
 
 @pytest.mark.parametrize("version", range(6, len(database.migrations()) + 1))
 async def test_memberships_open_whole(store):
-    assert await Servers(store).record_memberships(81, frozenset()) == {41}
+    assert await Servers(store).record_memberships(81, frozenset(), THEN) == {41}
 
 
 @pytest.mark.parametrize("version", range(7, len(database.migrations()) + 1))
@@ -144,7 +146,7 @@ async def test_absences_marks_and_expired_games_open_whole(store):
 async def test_windows_and_scores_open_whole(store):
     match = await Games(store).get(11, THEN)
     assert (match.window, match.hints_given) == ((1, 0), ((0, 0x4000),))
-    await Games(store).change(11, THEN, lambda each: replace(each, window=(0, 1)))
+    await change(Games(store), 11, THEN, lambda each: replace(each, window=(0, 1)))
     assert (await Games(store).get(11, THEN)).window == (0, 1)
     assert not await Races(store).mark_shared(51, 21, is_shared=True)
 
@@ -200,9 +202,9 @@ async def test_a_version_1_game_goes_on_and_one_that_was_lost_stays_lost(store):
         "INSERT INTO players VALUES (13, 0, 21, 'starter', 0, 0);"
     )
     games, starter = Games(store), Actor(21, "starter")
-    assert not await games.change(13, THEN, lambda match: match.carry_on(starter))
+    assert not await change(games, 13, THEN, lambda match: match.carry_on(starter))
     before = (await games.get(11, THEN)).game
-    await games.change(11, THEN, lambda match: match.play_typed(starter, "A4"))
+    await change(games, 11, THEN, lambda match: play_typed(match, starter, "A4"))
     assert (await games.get(11, THEN)).mishap.before == before
 
 
@@ -251,13 +253,13 @@ async def test_a_move_that_cannot_be_written_is_not_played_and_the_store_recover
     games = Games(store)
 
     def flag(match):
-        return match.play_typed(Actor(21, "starter"), "flag A4")
+        return play_typed(match, Actor(21, "starter"), "flag A4")
 
     await store.run(lambda db: db.execute("PRAGMA query_only = ON").rowcount)
     with pytest.raises(StoreUnavailable, match="can't be opened or written"):
-        await games.change(11, THEN, flag)
+        await change(games, 11, THEN, flag)
     assert (await games.get(11, THEN)).game.mines_left == 2
-    assert await games.change(11, THEN, flag)
+    assert await change(games, 11, THEN, flag)
 
 
 def count_a_hint(match):
@@ -267,7 +269,7 @@ def count_a_hint(match):
 async def test_two_copies_on_one_file_lose_no_move(store):
     other = Database(Path())
     await asyncio.gather(
-        *(Games(copy).change(11, THEN, count_a_hint) for _ in range(50) for copy in (store, other))
+        *(change(Games(copy), 11, THEN, count_a_hint) for _ in range(50) for copy in (store, other))
     )
     await other.close()
     assert (await Games(store).get(11, THEN)).hints == 101
@@ -280,16 +282,16 @@ async def test_a_reader_fails_no_move_and_a_writer_is_called_a_lock(store, monke
     with closing(sqlite3.connect(FILE)) as outsider:
         outsider.execute("BEGIN")
         outsider.execute("SELECT * FROM games").fetchall()
-        assert await games.change(11, THEN, count_a_hint)
+        assert await change(games, 11, THEN, count_a_hint)
         outsider.rollback()
         outsider.execute("BEGIN IMMEDIATE")
         with pytest.raises(StoreUnavailable, match="is locked"):
-            await games.change(11, THEN, count_a_hint)
+            await change(games, 11, THEN, count_a_hint)
     assert (await games.get(11, THEN)).hints == 2
 
 
 async def test_a_copy_of_the_one_file_has_every_move_even_if_the_bot_was_not_stopped(store):
-    await Games(store).change(11, THEN, count_a_hint)
+    await change(Games(store), 11, THEN, count_a_hint)
     subprocess.run(["cp", FILE, "copy.db"], check=True)  # noqa: ASYNC221
     with closing(sqlite3.connect("copy.db")) as copy:
         assert copy.execute("SELECT hints FROM games").fetchall() == [(2,)]
@@ -300,7 +302,7 @@ async def test_saving_a_game_keeps_what_cascades_from_it(store):
         "CREATE TABLE notes (game REFERENCES games ON DELETE CASCADE); INSERT INTO notes "
         "VALUES (11);"
     )
-    await Games(store).change(11, THEN, count_a_hint)
+    await change(Games(store), 11, THEN, count_a_hint)
     assert await store.read(lambda db: db.execute("SELECT game FROM notes").fetchone()[0]) == 11
 
 

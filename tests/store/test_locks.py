@@ -106,6 +106,6 @@ async def test_the_first_write_makes_the_folders_and_nothing_else_does():
     await store.scrub(however_large=True)
     assert (await servers.zone(1), Path("a").exists()) == ("UTC", False)
     await servers.change(1, zone="Asia/Tokyo")
-    await store.empty_log()
+    await store.scrub(however_large=True)
     assert Path("a/b/spoilsweeper.db-wal").stat().st_size == 0
     await store.close()

@@ -153,7 +153,7 @@ async def test_a_race_that_nobody_played_goes_when_it_closes(world):
 
 async def test_a_strike_corrects_that_servers_streak(world):
     async def streaks():
-        return [(await world.standings.recap(place, world.now)).streak for place in (HOME, AWAY)]
+        return [(await world.recap(place, world.now)).streak for place in (HOME, AWAY)]
 
     for bob_clears in True, False, False, True:
         await world.race(ALICE)

@@ -10,6 +10,7 @@ from bot.live.record import Record
 from bot.race.mode import Try
 from tests.game.test_live import BOARD
 from tests.live.test_match import SHARED
+from tests.logic import play_typed
 from tests.store.world import ALICE, AWAY, BOB, CAROL, DAY, HOME, HOUR
 
 SECOND = timedelta(seconds=1)
@@ -121,7 +122,7 @@ async def test_a_game_comes_back_as_it_was_saved(world):
     game = await world.game(ALICE, language="de", logic="hard")
     began = world.now
     steps = (
-        lambda match: match.play_typed(BOB, "flag F4 dig C2 C1"),
+        lambda match: play_typed(match, BOB, "flag F4 dig C2 C1"),
         lambda match: match.carry_on(CAROL).switch_mode(CAROL),
         lambda match: match.take_hint(ALICE, 0xABC).take_hint(ALICE, 1),
         lambda match: match.give_up(ALICE),
@@ -140,7 +141,7 @@ async def test_a_game_comes_back_as_it_was_saved(world):
 
 
 async def test_a_game_that_is_added_with_turns_keeps_them_all(world):
-    await world.games.add(played := replace(SHARED, touched_at=world.now).play_typed(BOB, "C2"))
+    await world.games.add(played := play_typed(replace(SHARED, touched_at=world.now), BOB, "C2"))
     assert [turn[:3] for turn in (await world.get(played.id)).turns] == [played.turns[0][:3]]
 
 

@@ -24,13 +24,6 @@ async def test_a_schedule_keeps_its_record_when_set_again_and_leaves_others_alon
     assert (await schedules.get(1), await schedules.all()) == (None, [other])
 
 
-async def test_removing_a_servers_schedules_keeps_anothers(world):
-    await world.schedule(1, HOME)
-    other = await world.schedule(2, AWAY)
-    await world.schedules.remove_guild(HOME)
-    assert await world.schedules.all() == [other]
-
-
 async def test_only_a_servers_first_schedule_sets_its_zone(world):
     async def zone_after(channel_id, zone, place=HOME):
         world.now += HOUR

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from bot.cli.forgetting import forget_in
+from bot.cli.forgetting import forget_and_wipe
 from bot.live.people import Actor
 from bot.store import Database, PersonalData, scrubbing
 from tests.store.test_database import FILE
@@ -61,7 +61,7 @@ async def test_a_checkpoint_that_a_reader_blocks_is_made_up_for(world):
 ERASURES = {
     "forget": lambda world: world.personal.forget(ALICE.id, world.now),
     "strike": lambda world: world.personal.strike(ALICE.id, HOME, world.now),
-    "a server": lambda world: world.servers.remove(HOME),
+    "a server": lambda world: world.leave_for_good(HOME),
     "old games": lambda world: world.games.delete_old(world.now + 31 * DAY),
     "old results": lambda world: world.personal.delete_expired(world.now + 366 * DAY),
 }
@@ -82,7 +82,7 @@ async def test_each_erasure_rewrites_a_small_file_once_and_only_if_it_deleted_so
 @pytest.mark.usefixtures("played")
 async def test_the_command_line_scrubs_however_large_the_file(world, monkeypatch):
     monkeypatch.setattr(scrubbing, "_SMALL_FILE", 0)
-    await asyncio.to_thread(forget_in, Path(), ALICE.id)
+    await asyncio.to_thread(forget_and_wipe, Path(), ALICE.id)
     assert await world.rows("SELECT * FROM erasures") == []
 
 

@@ -77,25 +77,19 @@ async def test_a_return_restores_everything_even_after_the_seventh_day(world, ca
 
 async def test_a_server_that_the_bot_never_joined_is_kept(world):
     await fill(world, HOME)
-    assert await world.servers.record_memberships(BOT, frozenset({AWAY})) == set()
-    assert await world.servers.record_memberships(BOT, frozenset()) == {AWAY}
-
-
-async def test_remove_is_at_once(world, only_away):
-    await world.servers.remove(HOME)
-    assert await contents(world) == only_away
-    assert world.servers.settings(HOME) == ServerSettings()
+    assert await world.servers.record_memberships(BOT, frozenset({AWAY}), world.now) == set()
+    assert await world.servers.record_memberships(BOT, frozenset(), world.now) == {AWAY}
 
 
 async def test_memberships_are_recorded_once_there_is_a_file_and_then_only_on_a_change(world):
-    await world.servers.record_memberships(BOT, BOTH)
+    await world.servers.record_memberships(BOT, BOTH, world.now)
     await world.servers.mark_absent(HOME, world.now)
-    await world.servers.remove(HOME)
+    await world.leave_for_good(HOME)
     assert await world.rows("SELECT 1") is None
     await world.servers.change(HOME, language="de")
     world.database.run = AsyncMock(wraps=world.database.run)
     for _ in range(3):
-        await world.servers.record_memberships(BOT, BOTH)
+        await world.servers.record_memberships(BOT, BOTH, world.now)
     assert world.database.run.await_count == 1
 
 

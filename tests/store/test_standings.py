@@ -76,7 +76,7 @@ async def test_figures_are_one_persons_in_one_place_and_a_failed_try_extends_no_
 
 async def test_a_recap_is_of_yesterday_here_and_counts_the_days_that_someone_cleared(world):
     async def recap():
-        found = await world.standings.recap(HOME, world.now)
+        found = await world.recap(HOME, world.now)
         return found and (found.race.day, [each.name for each in found.results], found.streak)
 
     for person, gives_up in (ALICE, True), (ALICE, False), (BOB, False):
@@ -98,7 +98,7 @@ async def test_the_day_is_that_of_the_places_zone(world):
     await world.race(ALICE, AWAY)
     world.now += 13 * HOUR
     assert [len(await table(world, Period.TODAY, place)) for place in (HOME, AWAY)] == [1, 0]
-    assert await world.standings.recap(HOME, world.now + DAY - 2 * HOUR)
+    assert await world.recap(HOME, world.now + DAY - 2 * HOUR)
     world.now += 3 * DAY - 2 * HOUR
     assert (await world.standings.figures(HOME, ALICE.id, world.now)).streak == 0
     assert await table(world, Period.WEEK) == [(1, "alice", 10, 0)]

@@ -3,24 +3,33 @@
 from dataclasses import replace
 from datetime import UTC, datetime, time, timedelta
 from itertools import count
+from types import SimpleNamespace
 
+from bot.app.workers import Workers
 from bot.daily.schedule import Schedule
 from bot.game.live import Action, Move
+from bot.handlers.moves import Moves
+from bot.live.clicks import Played
 from bot.live.people import Actor, Player
-from bot.race.mode import Try
 from bot.race.rules import Race
-from bot.race.scores import score_of
 from bot.store import Games, PersonalData, Races, Schedules, Servers, Standings
 from tests.game.test_live import BOARD, START
 from tests.live.test_match import match_of
-from tests.logic import lucky_cell, provable
+from tests.logic import lucky_cell, play_typed, provable
 
 ALICE = Actor(811111111111111111, "alice")
 BOB = Actor(822222222222222222, "bob")
 CAROL = Actor(833333333333333333, "carol")
+WORKERS = Workers()
 HOME, AWAY = 41, 42
 DAY = timedelta(days=1)
 HOUR = timedelta(hours=1)
+
+
+async def change(games, game_id, now, step):
+    """Make a move as a click does. Returns whether the game changed."""
+    bot = SimpleNamespace(games=games, workers=WORKERS, clock=SimpleNamespace(now=lambda: now))
+    return (await Moves(bot).make(game_id, lambda match: Played(step(match)))).has_changed
 
 
 class World:
@@ -52,18 +61,18 @@ class World:
         return await self.games.get(game_id, self.now)
 
     async def change(self, game_id, step, now=None):
-        """As a click does it: load, play, score and save. Returns whether the game changed."""
-        now = now or self.now
-        before = await self.games.get(game_id, now)
-        if before.game.is_over or (after := step(before)) == before:
-            return False
-        after = replace(after, touched_at=now)
-        has_a_score = after.game.is_over and isinstance(after.mode, Try)
-        score = score_of(after, after.mode.race_id) if has_a_score else None
-        return await self.games.save(before, after, score)
+        return await change(self.games, game_id, now or self.now, step)
+
+    async def recap(self, place, now):
+        day, ends_at, _ = await self.races.today(place, now)
+        return (await self.standings.morning_news(place, day, ends_at)).recap
+
+    async def leave_for_good(self, place):
+        await self.servers.mark_absent(place, self.now)
+        await self.servers.delete_absent(1, frozenset(), self.now + 7 * DAY)
 
     async def move(self, game_id, person, typed):
-        return await self.change(game_id, lambda match: match.play_typed(person, typed))
+        return await self.change(game_id, lambda match: play_typed(match, person, typed))
 
     async def schedule(self, channel_id, place=HOME):
         return await self.schedules.set(Schedule(channel_id, place, time(9), "UTC", self.now))

@@ -32,10 +32,10 @@ class Hint:
     count: Sum | Misfit | None = None  # how the mine total shows it
 
 
-def hint_for(position: Position, total: int, *, of_safety: bool) -> Hint:
-    """The easiest provable step, or `of_safety` a safe cell. Failing that, the best guess."""
+def hint_for(position: Position, total: int) -> Hint:
+    """Find the easiest proof of a safe cell or, failing that, the best guess."""
     try:
-        if hint := hint_from(position, position.clues(), of_safety=of_safety):
+        if hint := hint_from(position, position.clues()):
             return hint
     except OutOfWork:
         return Hint(Basis.UNKNOWN)
@@ -51,9 +51,9 @@ def hint_for(position: Position, total: int, *, of_safety: bool) -> Hint:
     return Hint(Basis.GUESS, guess=(guess,), risk=risks[guess], safer=safer)
 
 
-def hint_from(position: Position, clues: Sequence[Clue], *, of_safety: bool = True) -> Hint | None:
+def hint_from(position: Position, clues: Sequence[Clue]) -> Hint | None:
     """What some of a position's numbers teach, if anything."""
-    lesson = teach(position.grid, clues, of_safety=of_safety)
+    lesson = teach(position.grid, clues)
     return hint_of(position.grid, lesson) if lesson else None
 
 

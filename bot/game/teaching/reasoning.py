@@ -55,16 +55,14 @@ class Lesson:
         return self.case.shows if self.case else settled_by(self.steps)
 
 
-def teach(
-    grid: Grid, clues: Sequence[Clue], *, of_safety: bool = True, uses_walls: bool = True
-) -> Lesson | None:
-    """None if the numbers prove no such cell. Raises `OutOfWork` if that is unknown."""
+def teach(grid: Grid, clues: Sequence[Clue], *, uses_walls: bool = True) -> Lesson | None:
+    """None if the numbers prove no cell safe. Raises `OutOfWork` if that is unknown."""
 
-    fewest = partial(_fewest, wanted=lambda found: found.safe if of_safety else found.cells)
+    fewest = partial(_fewest, wanted=lambda found: found.safe)
     safe = simplify(clues)[0].safe
     plain = [clue for clue in clues if clue.cells & safe or settled_by_one(clue).mines]
     if group := fewest(plain, _by_singles):
-        return _argue(group, of_safety)
+        return _argue(group)
     if group := fewest(clues, _by_pairs):
         for wall in walls(grid, clues) if uses_walls else ():
             if len(fewest(wall.clues, _by_pairs)) <= len(group):
@@ -72,11 +70,11 @@ def teach(
     elif not (group := fewest(clues, settle)):
         return None
 
-    lesson = _argue(group, of_safety)
+    lesson = _argue(group)
     if lesson.case:
         # A chain through a few more numbers is easier to follow than a case.
         with contextlib.suppress(OutOfWork):
-            lesson = _chain(clues, of_safety) or lesson
+            lesson = _chain(clues) or lesson
     return _with_pattern(lesson, clues)
 
 
@@ -89,7 +87,7 @@ def teach_mine(grid: Grid, clues: Sequence[Clue], cell: Layer) -> Lesson | None:
         close = [clue for clue in clues if area >> clue.at & 1]
         with contextlib.suppress(OutOfWork):
             if group := _fewest(close, closure, wanted=lambda found: found.mines & cell):
-                return _argue(group, False, cell)
+                return _argue(group, cell)
     return None
 
 
@@ -122,15 +120,15 @@ def _by_pairs(clues: Sequence[Clue], budget: Budget) -> Settled:
         clues = [clue.given(0, mines) for clue in clues]
 
 
-def _argue(group: Sequence[Clue], of_safety: bool, mine: Layer = 0) -> Lesson:
+def _argue(group: Sequence[Clue], mine: Layer = 0) -> Lesson:
     with contextlib.suppress(OutOfWork):
-        if lesson := _chain(group, of_safety, mine):
+        if lesson := _chain(group, mine):
             return lesson
     proven = Settled(mines=mine) if mine else settle(group, Budget()) or Settled()
     return Lesson(_places(group), (), by_case(group, proven))
 
 
-def _chain(clues: Sequence[Clue], of_safety: bool, mine: Layer = 0) -> Lesson | None:
+def _chain(clues: Sequence[Clue], mine: Layer = 0) -> Lesson | None:
     """Each argument is the easiest that the ones before it leave. They end at `mine`, if given."""
 
     def is_best(argument: Argument) -> bool:
@@ -139,7 +137,7 @@ def _chain(clues: Sequence[Clue], of_safety: bool, mine: Layer = 0) -> Lesson | 
     given = clues
     arguments: list[Argument] = []
     budget, found = Budget(_CHAIN_WORK), Settled()
-    while not (found.mines & mine if mine else found.safe if of_safety else found.cells):
+    while not (found.mines & mine if mine else found.safe):
         budget.spend(len(clues) ** 2 // 32)
         easy = [*easy_arguments(clues)]
         argument = next(filter(is_best, easy), easy[0] if easy else None)

@@ -74,7 +74,7 @@ def _next_hint(board: Board, known: Layer, last_move: Layer) -> Hint:
         with contextlib.suppress(OutOfWork):
             if lesson := teach(grid, near):
                 return hint_of(grid, lesson)
-    return hint_for(_position(board, known), board.mine_count, of_safety=True)
+    return hint_for(_position(board, known), board.mine_count)
 
 
 def _nearest_first(grid: Grid, clues: list[Clue], cells: Layer) -> Iterator[list[Clue]]:

@@ -119,7 +119,7 @@ class _Walk:
         board, game = self._board, self._game
         opened, flagged = game.opened, game.flagged
         position = Position.seen(board.grid, board.layout, opened, flagged)
-        hint = hint_for(position, board.mine_count, of_safety=True)
+        hint = hint_for(position, board.mine_count)
         self._stops.append((opened, flagged, hint))
         _follow(game, hint)
         if self._is_easy:
