@@ -7,7 +7,9 @@ import sqlite3
 import sys
 from collections.abc import Iterator
 from datetime import UTC, datetime
+from io import BufferedReader
 from pathlib import Path
+from typing import cast
 
 from bot import store
 from bot.game import UserError
@@ -35,7 +37,7 @@ def back_up(data_dir: Path, name: str) -> None:
 def restore(data_dir: Path, name: str) -> None:
     path = Path(name).expanduser()
     try:
-        source = sys.stdin.buffer if name == "-" else path.open("rb")
+        source = cast(BufferedReader, sys.stdin.buffer) if name == "-" else path.open("rb")
     except OSError as error:
         raise UserError(f"Can't read {name!r}: {error.strerror}.") from None
     its_log = None if name == "-" else Path(f"{path}-wal")

@@ -6,6 +6,7 @@ import shutil
 import sqlite3
 from collections.abc import Iterator
 from datetime import datetime
+from io import BufferedIOBase
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import BinaryIO
@@ -46,7 +47,9 @@ def back_up_to_stream(data_dir: Path, stream: BinaryIO) -> None:
         stream.flush()
 
 
-def restore(data_dir: Path, source: BinaryIO, its_log: Path | None, now: datetime) -> Path | None:
+def restore(
+    data_dir: Path, source: BufferedIOBase, its_log: Path | None, now: datetime
+) -> Path | None:
     """Check a backup, and put it in place of the database. Returns where that one is kept.
 
     `its_log` is the write-ahead log that may lie beside a plain copy of the file.
@@ -60,7 +63,9 @@ def restore(data_dir: Path, source: BinaryIO, its_log: Path | None, now: datetim
         with replacing(target) as copy:
             with copy.open("wb") as file:
                 file.write(header)
-                shutil.copyfileobj(source, file)
+                # A longer read could hold a signal back while it waits for a stalled pipe.
+                while piece := source.read1():
+                    file.write(piece)
             if its_log and its_log.is_file():
                 shutil.copyfile(its_log, f"{copy}-wal")
             _check_backup(copy)

@@ -84,12 +84,14 @@ async def test_the_temporary_copy_stays_in_data_dir(world):
 
     def look():
         for descriptor in Path("/proc/self/fd").iterdir():
-            if "etilqs" in (target := os.path.realpath(descriptor)):
-                copies.add(Path(target).parent)
+            if (target := os.path.realpath(descriptor)).endswith("(deleted)"):
+                copies.add(Path(target))
 
+    look()
+    pytests_own = {*copies}
     await world.database.run(lambda db: db.set_progress_handler(look, 20))
     assert await world.database.scrub(however_large=True) is None
-    assert copies == {Path.cwd()}
+    assert {path.parent for path in copies - pytests_own} == {Path.cwd()}
 
 
 async def test_deleting_again_and_again_rewrites_once_an_hour(world, monkeypatch):
