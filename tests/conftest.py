@@ -9,8 +9,15 @@ from bot.live import review, words
 from tests.shell import is_setting
 from tests.standin import StandIn
 
+# numpy's threads would fight the test workers. It is loaded later, and in child processes too.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_xdist_auto_num_workers():
+    """Many tests mostly wait for a timer or a process, so each core gets two workers."""
+    return min(2 * (os.cpu_count() or 1), 12)
 
 
 @pytest.fixture(autouse=True)

@@ -2,13 +2,11 @@
 
 import contextlib
 import logging
+from asyncio import Task, create_task, sleep
 from collections.abc import Callable, Coroutine
-from datetime import datetime, timedelta
-from typing import Any
+from datetime import timedelta
 
-import discord
-from discord.ext import commands, tasks
-from discord.utils import MISSING
+from discord.ext import commands
 
 from bot.app.client import Cog, Spoilsweeper
 from bot.store import StoreUnavailable
@@ -18,45 +16,31 @@ log = logging.getLogger(__name__)
 Chore = Callable[[], Coroutine[None, None, object]]
 
 
-class _Timer(tasks.Loop[Chore]):
-    """A loop that always waits its interval.
-
-    A plain loop aims at a date, and stalls if the clock is set.
-    """
-
-    def _try_sleep_until(self, dt: datetime) -> Any:
-        interval = timedelta(seconds=self.seconds or 0)
-        return super()._try_sleep_until(discord.utils.utcnow() + interval)
-
-
 class CogWithChores(Cog):
     def __init__(self, bot: Spoilsweeper) -> None:
         super().__init__(bot)
-        self._timers: list[tasks.Loop[Chore]] = []
+        self._chores: list[tuple[timedelta, Chore]] = []
+        self._running: list[Task[None]] = []
 
     def every(self, interval: timedelta, chore: Chore) -> None:
         """Run the chore when the bot connects, and then after each interval."""
-
-        async def attempt() -> None:
-            # An exception would end the timer for good. The store logs its own faults.
-            try:
-                with contextlib.suppress(StoreUnavailable):
-                    await chore()
-            except Exception:
-                log.exception("Unexpected error in %s", chore.__name__)
-
-        self._timers.append(
-            _Timer(
-                attempt, interval.total_seconds(), 0, 0, MISSING, None, reconnect=True, name=None
-            )
-        )
+        self._chores.append((interval, chore))
 
     @commands.Cog.listener()
     async def on_connect(self) -> None:
-        for timer in self._timers:
-            if not timer.is_running():
-                timer.start()
+        self._running = self._running or [create_task(_repeat(*each)) for each in self._chores]
 
     async def cog_unload(self) -> None:
-        for timer in self._timers:
-            timer.cancel()
+        for task in self._running:
+            task.cancel()
+
+
+async def _repeat(interval: timedelta, chore: Chore) -> None:
+    # A loop from discord.ext.tasks aims at a date, and so stalls when the host's clock is set.
+    while True:
+        try:
+            with contextlib.suppress(StoreUnavailable):  # the store logs its own faults
+                await chore()
+        except Exception:
+            log.exception("Unexpected error in %s", chore.__name__)
+        await sleep(interval.total_seconds())

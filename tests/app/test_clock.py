@@ -30,8 +30,7 @@ def host(monkeypatch):
             return datetime.now(tz) + host.error
 
     wrong = SimpleNamespace(**{**vars(sys.modules["datetime"]), "datetime": Wrong})
-    for module in "discord.utils", "discord.ext.tasks":
-        monkeypatch.setattr(f"{module}.datetime", wrong)
+    monkeypatch.setattr("discord.utils.datetime", wrong)
     return host
 
 

@@ -34,7 +34,7 @@ async def test_a_result_is_committed_before_it_is_shown(discord, tmp_path):
         asked = await discord.slash("race")
         (card,) = await eventually(lambda: asked.texts and asked.messages)
         pressed = await press_play(discord, card)
-        (attempt,) = await eventually(lambda: pressed.messages)
+        (attempt,) = await eventually(lambda: pressed.texts and pressed.messages)
         ((game_id, code),) = stored(tmp_path, "SELECT id, code FROM games")
         board = read_layout(code)
         discord.faults.append(unseen := Fault("/callback", stall=60))
@@ -67,7 +67,7 @@ async def test_a_try_or_a_hint_that_could_not_be_shown_is_not_spent(discord, tmp
             assert stored(tmp_path, f"SELECT * FROM {table}") == []
 
         pressed = await press_play(discord, card)
-        (attempt,) = await eventually(lambda: pressed.messages)
+        (attempt,) = await eventually(lambda: pressed.texts and pressed.messages)
         await eventually(lambda: "still playing" in card["content"])
         ((game_id,),) = stored(tmp_path, "SELECT id FROM games")
         assert len(await refused(lambda: press_play(discord, card))) == 1
@@ -82,7 +82,7 @@ async def test_quick_taps_in_a_row_all_count_in_their_order(discord, tmp_path):
         pressed = await press_play(
             discord, *await eventually(lambda: asked.texts and asked.messages)
         )
-        (attempt,) = await eventually(lambda: pressed.messages)
+        (attempt,) = await eventually(lambda: pressed.texts and pressed.messages)
         ((game_id, code),) = stored(tmp_path, "SELECT id, code FROM games")
         board = read_layout(code)
         taps = [f"play1:{game_id}:tap:{x}:{y}:hidden" for x, y in board.mines]

@@ -20,7 +20,7 @@ def hidden_cells(game):
 
 async def game_with_flaggers(discord, users):
     exchange = await discord.slash("play")
-    (game,) = await eventually(lambda: exchange.messages)
+    (game,) = await eventually(lambda: exchange.texts and exchange.messages)
     for user in users:
         switch = await discord.click(game, all_buttons(game)[25]["custom_id"], user=user)
         await eventually(switch.acknowledged.is_set)
@@ -59,7 +59,7 @@ async def test_a_move_is_committed_before_it_is_shown(discord, tmp_path):
 async def test_after_a_crash_any_click_on_the_stale_message_redraws_it(discord, tmp_path, click):
     async with running_bot(discord, tmp_path):
         started = await discord.slash("play", {"code": CODE})
-        (game,) = await eventually(lambda: started.messages)
+        (game,) = await eventually(lambda: started.texts and started.messages)
         ids = {
             b.get("label"): b["custom_id"] for row in game["components"] for b in row["components"]
         }

@@ -37,7 +37,7 @@ async def test_a_crowd_makes_two_edits_and_the_last_is_the_newest(monkeypatch, h
 async def test_no_click_waits_for_an_edit_of_the_card(discord):
     async with bot_in_process(discord):
         asked = await discord.slash("race")
-        (card,) = await eventually(lambda: asked.messages)
+        (card,) = await eventually(lambda: asked.texts and asked.messages)
         discord.faults.append(stuck := Fault("PATCH", stall=60, times=9))
         await press_play(discord, card)
         await eventually(lambda: stuck.times < 9)

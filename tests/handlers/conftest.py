@@ -1,9 +1,12 @@
 """Commands driven whole through simcord, in process."""
 
+import asyncio
 from random import Random
+from types import SimpleNamespace
 
 import discord
 import pytest
+from simcord import Env
 
 from bot.app.client import Spoilsweeper
 from bot.game.codes import write_code
@@ -40,10 +43,27 @@ def simcord_bot(new_bot):
     return new_bot()
 
 
+@pytest.fixture(autouse=True)
+def _chores_rest_through_long_waits(monkeypatch):
+    """While a test lets hours pass, chores run twice an hour, and as usual in the last minutes."""
+    advance_time, wait = Env.advance_time, SimpleNamespace(ends_at=0)
+
+    async def advance(env, seconds):
+        wait.ends_at = env.now().timestamp() + seconds
+        await advance_time(env, seconds)
+
+    def sleep(interval):
+        left = wait.ends_at - discord.utils.utcnow().timestamp()
+        return asyncio.sleep(max(interval, min(left - 150, 1800)))
+
+    monkeypatch.setattr(Env, "advance_time", advance)
+    monkeypatch.setattr("bot.app.chores.sleep", sleep)
+
+
 @pytest.fixture
 def env(simcord_env):
-    # Days pass timer by timer, which a slow machine can't do in the usual 5 seconds.
-    simcord_env.settle_timeout = 300
+    # The usual 5 is too few on a busy machine. simcord would wait out a chore's shorter rest.
+    simcord_env.settle_timeout = 20
     simcord_env.create_guild()
     return simcord_env
 

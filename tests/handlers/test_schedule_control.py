@@ -137,6 +137,7 @@ async def test_a_refused_schedule_says_what_to_give_and_when_it_ends(env, manage
     news, start = env.guild.create_text_channel("news"), env.now().timestamp()
     await set_up(manager, news, post=post)
     await mute(env, news)
+    await env.advance_time(120)
     await env.advance_time(HOUR)
     said = await show(manager, channel)
     assert f"I can't post in <#{news.id}> until I am given **Send Messages**." in said

@@ -9,3 +9,10 @@ import yarl
 address = f"127.0.0.1:{os.environ['STAND_IN_PORT']}"
 discord.http.Route.BASE = f"http://{address}/api"
 discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{address}/gateway")
+
+
+async def _at_once(*_, **__):
+    """The stand-in needs no five seconds between one login and the next."""
+
+
+discord.Client.before_identify_hook = _at_once
