@@ -9,12 +9,12 @@ from random import Random
 from statistics import mean, median
 
 from benchmarks.report import cpu_milliseconds, print_machine, print_table
-from bot.checker import check_text
 from bot.game import UserError, generate
 from bot.game.codes import write_code
 from bot.game.live import Game
 from bot.live.display import game_screen
 from bot.live.people import Player
+from bot.reading.text import check_text
 from bot.spoiler.hints import step
 from bot.spoiler.ids import StepButton
 from tests.live.test_match import match_of

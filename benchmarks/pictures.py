@@ -6,9 +6,9 @@ from random import Random
 from statistics import median
 
 from benchmarks.report import cpu_milliseconds, percentile, print_machine, print_table
+from bot.draw.picture import solution_picture
 from bot.game import generate
 from bot.game.teaching.walk import walk_to
-from bot.render.picture import solution_picture
 
 
 def main() -> None:

@@ -23,8 +23,8 @@ from benchmarks.standin import (
 )
 from bot.game import cell_name
 from bot.live.record import Record
+from bot.reading.pictures import MAX_BYTES
 from bot.store import Database, Games
-from bot.vision import MAX_BYTES
 from tests.live.test_review import tangled_match
 from tests.screenshots.skins import half_played, saved, screenshot
 from tests.standin.playing import answered, board_of, type_moves

@@ -1,7 +1,7 @@
 """New board, Hint, Solution and Copy, and the Back and Next under a hint."""
 
-from bot.app.client import Cog, Spoilsweeper
 from bot.handlers.boards import Boards
+from bot.runtime.client import Cog, Spoilsweeper
 
 
 class BoardButtons(Cog):

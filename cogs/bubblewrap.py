@@ -3,10 +3,10 @@
 import discord
 from discord import app_commands
 
-from bot.app.client import Cog, Spoilsweeper
 from bot.game.board import MAX_SIDE
 from bot.handlers.boards import Boards
 from bot.inputs.options import BUBBLE_HELP, PRIVATE_HELP
+from bot.runtime.client import Cog, Spoilsweeper
 from bot.text import label
 
 

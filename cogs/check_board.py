@@ -3,8 +3,8 @@
 import discord
 from discord import app_commands
 
-from bot.app.client import Cog, Spoilsweeper
 from bot.handlers.checks import Checks
+from bot.runtime.client import Cog, Spoilsweeper
 from bot.text import label
 
 

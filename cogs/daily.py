@@ -3,9 +3,9 @@
 import discord
 from discord import app_commands
 
-from bot.app.client import Cog, Spoilsweeper
 from bot.handlers.boards import Boards
 from bot.inputs.options import PRIVATE_HELP
+from bot.runtime.client import Cog, Spoilsweeper
 from bot.text import label
 
 

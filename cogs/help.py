@@ -3,8 +3,8 @@
 import discord
 from discord import app_commands
 
-from bot.app.client import Cog, Spoilsweeper
 from bot.handlers.help import Manual
+from bot.runtime.client import Cog, Spoilsweeper
 from bot.text import label
 
 

@@ -3,8 +3,8 @@
 import discord
 from discord import app_commands
 
-from bot.app.client import Cog, Spoilsweeper
 from bot.handlers.learning import Learning
+from bot.runtime.client import Cog, Spoilsweeper
 from bot.text import label
 
 

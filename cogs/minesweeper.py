@@ -3,11 +3,11 @@
 import discord
 from discord import app_commands
 
-from bot.app.choices import LOGIC_CHOICES, SIZE_CHOICES, STYLE_CHOICES
-from bot.app.client import Cog, Spoilsweeper
 from bot.game.board import MAX_SIDE, MIN_SIDE
 from bot.handlers.boards import Boards
 from bot.inputs.options import BOARD_HELP, PRIVATE_HELP
+from bot.runtime.choices import LOGIC_CHOICES, SIZE_CHOICES, STYLE_CHOICES
+from bot.runtime.client import Cog, Spoilsweeper
 from bot.text import label
 
 

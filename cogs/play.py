@@ -5,10 +5,10 @@ from datetime import timedelta
 import discord
 from discord import app_commands
 
-from bot.app.choices import LOGIC_CHOICES, PLAY_SIZE_CHOICES
-from bot.app.chores import CogWithChores
-from bot.app.client import Spoilsweeper
 from bot.handlers.games import LiveGames
+from bot.runtime.choices import LOGIC_CHOICES, PLAY_SIZE_CHOICES
+from bot.runtime.chores import CogWithChores
+from bot.runtime.client import Spoilsweeper
 from bot.text import label
 
 

@@ -7,9 +7,9 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.app.chores import CogWithChores
-from bot.app.client import Spoilsweeper
 from bot.handlers.privacy import Privacy
+from bot.runtime.chores import CogWithChores
+from bot.runtime.client import Spoilsweeper
 from bot.store import StoreUnavailable
 from bot.text import label
 

@@ -5,13 +5,13 @@ from datetime import timedelta
 import discord
 from discord import app_commands
 
-from bot.app.choices import LOGIC_CHOICES, PERIOD_CHOICES, SIZE_CHOICES
-from bot.app.chores import CogWithChores
-from bot.app.client import Spoilsweeper
 from bot.handlers.duels import Duelling
 from bot.handlers.races import Racing
 from bot.handlers.standings import Ranking
 from bot.inputs.options import PRIVATE_HELP
+from bot.runtime.choices import LOGIC_CHOICES, PERIOD_CHOICES, SIZE_CHOICES
+from bot.runtime.chores import CogWithChores
+from bot.runtime.client import Spoilsweeper
 from bot.text import label
 
 

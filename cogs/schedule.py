@@ -6,10 +6,10 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.app.choices import POST_CHOICES, in_servers_only, zone_choices
-from bot.app.chores import CogWithChores
-from bot.app.client import Spoilsweeper
 from bot.handlers.schedules import Scheduling
+from bot.runtime.choices import POST_CHOICES, in_servers_only, zone_choices
+from bot.runtime.chores import CogWithChores
+from bot.runtime.client import Spoilsweeper
 from bot.text import label
 
 

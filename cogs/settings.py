@@ -5,10 +5,10 @@ from datetime import timedelta
 import discord
 from discord import app_commands
 
-from bot.app.choices import in_servers_only, language_choices, zone_choices
-from bot.app.chores import CogWithChores
-from bot.app.client import Spoilsweeper
 from bot.handlers.settings import Configuring
+from bot.runtime.choices import in_servers_only, language_choices, zone_choices
+from bot.runtime.chores import CogWithChores
+from bot.runtime.client import Spoilsweeper
 from bot.text import label
 
 

@@ -48,6 +48,6 @@ async def discord():
 
 @pytest.fixture
 def afresh():
-    """What an earlier test has cached would hide a fault from `.ci/mutate`."""
+    """What an earlier test has cached would hide a fault from `tools/mutate`."""
     review.judged.cache_clear()
     words.every_vocabulary.cache_clear()

@@ -6,8 +6,8 @@ from itertools import product
 
 from PIL import Image
 
+from bot.draw.tiles import Face, Mark, label, named_tile, tile
 from bot.game.grid import column_name
-from bot.render.tiles import Face, Mark, label, named_tile, tile
 
 named_tile = cache(named_tile)
 _SQUARES = {"#0033ff": "🟦", "#cc00cc": "🟪", "#ff6600": "🟧", "#663300": "🟫", "#009900": "🟩"}

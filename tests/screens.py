@@ -5,8 +5,8 @@ from itertools import groupby
 
 from babel.messages.pofile import read_po
 
-from bot.render.message import Menu
-from bot.render.tiles import Face, Mark
+from bot.chat.message import Menu
+from bot.draw.tiles import Face, Mark
 from bot.text import Language
 from bot.text.languages import FOLDER
 from tests import pictures

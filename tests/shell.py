@@ -16,6 +16,8 @@ def is_setting(name):
 
 def clean_environment(**extra):
     inherited = {name: value for name, value in os.environ.items() if not is_setting(name)}
+    # Compiling the source again would take each child process half a second.
+    inherited.pop("PYTHONDONTWRITEBYTECODE", None)
     return inherited | {name: value for name, value in extra.items() if value is not None}
 
 

@@ -10,7 +10,7 @@ from datetime import UTC, date, datetime
 from itertools import islice
 from random import Random
 
-from bot.checker import board_in, check_code, check_text
+from bot.advice.explain import explain
 from bot.cli.records import board_record, puzzle_record, stop_record
 from bot.cli.streams import board_text, is_picture, print_messages, read_board_file, read_file
 from bot.game import UserError
@@ -27,13 +27,13 @@ from bot.inputs.dealing import deal
 from bot.inputs.options import BOARD_HELP, BUBBLE_HELP, FIXED_BY_CODE, BoardOptions, BubbleOptions
 from bot.inputs.validation import choice, number_within, whole_number
 from bot.learn.pasting import to_paste
-from bot.render.explain import explain
+from bot.reading.pictures import sight
+from bot.reading.text import board_in, check_code, check_text
 from bot.screenshots import check_picture
 from bot.spoiler.hints import NOTHING_TO_HINT, stop_title
 from bot.spoiler.posts import BoardPost, board_post, bubble_messages, daily_post
 from bot.text import ENGLISH, Language, lines
 from bot.text.languages import read_language
-from bot.vision import sight
 
 MAX_COUNT = 100_000
 
@@ -53,13 +53,13 @@ def run_or_welcome(arguments: Namespace) -> int:
 
 
 def run(_: Namespace) -> int:
-    from bot.app import runner
+    from bot.runtime import runner
 
     return runner.run(load_settings())
 
 
 def check(_: Namespace) -> None:
-    from bot.app import runner
+    from bot.runtime import runner
 
     settings = load_settings()
     names = runner.check(settings)
@@ -97,15 +97,15 @@ def forget(arguments: Namespace) -> int:
 
 
 def backup(arguments: Namespace) -> None:
-    from bot.cli import _backups
+    from bot.cli import backups
 
-    _backups.back_up(load_settings().data_dir, arguments.file)
+    backups.back_up(load_settings().data_dir, arguments.file)
 
 
 def restore(arguments: Namespace) -> None:
-    from bot.cli import _backups
+    from bot.cli import backups
 
-    _backups.restore(load_settings().data_dir, arguments.file)
+    backups.restore(load_settings().data_dir, arguments.file)
 
 
 def board(arguments: Namespace) -> None:

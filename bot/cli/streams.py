@@ -8,10 +8,10 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from bot.checker.rows import MAX_CHARACTERS, TOO_LONG
 from bot.game import UserError
 from bot.game.formats import mbf
-from bot.vision import MAX_BYTES
+from bot.reading.pictures import MAX_BYTES
+from bot.reading.text.rows import MAX_CHARACTERS, TOO_LONG
 
 _NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\ufffd]")
 _EVENTS = re.compile(r"(?im)^events:\s*\n(?=\s*-?[0-9]+[.,][0-9])")

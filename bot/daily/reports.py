@@ -2,11 +2,11 @@
 
 from datetime import datetime, timedelta
 
+from bot.chat.markdown import channel_link, relative_time
+from bot.chat.message import Ping
 from bot.daily.schedule import LONGEST_REFUSAL, Ended, Post, Schedule
-from bot.daily.zones import describe_zone, zone_info
-from bot.render.markdown import channel_link, relative_time
-from bot.render.message import Ping
 from bot.text import lines, phrase, plural, sentences
+from bot.text.zones import describe_zone, zone_info
 
 _HALF_A_YEAR = timedelta(days=182)
 _WHAT = {

@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.daily.zones import zone_info
+from bot.text.zones import zone_info
 
 LONGEST_REFUSAL = timedelta(days=7)
 _FIRST_RETRY = timedelta(minutes=10)

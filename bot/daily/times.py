@@ -4,9 +4,9 @@ import re
 import unicodedata
 from datetime import time
 
-from bot.daily.zones import find_zone
 from bot.game import UserError
 from bot.text import phrase
+from bot.text.zones import find_zone
 
 _AT = "at|um|à|às|as|alas?|в"
 _HOURS = "h|hs|uhr|時|heures?|horas?|ч|час|часа|часов|o'?clock"

@@ -4,10 +4,10 @@ import contextlib
 
 import discord
 
-from bot.app.client import Spoilsweeper
-from bot.app.registration import invitation_link
+from bot.chat.markdown import one_line
 from bot.live.people import Actor
-from bot.render.markdown import one_line
+from bot.runtime.client import Spoilsweeper
+from bot.runtime.registration import invitation_link
 from bot.store import Races, StoreUnavailable
 from bot.text import phrase
 

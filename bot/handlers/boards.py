@@ -6,16 +6,16 @@ from dataclasses import asdict
 
 import discord
 
-from bot.delivery.emoji import Fallback, is_known_unusable
-from bot.delivery.parts import picked
+from bot.chat.markdown import is_custom_emoji
+from bot.chat.shapes import caption_ending
+from bot.chat.spoilers import DEFAULT_MINE
 from bot.game import UserError
 from bot.game.codes import read_layout
 from bot.handlers import Handler, place_of
 from bot.inputs.options import DEFAULT_WORD, BoardOptions, BubbleOptions, Size
 from bot.race.cards import RACE_BUTTON
-from bot.render.markdown import is_custom_emoji
-from bot.render.shapes import caption_ending
-from bot.render.spoilers import DEFAULT_MINE
+from bot.runtime.delivery.emoji import Fallback, is_known_unusable
+from bot.runtime.delivery.parts import picked
 from bot.spoiler import buttons, hints
 from bot.spoiler.ids import (
     BoardAction,

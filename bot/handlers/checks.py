@@ -5,23 +5,23 @@ from collections.abc import Iterator
 
 import discord
 
-from bot.checker import UnfinishedGame, answer_for, read_text
-from bot.delivery import Reply
-from bot.delivery.attachments import pictures_in, uploaded
-from bot.delivery.parts import custom_ids_of
 from bot.game import UserError
 from bot.handlers import Handler
 from bot.handlers.games import why_halted
 from bot.live.ids import ControlButton
 from bot.race.ids import CardButton, MorningButton, RecapButton, ShareButton, YesterdayButton
 from bot.race.tries import shows_a_try
+from bot.reading.pictures import Sighting
+from bot.reading.text import UnfinishedGame, answer_for, read_text
+from bot.runtime.delivery import Reply
+from bot.runtime.delivery.attachments import pictures_in, uploaded
+from bot.runtime.delivery.parts import custom_ids_of
 from bot.screenshots import answer_to_picture, hint_from_picture
 from bot.spoiler.buttons import code_in
 from bot.spoiler.hints import SCREENSHOT_FORM
 from bot.spoiler.ids import ScreenshotButton
 from bot.store import Races, StoreUnavailable
 from bot.text import phrase
-from bot.vision import Sighting
 
 _NOT_IN_A_RACE = phrase(
     "I don't help with a race from here, as that would be unfair to the other players. Your try "

@@ -10,12 +10,8 @@ from functools import partial
 
 import discord
 
-from bot.app.client import Spoilsweeper
-from bot.delivery import Reply, Undelivered, is_user_install
-from bot.delivery.keyed import PerKey
-from bot.delivery.parts import custom_ids_of
-from bot.delivery.permissions import is_shut_out
-from bot.delivery.posts import own_messages_since, post
+from bot.chat.markdown import as_name, one_line
+from bot.chat.message import Message, Ping
 from bot.game import UserError
 from bot.handlers import Handler, actor_of, place_of
 from bot.handlers.races import Racing
@@ -25,8 +21,12 @@ from bot.race.boards import another_like
 from bot.race.duels import NO_CONTEST, Duel, Duellist
 from bot.race.ids import DuelButton
 from bot.race.rules import Race
-from bot.render.markdown import as_name, one_line
-from bot.render.message import Message, Ping
+from bot.runtime.client import Spoilsweeper
+from bot.runtime.delivery import Reply, Undelivered, is_user_install
+from bot.runtime.delivery.keyed import PerKey
+from bot.runtime.delivery.parts import custom_ids_of
+from bot.runtime.delivery.permissions import is_shut_out
+from bot.runtime.delivery.posts import own_messages_since, post
 from bot.store import Duels, Races
 from bot.text import lines, phrase
 

@@ -6,9 +6,6 @@ from dataclasses import replace
 
 import discord
 
-from bot.app.client import Spoilsweeper
-from bot.delivery import Reply, Undelivered
-from bot.delivery.parts import is_pick, picked, submitted_text
 from bot.game import UserError
 from bot.game.live import Game
 from bot.handlers import Handler, actor_of
@@ -34,6 +31,9 @@ from bot.live.ids import (
 from bot.live.match import Match
 from bot.live.review import review
 from bot.live.start import Terms, start_match
+from bot.runtime.client import Spoilsweeper
+from bot.runtime.delivery import Reply, Undelivered
+from bot.runtime.delivery.parts import is_pick, picked, submitted_text
 from bot.store import StoreUnavailable
 from bot.text import phrase
 

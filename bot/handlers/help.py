@@ -2,9 +2,9 @@
 
 import discord
 
-from bot.delivery.parts import picked
+from bot.chat.manual import TopicMenu, manual_page
 from bot.handlers import Handler
-from bot.render.manual import TopicMenu, manual_page
+from bot.runtime.delivery.parts import picked
 
 
 class Manual(Handler):

@@ -9,18 +9,18 @@ from random import Random
 
 import discord
 
-from bot.app.client import Spoilsweeper
-from bot.delivery import Reply, Undelivered
-from bot.delivery.keyed import PerKey
-from bot.delivery.parts import picked
-from bot.delivery.retry import UPLOADS_LIMITED
+from bot.chat.ids import UNKNOWN_BUTTON
 from bot.game import UserError
 from bot.handlers import Handler
 from bot.learn.growth import next_puzzle
 from bot.learn.ids import LessonButton, LessonMenu, PuzzleCell, PuzzleHint
 from bot.learn.progress import MIX, Attempt, Progress
 from bot.learn.screens import NOT_KEPT, lesson_screen, puzzle_hint
-from bot.render.ids import UNKNOWN_BUTTON
+from bot.runtime.client import Spoilsweeper
+from bot.runtime.delivery import Reply, Undelivered
+from bot.runtime.delivery.keyed import PerKey
+from bot.runtime.delivery.parts import picked
+from bot.runtime.delivery.retry import UPLOADS_LIMITED
 from bot.store import Learners, StoreUnavailable
 from bot.text import lines
 

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.app.client import Spoilsweeper
-from bot.delivery.keyed import PerKey
 from bot.handlers import Handler
 from bot.live.clicks import Played
 from bot.live.match import Match
 from bot.race.mode import Try
 from bot.race.scores import Score, score_of
+from bot.runtime.client import Spoilsweeper
+from bot.runtime.delivery.keyed import PerKey
 
 # A board with more cells than this can be tangled enough to hold up other people's hints.
 _QUICK_TO_JUDGE = 100

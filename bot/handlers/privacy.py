@@ -7,10 +7,10 @@ from typing import ClassVar, Literal
 import discord
 from pydantic.dataclasses import dataclass
 
-from bot.delivery import is_user_install
+from bot.chat.ids import ComponentId
+from bot.chat.message import Button, Message
 from bot.handlers import Handler
-from bot.render.ids import ComponentId
-from bot.render.message import Button, Message
+from bot.runtime.delivery import is_user_install
 from bot.store import Duels, PersonalData, StoreUnavailable, tidy_copies
 from bot.store.games import KEPT_FOR
 from bot.text import label, lines, phrase

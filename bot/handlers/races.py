@@ -7,10 +7,6 @@ from dataclasses import replace
 
 import discord
 
-from bot.app.client import Spoilsweeper
-from bot.app.race_cards import draw_card, remember_card, todays_race, update_card, update_cards
-from bot.delivery import Reply, Undelivered
-from bot.delivery.keyed import PerKey
 from bot.game import UserError
 from bot.handlers import Handler, actor_of, place_of
 from bot.handlers.screens import Screens
@@ -29,6 +25,10 @@ from bot.race.ids import (
 from bot.race.luck import story
 from bot.race.mornings import past_board
 from bot.race.rules import Race
+from bot.runtime.client import Spoilsweeper
+from bot.runtime.delivery import Reply, Undelivered
+from bot.runtime.delivery.keyed import PerKey
+from bot.runtime.race_cards import draw_card, remember_card, todays_race, update_card, update_cards
 from bot.store import Cards, Races
 from bot.store.cards import PostedCard
 from bot.store.races import RaceClosed

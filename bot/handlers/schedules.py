@@ -6,20 +6,20 @@ from dataclasses import replace
 
 import discord
 
-from bot.app.client import Spoilsweeper
-from bot.app.poster import Poster
+from bot.chat.split import packed
 from bot.daily import reports
 from bot.daily.schedule import Ended, Post, Schedule
 from bot.daily.times import read_time_and_zone
-from bot.daily.zones import read_zone
-from bot.delivery import is_user_install
-from bot.delivery.permissions import may_see, missing_permissions, why_unnotified
 from bot.game import UserError
 from bot.handlers import Handler
 from bot.inputs.validation import choice
-from bot.render.split import packed
+from bot.runtime.client import Spoilsweeper
+from bot.runtime.delivery import is_user_install
+from bot.runtime.delivery.permissions import may_see, missing_permissions, why_unnotified
+from bot.runtime.poster import Poster
 from bot.store import Schedules, Standings, StoreUnavailable
 from bot.text import lines, option, phrase
+from bot.text.zones import read_zone
 
 NOT_SET = phrase("This channel has no daily post. Start one with `/schedule set`.")
 

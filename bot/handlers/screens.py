@@ -5,18 +5,18 @@ from dataclasses import dataclass, field, replace
 
 import discord
 
-from bot.app.client import Spoilsweeper
-from bot.delivery import Reply
-from bot.delivery.keyed import PerKey
-from bot.delivery.parts import is_out_of_date
+from bot.chat.message import Message
 from bot.game import Cell
 from bot.handlers import Handler
 from bot.live.display import game_screen
 from bot.live.match import Match
-from bot.live.modes import View
+from bot.live.modes import Display
 from bot.race.mode import Try
 from bot.race.tries import give_up_question, try_screen
-from bot.render.message import Message
+from bot.runtime.client import Spoilsweeper
+from bot.runtime.delivery import Reply
+from bot.runtime.delivery.keyed import PerKey
+from bot.runtime.delivery.parts import is_out_of_date
 from bot.store import Duels, Standings
 from bot.text.languages import language_for
 
@@ -44,8 +44,8 @@ class Screens(Handler):
     ) -> Message:
         """The match as a message, which will replace the one that it goes `over`."""
         # A message from before there were windows can't hold one, so it keeps its menus.
-        if over and not over.flags.components_v2 and match.view is View.WINDOW:
-            match = replace(match, view=View.MENUS)
+        if over and not over.flags.components_v2 and match.view is Display.WINDOW:
+            match = replace(match, view=Display.MENUS)
         # After a mine the message has a verdict, which takes the solver.
         lane = self.bot.workers.solver if match.game.hit else self.bot.workers.quick
         if isinstance(mode := match.mode, Try):

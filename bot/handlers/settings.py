@@ -5,18 +5,18 @@ from typing import ClassVar
 import discord
 from pydantic.dataclasses import dataclass
 
-from bot.daily.zones import describe_zone, read_zone
-from bot.delivery import is_user_install
+from bot.chat.ids import ComponentId, RecordId
+from bot.chat.markdown import as_name
+from bot.chat.message import Button, Message
 from bot.game import UserError
 from bot.handlers import Handler
 from bot.inputs.validation import number_within
-from bot.render.ids import ComponentId, RecordId
-from bot.render.markdown import as_name
-from bot.render.message import Button, Message
+from bot.runtime.delivery import is_user_install
 from bot.store import PersonalData
 from bot.text import label, lines, option, phrase, plural
 from bot.text.languages import language_for, read_language
 from bot.text.values import own_name
+from bot.text.zones import describe_zone, read_zone
 
 AUTO = "auto"
 

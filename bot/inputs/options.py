@@ -6,6 +6,8 @@ from typing import NamedTuple, Self
 import emoji
 from pydantic import ValidationInfo, field_validator, model_validator
 
+from bot.chat.markdown import from_shortcode, is_custom_emoji, one_line
+from bot.chat.spoilers import DEFAULT_MINE, NUMBERS, Look, Style
 from bot.game import Board, Logic, UserError
 from bot.game.board import (
     MAX_SIDE,
@@ -17,8 +19,6 @@ from bot.game.board import (
 )
 from bot.game.dealing import LOGICS
 from bot.inputs.validation import Typed, choice, number_within, whole_number
-from bot.render.markdown import from_shortcode, is_custom_emoji, one_line
-from bot.render.spoilers import DEFAULT_MINE, NUMBERS, Look, Style
 from bot.text import label, option, options, phrase
 
 

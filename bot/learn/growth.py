@@ -4,6 +4,7 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
+from bot.draw.groups import inks_for
 from bot.game.grid import Grid, Layer
 from bot.game.puzzles.answers import explanation
 from bot.game.puzzles.kinds import Kind
@@ -11,7 +12,6 @@ from bot.game.puzzles.puzzle import Puzzle
 from bot.game.puzzles.supply import puzzles_of
 from bot.learn.lessons import COURSE
 from bot.learn.progress import MIX
-from bot.render.groups import inks_for
 
 _RUN_FOR_SPLIT_OUTLINES = 2
 

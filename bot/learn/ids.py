@@ -6,9 +6,9 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field, NonNegativeInt
 from pydantic.dataclasses import dataclass
 
+from bot.chat.ids import ComponentId, RecordId
 from bot.game.puzzles.puzzle import Puzzle
 from bot.learn.progress import MIX, Attempt
-from bot.render.ids import ComponentId, RecordId
 
 _read = lru_cache(maxsize=64)(Puzzle.read)
 _Lesson = Annotated[int, Field(ge=1, le=MIX)]

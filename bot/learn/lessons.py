@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from bot.chat.markdown import dotted
 from bot.game.puzzles.kinds import Kind, kind_of, patterns_in
 from bot.game.puzzles.puzzle import Puzzle
 from bot.game.teaching.patterns import WALLS
 from bot.learn.progress import LESSONS, MIX, Progress
-from bot.render.markdown import dotted
 from bot.text import joined, label, lines, listed, phrase, plural
 
 

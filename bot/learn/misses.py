@@ -2,18 +2,18 @@
 
 from dataclasses import replace
 
+from bot.advice.explain import explain, names
+from bot.advice.hints import picture_key
+from bot.chat.message import Message
+from bot.draw.groups import inks_for
+from bot.draw.picture import draw, hint_picture, position_picture, seen_faces
+from bot.draw.tiles import Mark
 from bot.game import Cell, cell_name
 from bot.game.areas import Area
 from bot.game.puzzles.answers import explanation, layout_with_a_mine_at
 from bot.game.puzzles.puzzle import Puzzle
 from bot.game.teaching.hints import why_a_mine
 from bot.learn.lessons import idea_of
-from bot.render.explain import explain, names
-from bot.render.groups import inks_for
-from bot.render.hints import picture_key
-from bot.render.message import Message
-from bot.render.picture import draw, hint_picture, position_picture, seen_faces
-from bot.render.tiles import Mark
 from bot.text import lines, phrase, plural, sentences
 
 _THE_ANSWER = phrase("**The answer**, in the second picture")

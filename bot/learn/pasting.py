@@ -1,11 +1,11 @@
 """A puzzle as text for any chat, with its answer under spoilers."""
 
+from bot.chat.markdown import ZERO_WIDTH_SPACE, small_print, spoiler
+from bot.chat.spoilers import NUMBERS, Style
 from bot.game import Cell
 from bot.game.puzzles.kinds import Kind
 from bot.game.puzzles.puzzle import Puzzle
 from bot.learn import lessons
-from bot.render.markdown import ZERO_WIDTH_SPACE, small_print, spoiler
-from bot.render.spoilers import NUMBERS, Style
 from bot.text import lines, phrase
 
 _KEY = phrase(

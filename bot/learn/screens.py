@@ -2,6 +2,12 @@
 
 from dataclasses import replace
 
+from bot.advice.explain import names
+from bot.advice.hints import hint_message
+from bot.chat.markdown import dotted, small_print
+from bot.chat.message import Button, Item, Menu, Message
+from bot.chat.spoilers import NUMBERS, Style
+from bot.draw.picture import hint_picture
 from bot.game import Cell, cell_name
 from bot.game.areas import Area
 from bot.game.puzzles.answers import explanation
@@ -10,12 +16,6 @@ from bot.learn import lessons
 from bot.learn.ids import LessonButton, LessonMenu, PuzzleCell, PuzzleHint
 from bot.learn.misses import after_a_miss
 from bot.learn.progress import MIX, TO_PASS, Attempt, Progress
-from bot.render.explain import names
-from bot.render.hints import hint_message
-from bot.render.markdown import dotted, small_print
-from bot.render.message import Button, Item, Menu, Message
-from bot.render.picture import hint_picture
-from bot.render.spoilers import NUMBERS, Style
 from bot.text import joined, label, lines, phrase, sentences
 
 _KEY = phrase(

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from bot.chat.ids import UNKNOWN_BUTTON
 from bot.game import UserError
 from bot.live.controls import picked_moves
 from bot.live.display import not_played
@@ -10,7 +11,6 @@ from bot.live.ids import CellButton, CellMenu, Control, ControlButton, Seen, Win
 from bot.live.match import Match
 from bot.live.people import Actor
 from bot.live.window import moved_window
-from bot.render.ids import UNKNOWN_BUTTON
 
 _BUTTONS: dict[Control, Callable[[Match, Actor], Match]] = {
     Control.SWITCH_MODE: Match.switch_mode,

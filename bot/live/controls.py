@@ -3,6 +3,11 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from bot.advice.areas import cells_named
+from bot.chat.message import MAX_ITEMS, Button, Item, Menu
+from bot.chat.spoilers import NUMBERS, Style
+from bot.draw.picture import game_faces
+from bot.draw.tiles import Face
 from bot.game import Cell, cell_name
 from bot.game.areas import Area
 from bot.game.live import Action, Game, Move
@@ -20,11 +25,6 @@ from bot.live.ids import (
 from bot.live.match import Match
 from bot.live.pages import Page, pages_in_use
 from bot.live.start import Terms
-from bot.render.areas import cells_named
-from bot.render.message import MAX_ITEMS, Button, Item, Menu
-from bot.render.picture import game_faces
-from bot.render.spoilers import NUMBERS, Style
-from bot.render.tiles import Face
 from bot.text import label
 
 _UNFLAG = "-"

@@ -4,6 +4,12 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from bot.advice.explain import names
+from bot.advice.hints import hint_message
+from bot.chat.markdown import dotted, small_print
+from bot.chat.message import Button, Form, Message
+from bot.chat.spoilers import TITLE, summary
+from bot.draw.picture import corners, game_picture
 from bot.game import Cell, analyse, cell_name
 from bot.game.areas import Area
 from bot.game.grid import Layer
@@ -15,16 +21,10 @@ from bot.live import controls
 from bot.live.endings import ending, pause
 from bot.live.ids import Control, ControlButton
 from bot.live.match import Match
-from bot.live.modes import View
+from bot.live.modes import Display
 from bot.live.pages import Page, page_shown, pages_in_use, pages_of
 from bot.live.people import Player
 from bot.live.window import HOW_TO_TAP, in_a_window, without_buttons
-from bot.render.explain import names
-from bot.render.hints import hint_message
-from bot.render.markdown import dotted, small_print
-from bot.render.message import Button, Form, Message
-from bot.render.picture import corners, game_picture
-from bot.render.spoilers import TITLE, summary
 from bot.text import label, lines, listed, phrase, plural, sentences
 
 HOW_TO_MOVE = phrase("Pick cells from the menus, or press Type moves.")
@@ -51,9 +51,9 @@ def under_way(
     match: Match, heading: str, notes: Callable[[str], str], page: Cell | None
 ) -> Message:
     """A game that takes moves, in its view. `notes` is given that view's way to play."""
-    if match.view is View.WINDOW:
+    if match.view is Display.WINDOW:
         return in_a_window(match, heading, notes(HOW_TO_TAP))
-    if match.view is View.MENUS:
+    if match.view is Display.MENUS:
         return with_menus(match, lines(heading, _players(match), notes(HOW_TO_MOVE)), page)
     text = lines(heading, _players(match), notes(_HOW_TO_PRESS))
     buttons = [controls.switch_button(match), *controls.hint_and_give_up(match)]
@@ -62,9 +62,9 @@ def under_way(
 
 def stopped(match: Match, text: str, buttons: list[Button], *, covered: bool) -> Message:
     """A game that is paused or over, in its view. If `covered`, its mines stay hidden."""
-    if match.view is View.WINDOW:
+    if match.view is Display.WINDOW:
         return without_buttons(match, text, buttons, covered=covered)
-    if match.view is View.MENUS:
+    if match.view is Display.MENUS:
         return Message(text, [buttons], game_picture(match.game, covered=covered), match.revision)
     return Message(text, [*controls.cell_buttons(match), buttons], revision=match.revision)
 

@@ -1,5 +1,8 @@
 """What a live game's message says after a mine, and at the end."""
 
+from bot.advice.explain import names
+from bot.chat.markdown import dotted, small_print
+from bot.chat.spoilers import code_line, summary
 from bot.game import Board, three_bv
 from bot.game.codes import write_code
 from bot.game.live import Game, Outcome
@@ -7,9 +10,6 @@ from bot.game.teaching.judging import gambles
 from bot.live.match import Match
 from bot.live.record import Deed
 from bot.live.review import verdict, why_a_chord_failed
-from bot.render.explain import names
-from bot.render.markdown import dotted, small_print
-from bot.render.spoilers import code_line, summary
 from bot.text import duration, lines, per_cent, phrase, plural, sentences
 
 # This keeps the message inside Discord's limits, however many play.

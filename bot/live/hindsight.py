@@ -3,17 +3,17 @@
 import contextlib
 from dataclasses import replace
 
+from bot.advice.explain import advise, explain, names
+from bot.advice.hints import picture_key
+from bot.chat.message import Button, Message
+from bot.draw.groups import inks_for
+from bot.draw.picture import LEGIBLE_COLUMNS, hint_picture
 from bot.game import Cell, OutOfWork, Position
 from bot.game.areas import Area
 from bot.game.puzzles.kinds import kind_needed
 from bot.game.teaching.hints import Basis, Hint, hint_for, hint_from, why_a_mine
 from bot.game.teaching.judging import Fault, Gamble
 from bot.learn.ids import LessonButton
-from bot.render.explain import advise, explain, names
-from bot.render.groups import inks_for
-from bot.render.hints import picture_key
-from bot.render.message import Button, Message
-from bot.render.picture import LEGIBLE_COLUMNS, hint_picture
 from bot.text import label, lines, phrase, plural
 
 _NEARBY = 4

@@ -6,8 +6,8 @@ from typing import ClassVar, Literal
 from pydantic import NonNegativeInt, PositiveInt
 from pydantic.dataclasses import dataclass
 
+from bot.chat.ids import ComponentId, RecordId
 from bot.game import Cell, Logic
-from bot.render.ids import ComponentId, RecordId
 
 
 class Seen(StrEnum):

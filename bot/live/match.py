@@ -8,15 +8,15 @@ from operator import or_
 from typing import NamedTuple, Self
 from zlib import crc32
 
+from bot.chat.markdown import code_block, one_line
 from bot.game import Cell, UserError
 from bot.game.grid import Layer
 from bot.game.live import Action, Game, Move
 from bot.game.typed import MAX_LENGTH, moves_in
-from bot.live.modes import Mode, View
+from bot.live.modes import Display, Mode
 from bot.live.people import Actor, Player
 from bot.live.record import Deed, Mishap, Record, Turn
 from bot.live.words import every_vocabulary
-from bot.render.markdown import code_block, one_line
 from bot.text import ENGLISH, lines, phrase, sentences
 
 _RECORD_FULL = phrase(
@@ -36,7 +36,7 @@ class Match:
     game: Game
     logic: str  # as it was asked for, for the next game
     mode: Mode
-    view: View
+    view: Display
     players: tuple[Player, ...]  # whoever started comes first
     started_at: datetime
     touched_at: datetime  # once the game is over, when it ended

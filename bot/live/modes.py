@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 _LONGEST_WINDOWED_SIDE = 9
 
 
-class View(Enum):
+class Display(Enum):
     BUTTONS = auto()  # a button for every cell
     WINDOW = auto()  # buttons for a part of the board, under the whole of it in emoji
     MENUS = auto()  # a picture, with menus of cells
@@ -64,9 +64,9 @@ class Mode:
         """When the game ends by itself, if it does."""
         return None
 
-    def view_for(self, board: Board) -> View:
+    def view_for(self, board: Board) -> Display:
         """How to show a board that does not get a button for every cell."""
-        return View.MENUS
+        return Display.MENUS
 
 
 class Solo(Mode):
@@ -77,6 +77,6 @@ class Solo(Mode):
     def who_may_move(self, match: "Match") -> str:
         return phrase("Only {name} may move.", name=match.starter.shown)
 
-    def view_for(self, board: Board) -> View:
+    def view_for(self, board: Board) -> Display:
         is_small = max(board.width, board.height) <= _LONGEST_WINDOWED_SIDE
-        return View.WINDOW if is_small else View.MENUS
+        return Display.WINDOW if is_small else Display.MENUS

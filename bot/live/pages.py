@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bot.chat.message import MAX_ITEMS
+from bot.draw.picture import LEGIBLE_COLUMNS
 from bot.game import Cell
 from bot.game.areas import Area, areas_of
 from bot.game.grid import Grid, Layer
 from bot.game.live import Action, Game
 from bot.live.match import Match
-from bot.render.message import MAX_ITEMS
-from bot.render.picture import LEGIBLE_COLUMNS
 
 # Two menus to open and two to flag leave a message one row for its buttons.
 _CELLS_A_PAGE = 2 * MAX_ITEMS

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.render.markdown import as_name
+from bot.chat.markdown import as_name
 from bot.text import phrase
 
 

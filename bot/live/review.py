@@ -2,6 +2,9 @@
 
 from functools import lru_cache
 
+from bot.advice.explain import as_risk, names
+from bot.chat.markdown import dotted, small_print
+from bot.chat.message import Button, Message
 from bot.game import cell_name
 from bot.game.live import Game
 from bot.game.teaching.judging import Fault, Gamble, gambles_in, seen_in
@@ -9,9 +12,6 @@ from bot.live.hindsight import lesson_of
 from bot.live.ids import ReviewButton
 from bot.live.match import Match
 from bot.live.record import Chord, Digging, Turn, diggings
-from bot.render.explain import as_risk, names
-from bot.render.markdown import dotted, small_print
-from bot.render.message import Button, Message
 from bot.text import label, lines, phrase, plural, sentences
 
 

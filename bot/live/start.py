@@ -11,7 +11,7 @@ from bot.inputs.options import PRESETS, TAP_SIZE, PlayOptions, Size
 from bot.live.corners import first_window
 from bot.live.ids import AgainButton
 from bot.live.match import Match
-from bot.live.modes import Mode, Solo, View
+from bot.live.modes import Display, Mode, Solo
 from bot.live.people import Actor, Player
 from bot.text import option, phrase
 
@@ -39,7 +39,7 @@ class Terms:
 
     @classmethod
     def like(cls, match: Match) -> Self:
-        tap, solo = match.view is View.BUTTONS, isinstance(match.mode, Solo)
+        tap, solo = match.view is Display.BUTTONS, isinstance(match.mode, Solo)
         return cls(Size.of(match.game.board), match.logic, tap, solo)
 
     @classmethod
@@ -77,14 +77,14 @@ def start_match(match_id: int, terms: Terms, starter: Actor, now: datetime) -> M
             )
         )
     mode = Solo() if terms.solo else Mode()
-    view = View.BUTTONS if terms.tap else mode.view_for(board)
+    view = Display.BUTTONS if terms.tap else mode.view_for(board)
     return Match(
         id=match_id,
         game=game,
         logic=logic,
         mode=mode,
         view=view,
-        window=first_window(board).corner if view is View.WINDOW else (0, 0),
+        window=first_window(board).corner if view is Display.WINDOW else (0, 0),
         players=(Player(starter.id, starter.name),),
         started_at=now,
         touched_at=now,

@@ -3,15 +3,15 @@
 from dataclasses import replace
 from typing import Literal
 
+from bot.chat.markdown import ZERO_WIDTH_SPACE
+from bot.chat.message import Button, Message
+from bot.draw.picture import game_faces
 from bot.game import Cell
 from bot.game.areas import Area
 from bot.live import controls
 from bot.live.corners import last_corner, window_at
 from bot.live.ids import WindowButton
 from bot.live.match import Match
-from bot.render.markdown import ZERO_WIDTH_SPACE
-from bot.render.message import Button, Message
-from bot.render.picture import game_faces
 from bot.text import label, lines, phrase
 
 HOW_TO_TAP = phrase(

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 
+from bot.chat.markdown import as_name, dotted, relative_time, small_print
+from bot.chat.message import Button, Message
+from bot.chat.spoilers import code_line, summary
 from bot.game import UserError
 from bot.game.codes import write_code
 from bot.race.ids import CardAction, CardButton, TodayButton
 from bot.race.rules import FULL_POINTS, Race, Result
-from bot.render.markdown import as_name, dotted, relative_time, small_print
-from bot.render.message import Button, Message
-from bot.render.spoilers import code_line, summary
 from bot.text import Language, duration, label, lines, phrase, plural, sentences
 
 # Translators: the noun. It leads to today's race.

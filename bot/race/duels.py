@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import NamedTuple
 
+from bot.chat.markdown import as_name, dotted, relative_time, small_print
+from bot.chat.message import Button, Message
+from bot.chat.spoilers import summary
 from bot.game import UserError
 from bot.race.cards import SCORING, as_points
 from bot.race.ids import DuelButton
 from bot.race.rules import Race, rank_of
-from bot.render.markdown import as_name, dotted, relative_time, small_print
-from bot.render.message import Button, Message
-from bot.render.spoilers import summary
 from bot.text import label, lines, phrase, tenths
 from bot.text.languages import language_for
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
+from bot.chat.markdown import dotted, small_print
+from bot.chat.message import Message, Picture
 from bot.game import Level, Logic
 from bot.race.chart import Day, chart
-from bot.render.markdown import dotted, small_print
-from bot.render.message import Message, Picture
 from bot.text import joined, lines, phrase, plural, sentences, shortened, tenths
 
 CHARTED_DAYS = 30
@@ -30,7 +30,7 @@ _CHART_KEY = phrase(
 )
 
 
-class Kind(NamedTuple):
+class BoardType(NamedTuple):
     width: int
     height: int
     level: str
@@ -38,7 +38,7 @@ class Kind(NamedTuple):
 
 class History(NamedTuple):
     wins: int
-    best_seconds: Mapping[Kind, float]
+    best_seconds: Mapping[BoardType, float]
     days: Sequence[Day]  # in order, and ending with today
 
 
@@ -55,7 +55,7 @@ def with_history(stats: Message, history: History, last_line: str = "") -> Messa
     return replace(stats, text=text, picture=picture)
 
 
-def _bests(seconds: Mapping[Kind, float]) -> list[str]:
+def _bests(seconds: Mapping[BoardType, float]) -> list[str]:
     in_order = sorted(
         seconds, key=lambda kind: (kind.width, kind.height, [*_LEVELS].index(kind.level))
     )
@@ -68,7 +68,7 @@ def _bests(seconds: Mapping[Kind, float]) -> list[str]:
     return [*rows[:_MOST_SIZES], more]
 
 
-def _best(kind: Kind, seconds: float) -> str:
+def _best(kind: BoardType, seconds: float) -> str:
     return joined(" ", [_LEVELS[kind.level], tenths(seconds)])
 
 

@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 
 from pydantic.dataclasses import dataclass
 
-from bot.render.ids import ComponentId, RecordId
+from bot.chat.ids import ComponentId, RecordId
 
 
 class CardAction(StrEnum):

@@ -5,15 +5,15 @@ from dataclasses import replace
 from datetime import date, datetime
 from typing import NamedTuple
 
+from bot.chat.markdown import as_name, relative_time
+from bot.chat.message import Button, Message
+from bot.chat.spoilers import code_line
+from bot.draw.picture import solution_picture
 from bot.game.codes import write_code
 from bot.race import cards
 from bot.race.ids import MorningButton, YesterdayButton
 from bot.race.rules import Race, Result
 from bot.race.tables import Placing, Recap, recap_text
-from bot.render.markdown import as_name, relative_time
-from bot.render.message import Button, Message
-from bot.render.picture import solution_picture
-from bot.render.spoilers import code_line
 from bot.spoiler.buttons import with_buttons
 from bot.spoiler.posts import daily_post
 from bot.text import Language, joined, label, lines, phrase

@@ -5,10 +5,10 @@ from datetime import timedelta
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot.chat.markdown import as_name, dotted, small_print
+from bot.chat.message import Message
 from bot.race.cards import as_points, placed, result_lines
 from bot.race.rules import Race, Result
-from bot.render.markdown import as_name, dotted, small_print
-from bot.render.message import Message
 from bot.text import duration, grouped, lines, phrase, plural, sentences, tenths
 
 _IN_A_RECAP = 3

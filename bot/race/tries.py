@@ -2,6 +2,10 @@
 
 from datetime import datetime
 
+from bot.advice.explain import names
+from bot.chat.markdown import dotted, relative_time, small_print
+from bot.chat.message import Button, Message
+from bot.chat.spoilers import code_line, summary
 from bot.game import Cell
 from bot.game.codes import write_code
 from bot.game.live import Outcome
@@ -26,10 +30,6 @@ from bot.race.rules import (
     left_after_penalties,
     points,
 )
-from bot.render.explain import names
-from bot.render.markdown import dotted, relative_time, small_print
-from bot.render.message import Button, Message
-from bot.render.spoilers import code_line, summary
 from bot.text import joined, label, lines, phrase, plural, sentences
 from bot.text.languages import codes, language_for
 

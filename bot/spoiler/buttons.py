@@ -6,14 +6,14 @@ Old messages keep their buttons for ever, so both formats are frozen: see docs/f
 
 from functools import lru_cache
 
+from bot.chat.markdown import code_block, dotted
+from bot.chat.message import Button, Message, as_messages
+from bot.chat.shapes import find_code
+from bot.chat.spoilers import Look, summary
+from bot.draw.picture import solution_picture
 from bot.game import UserError
 from bot.game.codes import read_code, read_layout
 from bot.inputs.options import BoardOptions, BubbleOptions, Size
-from bot.render.markdown import code_block, dotted
-from bot.render.message import Button, Message, as_messages
-from bot.render.picture import solution_picture
-from bot.render.shapes import find_code
-from bot.render.spoilers import Look, summary
 from bot.spoiler.ids import BoardAction, BoardButton, SheetButton
 from bot.spoiler.posts import BoardPost, board_messages, board_post, bubble_messages
 from bot.text import Language, label, phrase

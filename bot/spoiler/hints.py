@@ -7,20 +7,20 @@ from functools import lru_cache
 
 from PIL import Image
 
+from bot.advice.areas import area_item, cells_named
+from bot.advice.explain import explain
+from bot.advice.hints import picture_key
+from bot.chat.ids import UNKNOWN_BUTTON, ComponentId
+from bot.chat.markdown import dotted, small_print
+from bot.chat.message import Button, Menu, Message, Upload
+from bot.chat.spoilers import code_line
+from bot.draw.picture import corners, located_hint_picture
 from bot.game import Board, Cell, UserError
 from bot.game.areas import Area, areas_of
 from bot.game.codes import read_code
 from bot.game.grid import Layer
 from bot.game.teaching.trail import step_from, stop_at
 from bot.game.teaching.walk import Stop, stop_beyond, walk_into, walk_to
-from bot.render.areas import area_item, cells_named
-from bot.render.explain import explain
-from bot.render.hints import picture_key
-from bot.render.ids import UNKNOWN_BUTTON, ComponentId
-from bot.render.markdown import dotted, small_print
-from bot.render.message import Button, Menu, Message, Upload
-from bot.render.picture import corners, located_hint_picture
-from bot.render.spoilers import code_line
 from bot.spoiler.ids import JumpMenu, ScreenshotButton, SeenButton, StepButton, StopButton
 from bot.text import label, lines, phrase
 

@@ -7,9 +7,9 @@ from typing import ClassVar, Self
 from pydantic import NonNegativeInt
 from pydantic.dataclasses import dataclass
 
+from bot.chat.ids import ComponentId
+from bot.chat.spoilers import Look, Style
 from bot.game import Logic
-from bot.render.ids import ComponentId
-from bot.render.spoilers import Look, Style
 
 
 class BoardAction(StrEnum):

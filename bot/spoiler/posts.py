@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from datetime import date
 from random import Random
 
+from bot.chat.markdown import spoiler
+from bot.chat.split import Sheet, split
+from bot.chat.spoilers import NUMBERS, Look, board_sheet, bubble_sheet
 from bot.game import Board, UserError
 from bot.game.board import MIN_SIDE
 from bot.game.daily import daily_board
 from bot.inputs.dealing import deal
 from bot.inputs.options import BoardOptions, BubbleOptions
-from bot.render.markdown import spoiler
-from bot.render.split import Sheet, split
-from bot.render.spoilers import NUMBERS, Look, board_sheet, bubble_sheet
 from bot.text import Language, phrase, plural
 from bot.text import options as typed_options
 

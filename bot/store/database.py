@@ -14,9 +14,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from bot.game import UserError
-from bot.store import _schema, scrubbing
-from bot.store._files import FILE_NAME, make_file, make_folder
-from bot.store._locks import writing_lock
+from bot.store import schema, scrubbing
 from bot.store.faults import (
     DAMAGED,
     LOCKED,
@@ -24,6 +22,8 @@ from bot.store.faults import (
     old_sqlite,
     trouble_behind,
 )
+from bot.store.files import FILE_NAME, make_file, make_folder
+from bot.store.locks import writing_lock
 
 log = logging.getLogger(__name__)
 
@@ -174,9 +174,9 @@ class Database:
         with contextlib.ExitStack() as on_failure:
             on_failure.callback(connection.close)
             connection.row_factory = sqlite3.Row
-            _schema.check(connection, len(migrations()), every_page=not self._is_sound)
+            schema.check(connection, len(migrations()), every_page=not self._is_sound)
             self._is_sound = True
-            _schema.migrate(connection, migrations())
+            schema.migrate(connection, migrations())
             # With a write-ahead log no reader can block a move. Emptying it into the main file
             # after each commit keeps a plain copy of that file whole, after a crash too.
             connection.execute("PRAGMA journal_mode = WAL")

@@ -5,7 +5,7 @@ from sqlite3 import Connection
 
 from bot.game import Logic
 from bot.race.chart import Day
-from bot.race.history import CHARTED_DAYS, History, Kind
+from bot.race.history import CHARTED_DAYS, BoardType, History
 from bot.store.matches import board_in
 from bot.store.races import today_in
 from bot.store.wins import FIRST_PLACE, wins_in
@@ -32,7 +32,7 @@ def history_in(connection: Connection, place_id: int, user_id: int, now: datetim
     bests = {}
     for row in connection.execute(_CLEARS, values):
         board, is_evil = board_in(row), row["logic"] == Logic.EVIL
-        bests[Kind(board.width, board.height, row["logic" if is_evil else "level"])] = row[
+        bests[BoardType(board.width, board.height, row["logic" if is_evil else "level"])] = row[
             "seconds"
         ]
     raced = {day: rest for day, *rest in connection.execute(_DAYS, values)}

@@ -10,7 +10,7 @@ from bot.game.codes import read_layout, write_code
 from bot.game.grid import Grid, Layer
 from bot.game.live import Action, Game, Move
 from bot.live.match import GivenHint, Match
-from bot.live.modes import Mode, Solo, View
+from bot.live.modes import Display, Mode, Solo
 from bot.live.people import Player
 from bot.live.record import Deed, Record, Turn
 from bot.race.mode import Try
@@ -40,7 +40,7 @@ def save_match(connection: Connection, match: Match, before: Match | None = None
         "first_cells": match.record.first and _cells(match.record.first),
         "gave_up": game.gave_up,
         "logic": str(match.logic),
-        "tap": match.view is View.BUTTONS,
+        "tap": match.view is Display.BUTTONS,
         "solo": isinstance(match.mode, Solo),
         "started_at": match.started_at.timestamp(),
         "touched_at": match.touched_at.timestamp(),
@@ -86,7 +86,7 @@ def load_match(
         game=replace(game, gave_up=is_ended),
         logic=row["logic"],
         mode=mode,
-        view=View.BUTTONS if row["tap"] else mode.view_for(board),
+        view=Display.BUTTONS if row["tap"] else mode.view_for(board),
         players=tuple(map(_player, players)),
         started_at=moment(row["started_at"]),
         touched_at=moment(row["touched_at"]),

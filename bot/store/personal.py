@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.live.marks import mark_in_game, mark_of
 from bot.race.rules import TIME_TO_FINISH
-from bot.store import _forgotten
+from bot.store import forgotten
 from bot.store.database import Database
 from bot.store.matches import load_match
 from bot.store.rows import execute_each
@@ -88,7 +88,7 @@ class PersonalData:
 
         def job(connection: Connection) -> Holdings:
             held = _holdings(connection, user_id)
-            _forgotten.add(data_dir, user_id, now, after=_last_deletion(connection))
+            forgotten.add(data_dir, user_id, now, after=_last_deletion(connection))
             carry_out_requests(connection, data_dir, now)
             return held
 
@@ -121,7 +121,7 @@ class PersonalData:
             execute_each(connection, _EXPIRE, moments)
             # A host with no shell restores by uploading the file.
             carry_out_requests(connection, self._database.folder, now)
-            _forgotten.expire(self._database.folder, now)
+            forgotten.expire(self._database.folder, now)
 
         await self._database.erase(job)
 
@@ -129,11 +129,11 @@ class PersonalData:
 def carry_out_requests(connection: Connection, data_dir: Path, now: datetime) -> None:
     """Forget everyone who has asked for that since this database last did so."""
     done = _last_deletion(connection)
-    waiting = {whose: at for whose, at in _forgotten.requests(data_dir).items() if at > done}
+    waiting = {whose: at for whose, at in forgotten.requests(data_dir).items() if at > done}
     if not waiting:
         return
     for (user_id,) in connection.execute(_EVERYONE).fetchall():
-        if _forgotten.mark(user_id) in waiting:
+        if forgotten.mark(user_id) in waiting:
             settle_wins(connection, user_id, now)
             _delete_results(connection, user_id, None, now)
             connection.execute("DELETE FROM learners WHERE user_id = ?", [user_id])

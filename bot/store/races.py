@@ -5,23 +5,23 @@ from secrets import token_bytes
 from sqlite3 import Connection, Row
 from typing import NamedTuple
 
-from bot.daily.zones import zone_info
 from bot.game import UserError
 from bot.game.codes import write_code
 from bot.game.live import Game
 from bot.live.marks import mark_of
 from bot.live.match import Match
-from bot.live.modes import View
+from bot.live.modes import Display
 from bot.live.people import Actor, Player
 from bot.race.boards import turned, turned_window
 from bot.race.mode import Try
 from bot.race.rules import TIME_TO_FINISH, Race, Result, race_day, rank_of
-from bot.store._dates import last_day_begun
 from bot.store.database import Database
+from bot.store.dates import last_day_begun
 from bot.store.matches import board_in, load_match, save_match
 from bot.store.rows import moment, upsert
 from bot.store.servers import zone_of
 from bot.text import phrase
+from bot.text.zones import zone_info
 
 CLOSED = phrase("That race has closed. Use `/race` for today's.")
 SPENT = phrase("You have had your try at this race, and its result has been deleted.")
@@ -219,7 +219,7 @@ def _begin(
         logic=race.logic,
         mode=mode,
         view=view,
-        window=turned_window(race.board, turn) if view is View.WINDOW else (0, 0),
+        window=turned_window(race.board, turn) if view is Display.WINDOW else (0, 0),
         players=(Player(person.id, person.name),),
         started_at=now,
         touched_at=now,

@@ -7,11 +7,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.app.chores import CogWithChores
-from bot.app.clock import Clock
 from bot.daily.schedule import Schedule
 from bot.handlers.games import LiveGames
 from bot.handlers.privacy import Privacy
+from bot.runtime.chores import CogWithChores
+from bot.runtime.clock import Clock
 from bot.store import Database
 from tests.handlers.replies import stored
 from tests.standin import Fault, bot_in_process, eventually

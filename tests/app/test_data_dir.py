@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.app import runner
+from bot.runtime import runner
 from bot.store import Database, running_lock, shut_others_out
 from tests.standin import TOKEN, running_bot
 from tests.standin.playing import answered
@@ -30,7 +30,7 @@ def connections(monkeypatch):
     monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
     monkeypatch.setattr(runner, "_serve", connect)
     for whole_process in "start_logging", "gc.freeze", "sys.setswitchinterval":
-        monkeypatch.setattr(f"bot.app.runner.{whole_process}", lambda *_: None)
+        monkeypatch.setattr(f"bot.runtime.runner.{whole_process}", lambda *_: None)
     return made
 
 

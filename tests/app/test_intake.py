@@ -4,8 +4,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from discord.utils import utcnow
 
-from bot.app import intake
-from bot.app.intake import Intake
+from bot.runtime import intake
+from bot.runtime.intake import Intake
 from tests.standin import eventually, running_bot
 
 

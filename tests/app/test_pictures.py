@@ -7,7 +7,7 @@ import psutil
 import pytest
 from PIL import Image
 
-from bot.vision import MAX_BYTES, Problem, Reader, Unreadable
+from bot.reading.pictures import MAX_BYTES, Problem, Reader, Unreadable
 from tests.screenshots.skins import half_played, saved, screenshot
 from tests.standin import bot_in_process, eventually, running_bot
 from tests.standin.server import TOKEN, Fault
@@ -86,10 +86,12 @@ async def reader():
 
 
 async def test_an_idle_child_ends_and_the_next_picture_starts_another(reader, monkeypatch):
-    monkeypatch.setattr("bot.vision._process._IDLE_SECONDS", 0.5)
+    monkeypatch.setattr("bot.reading.pictures.process._IDLE_SECONDS", 0.5)
     for _ in range(2):
         assert (await reader.read(whole(GAME))).rows == ROWS
-        (child,) = (each for each in psutil.Process().children() if "bot.vision" in each.cmdline())
+        (child,) = (
+            each for each in psutil.Process().children() if "bot.reading.pictures" in each.cmdline()
+        )
         await eventually(lambda child=child: not child.is_running())
 
 
@@ -99,7 +101,7 @@ async def test_a_picture_that_takes_too_long_is_given_up(reader, monkeypatch):
         await asyncio.sleep(30)
 
     with monkeypatch.context() as patch:
-        patch.setattr("bot.vision._process._MOST_SECONDS", 0.2)
+        patch.setattr("bot.reading.pictures.process._MOST_SECONDS", 0.2)
         with pytest.raises(Unreadable, match="couldn't finish"):
             await reader.read(stalled())
     assert (await reader.read(whole(GAME))).rows == ROWS
@@ -123,7 +125,7 @@ async def test_a_picture_that_needs_too_much_memory_is_refused(reader):
 async def test_a_stalled_download_holds_up_nobody_and_is_not_blamed_on_the_picture(
     discord, monkeypatch, size, sent
 ):
-    monkeypatch.setattr("bot.delivery.attachments._SECONDS_FOR_A_PIECE", 0.1)
+    monkeypatch.setattr("bot.runtime.delivery.attachments._SECONDS_FOR_A_PIECE", 0.1)
     discord.stalls_after = sent
     async with bot_in_process(discord):
         stalled = await discord.solve(GAME.ljust(size))

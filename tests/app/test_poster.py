@@ -7,11 +7,11 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.app.morning import Morning
+from bot.chat.shapes import find_code
 from bot.daily.schedule import Schedule
 from bot.live.people import Actor
 from bot.race.boards import daily_race
-from bot.render.shapes import find_code
+from bot.runtime.morning import Morning
 from bot.store import Database, Races, Schedules
 from tests.standin import Fault, bot_in_process, eventually
 from tests.standin.payloads import APPLICATION_ID, user
@@ -108,7 +108,7 @@ async def test_a_schedule_ends_after_a_week_of_refusals(discord, caplog, overdue
 
 
 async def test_many_posts_that_are_due_together_keep_under_the_rate_limit(discord, overdue, caplog):
-    caplog.set_level("INFO", "bot.app.poster")
+    caplog.set_level("INFO", "bot.runtime.poster")
     first = await overdue.get(1)
     for channel_id in range(4, 101):
         await overdue.set(replace(first, channel_id=channel_id))

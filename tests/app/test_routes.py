@@ -1,8 +1,8 @@
 import pytest
 
-from bot.app.client import Spoilsweeper
 from bot.host.settings import Settings
 from bot.live.ids import CellButton, ControlButton
+from bot.runtime.client import Spoilsweeper
 
 
 def test_a_prefix_that_is_given_twice_is_an_error_and_keeps_its_handler():

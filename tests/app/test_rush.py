@@ -5,10 +5,10 @@ from unittest.mock import Mock
 import pytest
 from discord.utils import utcnow
 
-from bot.app import rush
-from bot.app.intake import Intake
-from bot.app.workers import BEFORE_HEAVY_WORK, Workers
 from bot.game import Budget
+from bot.runtime import rush
+from bot.runtime.intake import Intake
+from bot.runtime.workers import BEFORE_HEAVY_WORK, Workers
 from tests.standin import eventually
 
 
@@ -32,7 +32,7 @@ async def crowd(intake):
 
 async def test_a_search_pauses_for_a_crowd_and_quick_work_does_not(intake, workers, monkeypatch):
     monkeypatch.setattr(rush, "_LONGEST_PAUSE", 30)
-    monkeypatch.setattr("bot.app.intake._LONGEST_STAY", 30)
+    monkeypatch.setattr("bot.runtime.intake._LONGEST_STAY", 30)
     budget, begun, crowded = Budget(100_000), threading.Event(), threading.Event()
 
     def search():

@@ -3,9 +3,9 @@ import threading
 
 import pytest
 
-from bot.app.workers import ASKER, Lane, Workers
 from bot.game import UserError
 from bot.inputs.options import Size
+from bot.runtime.workers import ASKER, Lane, Workers
 
 
 @pytest.fixture

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from bot.checker import UnfinishedGame, check_text, read_text
 from bot.game import UserError, generate
 from bot.game.dealing import scatter
+from bot.reading.text import UnfinishedGame, check_text, read_text
 from tests import reference
 
 KEYCAPS = [f"{n}\ufe0f\u20e3" for n in range(9)]

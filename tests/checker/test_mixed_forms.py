@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from bot.checker import check_text
 from bot.game import generate
+from bot.reading.text import check_text
 from tests import reference
 
 KEYCAPS = reference.SYMBOLS["emoji"]

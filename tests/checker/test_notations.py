@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.checker import answer_for, check_text, read_text
+from bot.draw.tiles import Face, Mark
 from bot.game import UserError, cell_name
-from bot.render.tiles import Face, Mark
+from bot.reading.text import answer_for, check_text, read_text
 from tests import pictures
 
 ROWS = ["001###", "001F##", "1122##", "#####1", "##1###"]

@@ -3,12 +3,12 @@ from random import Random
 
 import pytest
 
-from bot.checker import check_text
 from bot.cli.streams import read_board_file
 from bot.game import UserError, generate
 from bot.game.codes import write_code
 from bot.game.formats import tatham
 from bot.inputs.options import BoardOptions
+from bot.reading.text import check_text
 from bot.spoiler.posts import board_post
 from bot.text.languages import codes, language_for
 from tests import reference

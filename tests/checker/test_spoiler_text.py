@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.checker import check_text
 from bot.game import Board, UserError, generate
 from bot.game.codes import read_code
 from bot.inputs.options import BoardOptions
+from bot.reading.text import check_text
 from bot.spoiler.posts import board_post
 from bot.text import ENGLISH
 from tests import reference, sat

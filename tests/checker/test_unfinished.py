@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from bot.checker import answer_for, board_in, check_text, read_text
 from bot.game import Budget, Position, UserError, generate
 from bot.game.solving import conflict_among, settle, simplify
+from bot.reading.text import answer_for, board_in, check_text, read_text
 from bot.text.languages import codes, language_for
 from tests import reference, sat
 

@@ -163,7 +163,7 @@ database.executescript("PRAGMA wal_autocheckpoint = 0; UPDATE racers SET name = 
 os._exit(0)
 """
 KILLED_RESTORE = """
-import os, sys, bot.cli, bot.cli._backups
+import os, sys, bot.cli, bot.cli.backups
 def trace(frame, event, _):
     global lines_left
     if frame.f_code.co_filename.endswith(("_backups.py", "_files.py", "_copies.py")):

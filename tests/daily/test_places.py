@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from bot.daily.times import read_time_and_zone
-from bot.daily.zones import read_zone, suggest_zones, zone_info
 from bot.game import UserError
+from bot.text.zones import read_zone, suggest_zones, zone_info
 from tests.shell import clean_environment
 
 
@@ -76,7 +76,7 @@ def test_suggestions_use_the_same_names(typed, first):
 
 
 def test_every_zone_in_the_table_exists():
-    _, *rows = resources.files("bot.daily").joinpath("places.txt").read_text("utf-8").splitlines()
+    _, *rows = resources.files("bot.text").joinpath("places.txt").read_text("utf-8").splitlines()
     zones = {zone for row in rows for zone in row.split("\t")[0].split()}
     assert len({str(zone_info(zone)) for zone in zones}) > 300
 
@@ -147,7 +147,7 @@ def test_the_hosts_own_zone_files_are_not_used():
     stale.parent.mkdir(parents=True)
     stale.write_bytes(resources.files("tzdata").joinpath("zoneinfo/Asia/Tokyo").read_bytes())
     script = (
-        "from datetime import datetime; from bot.daily.zones import zone_info;"
+        "from datetime import datetime; from bot.text.zones import zone_info;"
         "print(f'{datetime(2020, 1, 1, tzinfo=zone_info(\"America/Vancouver\")):%z}')"
     )
     environment = clean_environment(PYTHONTZPATH=str(Path.cwd() / "zones"))

@@ -8,8 +8,8 @@ import pytest
 
 from bot.daily.schedule import Schedule
 from bot.daily.times import read_time_and_zone
-from bot.daily.zones import describe_zone, read_zone, suggest_zones
 from bot.game import UserError
+from bot.text.zones import describe_zone, read_zone, suggest_zones
 from tests.shell import clean_environment
 
 TIMES = {
@@ -80,7 +80,7 @@ def test_an_ambiguous_abbreviation_asks():
 
 
 def test_zones_work_with_none_on_the_system():
-    script = "import zoneinfo, bot.daily.zones as s; print(zoneinfo.ZoneInfo(s.read_zone('tokyo')))"
+    script = "import zoneinfo, bot.text.zones as s; print(zoneinfo.ZoneInfo(s.read_zone('tokyo')))"
     bare = clean_environment(PYTHONTZPATH="")
     assert subprocess.check_output([sys.executable, "-c", script], env=bare) == b"Asia/Tokyo\n"
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from bot.chat.shapes import find_code
 from bot.game.codes import read_layout
-from bot.render.shapes import find_code
 from tests import reference
 from tests.standin import Fault, bot_in_process, eventually
 from tests.standin.payloads import EPHEMERAL

@@ -4,9 +4,9 @@ from datetime import timedelta
 import pytest
 from discord.utils import time_snowflake, utcnow
 
-from bot.delivery import merging
-from bot.delivery.merging import MergedEdits
-from bot.render.message import Message
+from bot.chat.message import Message
+from bot.runtime.delivery import merging
+from bot.runtime.delivery.merging import MergedEdits
 from tests.app.test_racing import press_play
 from tests.standin import Fault, bot_in_process, eventually
 

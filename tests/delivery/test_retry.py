@@ -6,8 +6,8 @@ from unittest.mock import AsyncMock
 import discord
 import pytest
 
-from bot.delivery import retry
-from bot.delivery.retry import Undelivered, persist
+from bot.runtime.delivery import retry
+from bot.runtime.delivery.retry import Undelivered, persist
 
 
 def refusal(status, code=0, wait=None):

@@ -32,13 +32,13 @@ def test_the_header_says_evil_from_a_code_too():
 
 
 def test_hard_is_never_evil(monkeypatch):
-    monkeypatch.setattr("bot.game.dealing._evil.EVIL_STEPS", 2)  # three come too seldom to test
+    monkeypatch.setattr("bot.game.dealing.evil.EVIL_STEPS", 2)  # three come too seldom to test
     rng = Random(3)
     assert {hard_steps(generate(9, 9, 24, logic="hard", rng=rng)) for _ in range(60)} == {1}
 
 
 def test_a_daily_puzzle_keeps_its_weekdays_level(monkeypatch):
-    monkeypatch.setattr("bot.game.dealing._evil.EVIL_STEPS", 1)
+    monkeypatch.setattr("bot.game.dealing.evil.EVIL_STEPS", 1)
     saturday = date(2026, 12, 26)
     assert "hard, no guessing" in daily_post(saturday, ENGLISH).messages[0]
     assert hard_steps(daily_board(saturday - timedelta(days=1))) == 0

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.checker import board_in, check_text
 from bot.game import UserError, generate
 from bot.game.codes import write_code
 from bot.game.formats import WRITERS, read_any_code
 from bot.inputs.options import BoardOptions
+from bot.reading.text import board_in, check_text
 from bot.spoiler.posts import board_post
 from bot.text import ENGLISH
 from tests import reference, sat

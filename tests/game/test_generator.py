@@ -7,7 +7,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from bot.game import Budget, NoSuchBoard, generate, grade
-from bot.game.dealing import _generator as generator
+from bot.game.dealing import generator as generator
 from tests import reference, sat
 
 USUAL = [(8, 8, 13), (9, 9, 10), (16, 16, 40), (30, 16, 99)]

@@ -66,7 +66,7 @@ def test_past_its_bound_it_still_avoids_the_worst(monkeypatch):
     def tangled(*_):
         raise OutOfWork
 
-    monkeypatch.setattr("bot.game.solving._guess.census", tangled)
+    monkeypatch.setattr("bot.game.solving.guess.census", tangled)
     assert best_guess(Position(4, 4, {(0, 0): 2, (3, 3): 0}), 4) in {(2, 2), (2, 3), (3, 2)}
 
 

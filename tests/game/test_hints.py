@@ -4,6 +4,7 @@ from unittest.mock import Mock
 
 import pytest
 
+from bot.advice.explain import explain
 from bot.game import Position, analyse, best_guess, generate
 from bot.game.areas import areas_of
 from bot.game.codes import read_code
@@ -11,7 +12,6 @@ from bot.game.teaching import walk
 from bot.game.teaching.hints import hint_for
 from bot.game.teaching.walk import walk_into, walk_to
 from bot.game.teaching.walk import whole_walk as stops
-from bot.render.explain import explain
 from tests import reference, sat
 
 

@@ -9,7 +9,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.memory import scattered
-from bot.checker import check_text
 from bot.game import (
     Analysis,
     Budget,
@@ -22,6 +21,7 @@ from bot.game import (
     shortest_proof,
 )
 from bot.game.dealing import Deduction
+from bot.reading.text import check_text
 from tests import reference, sat
 
 
@@ -121,7 +121,7 @@ def test_a_sweep_that_compresses_its_states_gives_the_same_chances(monkeypatch):
     opened = board.safe & board.grid.layer((x, y) for x in range(0, 12, 2) for y in range(0, 12, 3))
     position = Position.seen(board.grid, board.layout, opened)
     plain = analyse(position, 30)
-    monkeypatch.setattr("bot.game.solving._sweep._MOST_UNPACKED", 0)
+    monkeypatch.setattr("bot.game.solving.sweep._MOST_UNPACKED", 0)
     assert plain.consistent
     assert analyse(position, 30) == plain
 

@@ -7,10 +7,10 @@ from random import Random
 
 import pytest
 
+from bot.advice.explain import explain
 from bot.cli.records import stop_record
 from bot.game import cell_name, generate
 from bot.game.teaching.walk import whole_walk
-from bot.render.explain import explain
 from tests import sat
 
 BOARDS = {"easy": 12, "medium": 30, "hard": 40, "evil": 4, "luck": 15}

@@ -8,16 +8,16 @@ import discord
 import pytest
 from simcord import Env
 
-from bot.app.client import Spoilsweeper
 from bot.game.codes import write_code
 from bot.host.settings import Settings
+from bot.runtime.client import Spoilsweeper
 from tests.game.test_live import BOARD
 
 
 @pytest.fixture(autouse=True)
 def _the_same_boards_every_run(monkeypatch):
     rng = Random(1)
-    monkeypatch.setattr("bot.game.dealing._generator.Random", lambda: rng)
+    monkeypatch.setattr("bot.game.dealing.generator.Random", lambda: rng)
     monkeypatch.setattr("bot.handlers.learning.Random", lambda: rng)
     monkeypatch.setattr("bot.race.boards.SystemRandom", lambda: rng)
 
@@ -57,7 +57,7 @@ def _chores_rest_through_long_waits(monkeypatch):
         return asyncio.sleep(max(interval, min(left - 150, 1800)))
 
     monkeypatch.setattr(Env, "advance_time", advance)
-    monkeypatch.setattr("bot.app.chores.sleep", sleep)
+    monkeypatch.setattr("bot.runtime.chores.sleep", sleep)
 
 
 @pytest.fixture

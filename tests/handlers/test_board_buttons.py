@@ -3,13 +3,13 @@ from random import Random
 import discord
 import pytest
 
+from bot.chat.spoilers import Look
+from bot.draw.tiles import Mark
 from bot.game import Board, Level, cell_name, generate
 from bot.game.areas import areas_of
 from bot.game.codes import read_code, write_code
 from bot.game.grid import grid_for
 from bot.game.teaching.walk import walk_into, whole_walk
-from bot.render.spoilers import Look
-from bot.render.tiles import Mark
 from bot.spoiler import hints
 from bot.spoiler.buttons import code_in
 from bot.spoiler.ids import BoardButton

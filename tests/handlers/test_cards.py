@@ -1,7 +1,7 @@
 """A channel gets one card a day, and every card shows who has raced."""
 
+from bot.chat.manual import manual_page
 from bot.race import rules
-from bot.render.manual import manual_page
 from tests.handlers.racing import DAY, HOUR, clear, play, post_card, race
 from tests.handlers.replies import labels, public, stored
 

@@ -6,8 +6,8 @@ from unittest.mock import AsyncMock
 import discord
 import pytest
 
+from bot.chat.shapes import find_code
 from bot.handlers.duels import Duelling
-from bot.render.shapes import find_code
 from tests.handlers.racing import DAY, HOUR, board_of, clear, play, post_card
 from tests.handlers.replies import (
     buttons,

@@ -2,8 +2,8 @@
 
 import pytest
 
+from bot.draw.tiles import Face, Mark
 from bot.game.codes import write_code
-from bot.render.tiles import Face, Mark
 from tests import pictures
 from tests.game.test_live import BOARD
 from tests.handlers.replies import (

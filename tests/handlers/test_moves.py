@@ -6,12 +6,12 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.app.workers import Workers
 from bot.game import UserError
 from bot.handlers import moves
 from bot.live import record
 from bot.live.clicks import Played
 from bot.race.scores import score_of
+from bot.runtime.workers import Workers
 from bot.store import Games
 from tests.store.conftest import world  # noqa: F401
 from tests.store.world import ALICE, AWAY, BOB, CAROL

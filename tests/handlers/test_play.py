@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
+from bot.draw.tiles import Face
 from bot.game import Board, cell_name, generate
 from bot.game.codes import read_code, write_code
 from bot.inputs import dealing
-from bot.render.tiles import Face
 from tests import pictures, reference
 from tests.game.test_live import BOARD
 from tests.handlers.replies import (

@@ -8,7 +8,7 @@ import pytest
 
 from bot.cli import main
 from bot.store import PersonalData, StoreUnavailable
-from bot.store._copies import ASIDE_FOR, set_aside
+from bot.store.copies import ASIDE_FOR, set_aside
 from tests.handlers.racing import DAY, HOUR, play, post_card, race
 from tests.handlers.replies import buttons, move, old_message, private_text, stored
 

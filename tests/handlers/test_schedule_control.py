@@ -7,10 +7,10 @@ from datetime import date
 import discord
 import pytest
 
-from bot.delivery.parts import for_sending
+from bot.chat.markdown import MAX_CHARACTERS, MAX_NODES, count_nodes
+from bot.chat.message import Ping
 from bot.race.mornings import daily_board
-from bot.render.markdown import MAX_CHARACTERS, MAX_NODES, count_nodes
-from bot.render.message import Ping
+from bot.runtime.delivery.parts import for_sending
 from bot.text import ENGLISH
 from bot.text.languages import codes, language_for
 from tests.handlers.racing import DAY, HOUR, clear, play, race

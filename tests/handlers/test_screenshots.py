@@ -4,7 +4,7 @@ import pytest
 
 from bot.game import cell_name
 from bot.game.codes import write_code
-from bot.vision import sight, signs_of
+from bot.reading.pictures import sight, signs_of
 from tests.handlers.racing import play, post_card
 from tests.handlers.replies import buttons, messages, private_text
 from tests.screenshots import skins

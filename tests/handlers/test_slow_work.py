@@ -4,8 +4,8 @@ from unittest.mock import Mock
 
 import pytest
 
-from bot import delivery
 from bot.inputs import dealing
+from bot.runtime import delivery
 from tests import reference
 from tests.handlers.replies import messages, private_text, texts
 

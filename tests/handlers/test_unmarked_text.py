@@ -5,10 +5,10 @@ import re
 import discord
 import pytest
 
-from bot.delivery.cooldown import Cooldown
 from bot.game import cell_name
 from bot.game.codes import write_code
 from bot.live.words import every_vocabulary
+from bot.runtime.delivery.cooldown import Cooldown
 from bot.text import languages
 from tests.game.test_live import BOARD
 from tests.handlers.racing import DAY, HOUR, board_of

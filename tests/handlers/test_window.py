@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from bot.delivery.parts import for_sending
 from bot.game.codes import write_code
-from bot.live.modes import View
+from bot.live.modes import Display
 from bot.race.tries import try_screen
+from bot.runtime.delivery.parts import for_sending
 from bot.store import Games
 from bot.text import ENGLISH
 from tests.handlers.racing import play, post_card
@@ -80,7 +80,9 @@ async def test_a_try_from_before_windows_goes_on_with_its_menus(env, alice, chan
     await play(alice, card)
     ((game_id,),) = stored("SELECT id FROM games")
     match = await Games(env.bot.database).get(game_id, env.now())
-    parts = for_sending(try_screen(replace(match, view=View.MENUS), match.mode, env.now()), ENGLISH)
+    parts = for_sending(
+        try_screen(replace(match, view=Display.MENUS), match.mode, env.now()), ENGLISH
+    )
     old = await env.bot.get_channel(channel.id).send(**parts)
     old = (await alice.click(old, label="More cells")).response
     await pick(alice, old, "Flag", min(offered(old, "Flag")))

@@ -6,10 +6,10 @@ from types import SimpleNamespace
 import pytest
 from discord import Permissions
 
-from bot.app.client import Spoilsweeper
 from bot.handlers import actor_of
 from bot.handlers.schedules import NOT_SET
 from bot.host.settings import Settings
+from bot.runtime.client import Spoilsweeper
 from tests.handlers.racing import DAY, race
 from tests.handlers.replies import menus, old_message, private_text, stored
 from tests.standin import Fault, bot_in_process, eventually

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from bot.advice.explain import explain
 from bot.game.puzzles.answers import explanation
 from bot.game.puzzles.kinds import Kind
 from bot.game.puzzles.supply import STOCKED
@@ -11,7 +12,6 @@ from bot.game.teaching.judging import seen_in
 from bot.learn.misses import after_a_miss
 from bot.live.hindsight import lesson_of
 from bot.live.review import judged
-from bot.render.explain import explain
 from tests.game.test_puzzles import some
 from tests.live.test_review import careless_games
 

@@ -4,13 +4,13 @@ from statistics import fmean
 import pytest
 
 from benchmarks.hunches import HUNCHES, chance_of
+from bot.advice.explain import explain
+from bot.draw.groups import inks_for
 from bot.game.puzzles.answers import explanation
 from bot.game.puzzles.kinds import Kind, kind_of
 from bot.game.puzzles.supply import STOCKED
 from bot.learn.growth import next_puzzle
 from bot.learn.lessons import COURSE
-from bot.render.explain import explain
-from bot.render.groups import inks_for
 
 
 def size(puzzle):

@@ -3,7 +3,6 @@ from dataclasses import replace
 
 import pytest
 
-from bot.delivery.parts import for_sending
 from bot.game.puzzles.answers import explanation
 from bot.game.puzzles.kinds import Kind, kind_needed
 from bot.game.puzzles.puzzle import Puzzle
@@ -12,6 +11,7 @@ from bot.learn.lessons import COURSE, idea_of, lesson_reached
 from bot.learn.pasting import to_paste
 from bot.learn.progress import MIX, Attempt, Progress
 from bot.learn.screens import lesson_screen, puzzle_hint
+from bot.runtime.delivery.parts import for_sending
 from bot.text import ENGLISH
 from tests import reference
 from tests.game.test_puzzles import some

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.chat.manual import TopicMenu
 from bot.live.ids import (
     AgainButton,
     CellButton,
@@ -14,7 +15,6 @@ from bot.live.ids import (
     Seen,
     WholeButton,
 )
-from bot.render.manual import TopicMenu
 
 PINNED = {
     "play1:11:tap:4:0:hidden": CellButton(11, "tap", 4, 0, Seen.HIDDEN),

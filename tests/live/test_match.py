@@ -6,7 +6,7 @@ import pytest
 from bot.game import UserError
 from bot.game.live import Action, Move
 from bot.live.match import Match
-from bot.live.modes import Mode, Solo, View
+from bot.live.modes import Display, Mode, Solo
 from bot.live.people import Actor, Player
 from bot.live.record import Deed, Turn
 from bot.race.mode import Try
@@ -25,7 +25,7 @@ def match_of(game, **changes):
         game=game,
         logic="fair",
         mode=Mode(),
-        view=View.BUTTONS,
+        view=Display.BUTTONS,
         players=(Player(ALICE.id, ALICE.name),),
         started_at=NOW,
         touched_at=NOW,

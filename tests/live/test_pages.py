@@ -5,6 +5,7 @@ from statistics import median
 import pytest
 
 from benchmarks.interactions import interactions
+from bot.chat.message import Button
 from bot.game import generate
 from bot.game.areas import Area
 from bot.game.live import Action, Game, Move
@@ -13,9 +14,8 @@ from bot.game.teaching.judging import seen_in
 from bot.live.controls import picked_moves
 from bot.live.display import game_screen
 from bot.live.ids import CellMenu, PageButton
-from bot.live.modes import View
+from bot.live.modes import Display
 from bot.live.pages import page_shown, pages_of
-from bot.render.message import Button
 from tests.game.test_live import BOARD, GRID, START, after
 from tests.live.test_match import BOB, match_of
 from tests.live.test_screens import EXPERT, crowded
@@ -27,7 +27,9 @@ def test_two_layouts_that_look_alike_give_the_same_message():
     look_alikes = [
         Game(board, GRID.layer([(0, 0), (1, 0), (0, 1), (0, 2)])) for board in (BOARD, twin)
     ]
-    first, second = (game_screen(replace(match_of(game), view=View.MENUS)) for game in look_alikes)
+    first, second = (
+        game_screen(replace(match_of(game), view=Display.MENUS)) for game in look_alikes
+    )
     assert first == second
     assert len(first.button_rows) == 4
 

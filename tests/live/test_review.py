@@ -3,15 +3,15 @@ from dataclasses import replace
 from fractions import Fraction
 from random import Random
 
+from bot.draw.tiles import Face, Mark
 from bot.game import Budget, Position, analyse, cell_name, generate
 from bot.game.live import Action, Game, Move
 from bot.game.teaching import judging
 from bot.game.teaching.judging import Fault, Gamble, gambles, seen_in
 from bot.live.hindsight import lesson_of
-from bot.live.modes import View
+from bot.live.modes import Display
 from bot.live.record import diggings
 from bot.live.review import review, verdict
-from bot.render.tiles import Face, Mark
 from tests import pictures, reference, sat
 from tests.game.test_live import GRID, START, after
 from tests.live.test_match import ALICE, match_of
@@ -137,7 +137,7 @@ def test_a_forced_guess_names_a_cell_that_was_clearly_safer():
 
 
 def test_a_game_from_before_moves_were_kept_is_reviewed_from_where_its_record_begins():
-    old = replace(match_of(after("F1")), view=View.MENUS)
+    old = replace(match_of(after("F1")), view=Display.MENUS)
     assert "nothing to review" in review(old, 0).text
     text = review(play_typed(old, ALICE, "C3").give_up(ALICE), 0).text
     assert "flawless" in text
@@ -149,7 +149,7 @@ def tangled_match():
     board = generate(30, 30, 270, logic="luck", rng=Random(1))
     numbers = [cell for cell in board.grid.cells(board.safe) if board.number(cell)]
     even, odd = ([(x, y) for x, y in numbers if x % 2 == y % 2 == side] for side in (0, 1))
-    match = replace(match_of(Game.begin(board)), view=View.MENUS)
+    match = replace(match_of(Game.begin(board)), view=Display.MENUS)
     for cell in [*even, *odd[:100], max(board.mines)]:
         match = match.play(ALICE, [Move(Action.DIG, cell)])
     return match

@@ -6,7 +6,7 @@ from bot.game import Board
 from bot.game.codes import write_code
 from bot.inputs.options import PlayOptions, Size
 from bot.live.ids import AgainButton
-from bot.live.modes import View
+from bot.live.modes import Display
 from bot.live.people import Player
 from bot.live.start import Terms, start_match
 from tests.game.test_live import BOARD
@@ -47,6 +47,6 @@ def test_boards_that_cannot_be_played():
         assert refusal(start_match, 7, terms, BOB, NOW) == (
             "That board is too large for buttons, which go up to 5×5. Leave out `size`."
         )
-    assert start_match(7, buttons, BOB, NOW).view is View.BUTTONS
+    assert start_match(7, buttons, BOB, NOW).view is Display.BUTTONS
     open_already = replace(buttons, code=write_code(Board(4, 4, 1, (3, 3), "easy")))
     assert "nothing to play" in refusal(start_match, 7, open_already, BOB, NOW)

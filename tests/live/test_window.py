@@ -4,15 +4,15 @@ from statistics import median
 import pytest
 
 from benchmarks.interactions import presses_in_a_race
-from bot.delivery.parts import for_sending
 from bot.game import Board
 from bot.game.codes import read_code
 from bot.game.grid import grid_for
 from bot.game.live import Game
 from bot.live.display import game_screen
-from bot.live.modes import Mode, Solo, View
+from bot.live.modes import Display, Mode, Solo
 from bot.live.window import moved_window
 from bot.race.tries import try_screen
+from bot.runtime.delivery.parts import for_sending
 from tests import reference
 from tests.game.test_live import BOARD, GRID
 from tests.live.test_match import ALICE, NOW, TRY, match_of
@@ -20,7 +20,7 @@ from tests.logic import play_typed
 from tests.text.test_catalogues import LANGUAGES
 
 NINE = read_code("19901C0000G08004HGG0028D5REM")
-SOLO = match_of(Game.begin(NINE), mode=Solo(), view=View.WINDOW)
+SOLO = match_of(Game.begin(NINE), mode=Solo(), view=Display.WINDOW)
 
 
 def names(match):
@@ -44,11 +44,11 @@ def test_it_has_four_places_and_only_its_buttons_move_it():
 @pytest.mark.parametrize(
     ("width", "height", "mode", "view"),
     [
-        (9, 9, Solo(), View.WINDOW),
-        (9, 9, TRY.mode, View.WINDOW),
-        (10, 9, Solo(), View.MENUS),
-        (4, 10, Solo(), View.MENUS),
-        (9, 9, Mode(), View.MENUS),
+        (9, 9, Solo(), Display.WINDOW),
+        (9, 9, TRY.mode, Display.WINDOW),
+        (10, 9, Solo(), Display.MENUS),
+        (4, 10, Solo(), Display.MENUS),
+        (9, 9, Mode(), Display.MENUS),
     ],
 )
 def test_which_games_have_one(width, height, mode, view):

@@ -5,14 +5,14 @@ from datetime import timedelta
 
 import pytest
 
+from bot.chat.message import Message
 from bot.live.match import Match
-from bot.live.modes import View
+from bot.live.modes import Display
 from bot.race import cards, tables
 from bot.race.mornings import News, morning_card, past_board
 from bot.race.rules import Finish, Race, Result
 from bot.race.tables import Figures, Period, Placing, Recap
 from bot.race.tries import give_up_question, try_screen
-from bot.render.message import Message
 from bot.text import ENGLISH
 from bot.text.languages import language_for
 from tests import reference
@@ -56,7 +56,7 @@ def test_a_shared_result(user_id, snapshot):
     assert refusal(cards.shared, DAILY, FEW, 9) == "You have no result in that race."
 
 
-ATTEMPT = replace(TRY, view=View.MENUS)
+ATTEMPT = replace(TRY, view=Display.MENUS)
 TRIES = {
     "begun": ATTEMPT,
     "a mine": played(ATTEMPT, (ALICE, "C2"), (ALICE, "C1")),
@@ -76,7 +76,7 @@ def test_a_try(name, snapshot):
 
 @pytest.mark.parametrize("name", ["begun", "a mine", "given up"])
 def test_a_try_in_a_window(name, snapshot):
-    assert screen(try_screen(replace(TRIES[name], view=View.WINDOW), TRY.mode, NOW)) == snapshot
+    assert screen(try_screen(replace(TRIES[name], view=Display.WINDOW), TRY.mode, NOW)) == snapshot
 
 
 @pytest.mark.parametrize(

@@ -7,16 +7,16 @@ from random import Random
 import pytest
 from PIL import Image
 
+from bot.advice.explain import explain
+from bot.advice.hints import hint_message
+from bot.draw.groups import INKS
+from bot.draw.outlines import outline
+from bot.draw.picture import game_picture, solution_picture
+from bot.draw.tiles import Mark
 from bot.game import Position, generate
 from bot.game.teaching.counts import Misfit, Sum
 from bot.game.teaching.hints import Basis, hint_for
 from bot.game.teaching.walk import whole_walk
-from bot.render.explain import explain
-from bot.render.groups import INKS
-from bot.render.hints import hint_message
-from bot.render.outlines import outline
-from bot.render.picture import game_picture, solution_picture
-from bot.render.tiles import Mark
 from tests import pictures, reference, sat
 from tests.game.test_live import after
 from tests.text.test_catalogues import LANGUAGES

@@ -1,7 +1,7 @@
 import emoji
 import pytest
 
-from bot.render.markdown import as_name, from_shortcode
+from bot.chat.markdown import as_name, from_shortcode
 
 
 @pytest.mark.parametrize(

@@ -4,12 +4,12 @@ from random import Random
 
 from PIL import Image, ImageFilter
 
+from bot.draw.picture import game_picture, hint_picture, solution_picture
+from bot.draw.tiles import Face, Mark, tile
 from bot.game import Position, cell_name, generate
 from bot.game.codes import read_code
 from bot.game.teaching.hints import Basis, Hint
 from bot.game.teaching.walk import walk_to, whole_walk
-from bot.render.picture import game_picture, hint_picture, solution_picture
-from bot.render.tiles import Face, Mark, tile
 from tests import pictures, reference
 from tests.game.test_live import after
 

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from bot.checker import check_text
 from bot.game import UserError
 from bot.game.codes import write_code
 from bot.inputs.options import BoardOptions
+from bot.reading.text import check_text
 from bot.spoiler.buttons import code_in
 from bot.spoiler.posts import board_post
 from tests.pseudo import PSEUDO

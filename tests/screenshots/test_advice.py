@@ -10,8 +10,8 @@ from pysat.solvers import Solver
 
 from bot.game import UserError, cell_name
 from bot.game.codes import write_code
+from bot.reading.pictures import SIDES, Part, Sighting, around, signs_of
 from bot.screenshots import answer_to_picture, check_picture, hint_from_picture
-from bot.vision import SIDES, Part, Sighting, around, signs_of
 from tests.screenshots.skins import half_played, rows_of
 
 OWN_COLOUR = 1, 2, 3

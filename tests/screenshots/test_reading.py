@@ -8,8 +8,8 @@ import pytest
 from PIL import Image, ImageDraw, ImageOps
 
 from bot.game import UserError
+from bot.reading.pictures import MAX_BYTES, Problem, Unreadable, sight
 from bot.screenshots import check_picture
-from bot.vision import MAX_BYTES, Problem, Unreadable, sight
 from tests.screenshots import skins
 from tests.screenshots.skins import MARGIN, half_played, saved, screenshot
 

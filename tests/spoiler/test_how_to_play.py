@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from bot.checker import check_text
+from bot.chat.split import Sheet, split
+from bot.chat.spoilers import board_sheet
 from bot.game.codes import write_code
 from bot.inputs.options import BoardOptions
-from bot.render.split import Sheet, split
-from bot.render.spoilers import board_sheet
+from bot.reading.text import check_text
 from bot.spoiler.buttons import code_in
 from bot.spoiler.posts import board_post, daily_post
 from bot.text import ENGLISH

@@ -6,11 +6,11 @@ import pytest
 from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
-from bot.checker import check_text
+from bot.chat.split import Sheet, split
 from bot.game import UserError
 from bot.game.codes import write_code
 from bot.inputs.options import BoardOptions, BubbleOptions
-from bot.render.split import Sheet, split
+from bot.reading.text import check_text
 from bot.spoiler.buttons import code_in
 from bot.spoiler.posts import board_post, bubble_messages, daily_post
 from bot.text import ENGLISH

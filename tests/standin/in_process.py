@@ -1,4 +1,4 @@
-"""Runs the bot against a stand-in in the test's own process, where `.ci/mutate` can reach it."""
+"""Runs the bot against a stand-in in the test's own process, where `tools/mutate` can reach it."""
 
 import asyncio
 import contextlib
@@ -9,8 +9,8 @@ import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
-from bot.app.client import Spoilsweeper
 from bot.host.settings import Settings
+from bot.runtime.client import Spoilsweeper
 from tests.standin.process import eventually
 from tests.standin.server import TOKEN
 

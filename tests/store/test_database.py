@@ -13,7 +13,7 @@ from bot.game import generate
 from bot.game.codes import write_code
 from bot.game.puzzles.puzzle import Puzzle
 from bot.learn.progress import Attempt, Progress
-from bot.live.modes import Mode, View
+from bot.live.modes import Display, Mode
 from bot.live.people import Actor, Player
 from bot.race.duels import Duellist
 from bot.race.mode import Try
@@ -64,7 +64,12 @@ async def test_a_version_1_database_opens_whole(store):
     assert cells(match.game.opened) == [(0, 0), (1, 0), (0, 1), (1, 1), (2, 1), (0, 2), (1, 2)]
     assert cells(match.game.flagged) == [(2, 0)]
     assert match.players == (Player(21, "starter", 0, True), Player(22, "it's 😀", 1, False))
-    assert (match.last_mover_id, match.hints, match.view, match.mode) == (22, 1, View.MENUS, Mode())
+    assert (match.last_mover_id, match.hints, match.view, match.mode) == (
+        22,
+        1,
+        Display.MENUS,
+        Mode(),
+    )
     assert (match.started_at, match.touched_at) == (THEN, THEN + timedelta(minutes=5))
     assert await Schedules(store).all() == [
         Schedule(

@@ -3,9 +3,9 @@ from dataclasses import replace
 
 from PIL import Image
 
+from bot.chat.message import Message
 from bot.race.chart import Day, chart
-from bot.race.history import History, Kind, with_history
-from bot.render.message import Message
+from bot.race.history import BoardType, History, with_history
 from bot.text.languages import codes, language_for
 from tests.game.test_live import BOARD
 from tests.store.world import ALICE, AWAY, BOB, CAROL, DAY, HOME
@@ -82,7 +82,7 @@ def test_the_chart_draws_each_fact_on_its_day_and_survives_a_slow_try(world):
 
 def test_the_longest_history_fits_in_every_language(world):
     levels = "easy", "medium", "hard", "evil", "count", "luck"
-    bests = {Kind(side, 30, level): 5999 for side in range(4, 31) for level in levels}
+    bests = {BoardType(side, 30, level): 5999 for side in range(4, 31) for level in levels}
     shown = with_history(Message(""), History(9, bests, month(world, *[(True, 5999, 2, 999)] * 30)))
     for language in map(language_for, codes()):
         assert len(language(shown.text)) < 1700

@@ -4,7 +4,7 @@ from datetime import timedelta
 import pytest
 
 from bot.game import UserError
-from bot.live.modes import View
+from bot.live.modes import Display
 from bot.live.people import Actor, Player
 from bot.live.record import Record
 from bot.race.mode import Try
@@ -47,7 +47,7 @@ async def test_each_player_has_one_try_which_begins_before_entry_ends(world):
     hers = await world.enter(ALICE, race)
     assert (hers.players, hers.logic) == ((Player(ALICE.id, ALICE.name),), "fair")
     assert (hers.started_at, hers.touched_at) == (world.now, world.now)
-    assert (hers.mode, hers.view) == (Try(race.id, race.closes_at), View.WINDOW)
+    assert (hers.mode, hers.view) == (Try(race.id, race.closes_at), Display.WINDOW)
     assert await world.get(hers.id) == hers
 
     world.now = race.ends_at - SECOND

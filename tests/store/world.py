@@ -5,13 +5,13 @@ from datetime import UTC, datetime, time, timedelta
 from itertools import count
 from types import SimpleNamespace
 
-from bot.app.workers import Workers
 from bot.daily.schedule import Schedule
 from bot.game.live import Action, Move
 from bot.handlers.moves import Moves
 from bot.live.clicks import Played
 from bot.live.people import Actor, Player
 from bot.race.rules import Race
+from bot.runtime.workers import Workers
 from bot.store import Games, PersonalData, Races, Schedules, Servers, Standings
 from tests.game.test_live import BOARD, START
 from tests.live.test_match import match_of

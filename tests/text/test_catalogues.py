@@ -5,14 +5,14 @@ import discord
 import pytest
 from babel.messages.pofile import read_po
 
-from bot.delivery.parts import for_editing
+from bot.chat.message import Message
 from bot.game import generate
 from bot.game.codes import write_code
 from bot.game.live import Action
 from bot.game.teaching.walk import whole_walk
 from bot.game.typed import Vocabulary, moves_in
 from bot.live.words import every_vocabulary, vocabulary_of
-from bot.render.message import Message
+from bot.runtime.delivery.parts import for_editing
 from bot.spoiler.hints import hint
 from bot.text import ENGLISH, Language, duration, languages, lines, listed, per_cent, phrase, plural
 from bot.text.catalogue import LONGEST, Catalogue

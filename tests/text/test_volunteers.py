@@ -2,14 +2,14 @@
 
 import pytest
 
-from bot.app.choices import language_choices
-from bot.delivery.parts import as_modal, for_editing
+from bot.chat.message import Button, Form, Message
+from bot.chat.shapes import caption_ending
+from bot.chat.split import Sheet, split
 from bot.game import UserError
 from bot.game.typed import Vocabulary, moves_in
 from bot.live.words import vocabulary_of
-from bot.render.message import Button, Form, Message
-from bot.render.shapes import caption_ending
-from bot.render.split import Sheet, split
+from bot.runtime.choices import language_choices
+from bot.runtime.delivery.parts import as_modal, for_editing
 from bot.text import ENGLISH, Language, label, languages, lines, listed, phrase, plural
 from bot.text.catalogue import Catalogue
 from bot.text.languages import codes, language_for, read_language

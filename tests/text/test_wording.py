@@ -4,9 +4,9 @@ from datetime import timedelta
 
 import pytest
 
+from bot.chat.manual import HELP
 from bot.game import UserError
 from bot.inputs.options import BoardOptions
-from bot.render.manual import HELP
 from bot.text import Language, duration, label, lines, listed, per_cent, phrase, plural, shortened
 from bot.text.languages import language_for
 from tests.pseudo import PSEUDO

@@ -1,10 +1,10 @@
 """Deals boards that logic can clear, and grades any board. This code knows the mines."""
 
-from bot.game.dealing._deduction import Deduction
-from bot.game.dealing._evil import EVIL_STEPS, hard_steps, hard_steps_from, is_evil
-from bot.game.dealing._generator import LOGICS, NoSuchBoard, generate
-from bot.game.dealing._grading import easiest_blank, easiest_start, grade, grade_from
-from bot.game.dealing._scatter import scatter
+from bot.game.dealing.deduction import Deduction
+from bot.game.dealing.evil import EVIL_STEPS, hard_steps, hard_steps_from, is_evil
+from bot.game.dealing.generator import LOGICS, NoSuchBoard, generate
+from bot.game.dealing.grading import easiest_blank, easiest_start, grade, grade_from
+from bot.game.dealing.scatter import scatter
 
 __all__ = [
     "EVIL_STEPS",

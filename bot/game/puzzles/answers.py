@@ -6,7 +6,7 @@ from bot.game.grid import Cell, Layer, indices
 from bot.game.puzzles.puzzle import Puzzle
 from bot.game.solving import Budget, Clue, Position, census, reach, settle
 from bot.game.teaching.hints import Basis, Hint, hint_for, hint_of
-from bot.game.teaching.reasoning import Lesson, teach, teach_mine
+from bot.game.teaching.reasoning import Reasoning, teach, teach_mine
 
 
 def explanation(puzzle: Puzzle, found: Layer | None = None, mine: Layer = 0) -> Hint:
@@ -25,12 +25,12 @@ def explanation(puzzle: Puzzle, found: Layer | None = None, mine: Layer = 0) -> 
         return hint_of(position.grid, lessons[0]) if lessons else Hint(Basis.UNKNOWN)
     numbers = frozenset(at for each in lessons for at in each.numbers)
     arguments = tuple(argument for each in lessons for argument in each.arguments)
-    return hint_of(position.grid, Lesson(numbers, arguments))
+    return hint_of(position.grid, Reasoning(numbers, arguments))
 
 
 def _lessons(
     position: Position, found: Layer | None, mine: Layer, *, uses_walls: bool
-) -> Iterator[Lesson]:
+) -> Iterator[Reasoning]:
     clues = position.clues()
     while lesson := teach(position.grid, clues, uses_walls=uses_walls):
         yield lesson

@@ -10,7 +10,7 @@ from bot.game.puzzles.puzzle import Puzzle
 from bot.game.puzzles.search import candidates
 from bot.game.solving import Budget
 
-# Nearly all puzzles of these kinds can be solved by a hunch. `.ci/stock.py` finds the others.
+# Nearly all puzzles of these kinds can be solved by a hunch. `tools/stock.py` finds the others.
 STOCKED = tuple(kind for kind in Kind if kind not in (Kind.ONE_NUMBER, Kind.COUNTING))
 STOCK_FOLDER = resources.files("bot.game.puzzles") / "stock"
 _WAYS_ROUND = 8

@@ -1,7 +1,7 @@
 """Works out what a player can prove, and the best guess. This code never sees the mines."""
 
-from bot.game.solving._budget import BETWEEN_STRETCHES, Budget, OutOfWork
-from bot.game.solving._clues import (
+from bot.game.solving.budget import BETWEEN_STRETCHES, Budget, OutOfWork
+from bot.game.solving.clues import (
     Clue,
     Settled,
     independent_parts,
@@ -9,10 +9,10 @@ from bot.game.solving._clues import (
     settled_by_one,
     simplify,
 )
-from bot.game.solving._conflicts import conflict_among
-from bot.game.solving._guess import best_guess
-from bot.game.solving._proof import Proof, fewest_clues, shortest_proof
-from bot.game.solving._solver import (
+from bot.game.solving.conflicts import conflict_among
+from bot.game.solving.guess import best_guess
+from bot.game.solving.proof import Proof, fewest_clues, shortest_proof
+from bot.game.solving.solver import (
     Analysis,
     Position,
     analyse,
@@ -21,8 +21,8 @@ from bot.game.solving._solver import (
     mine_chances,
     settle,
 )
-from bot.game.solving._sweep import Sweep
-from bot.game.solving._toss_ups import toss_up
+from bot.game.solving.sweep import Sweep
+from bot.game.solving.toss_ups import toss_up
 
 __all__ = [
     "BETWEEN_STRETCHES",

@@ -9,7 +9,7 @@ from bot.game.areas import LONGEST_SIDE
 from bot.game.grid import Cell, Grid, Layer
 from bot.game.solving import Clue, OutOfWork, Position, Settled, analyse, best_guess, reach
 from bot.game.teaching.counts import Misfit, Sum, by_misfit, by_sum
-from bot.game.teaching.reasoning import Lesson, teach, teach_mine
+from bot.game.teaching.reasoning import Reasoning, teach, teach_mine
 
 
 class Basis(Enum):
@@ -27,7 +27,7 @@ class Hint:
     mines: tuple[Cell, ...] = ()
     guess: tuple[Cell, ...] = ()
     risk: Fraction = Fraction(0)
-    lesson: Lesson | None = None
+    lesson: Reasoning | None = None
     safer: tuple[Cell, Fraction] | None = None  # than the guess, with its risk
     count: Sum | Misfit | None = None  # how the mine total shows it
 
@@ -70,7 +70,7 @@ def why_a_mine(position: Position, total: int, cell: Cell) -> Hint:
     return Hint(Basis.MINE_TOTAL, mines=(cell,), count=found[1] if found else None)
 
 
-def hint_of(grid: Grid, lesson: Lesson) -> Hint:
+def hint_of(grid: Grid, lesson: Reasoning) -> Hint:
     numbers = tuple(map(grid.cell, sorted(lesson.numbers)))
     safe, mines = (tuple(grid.cells(layer)) for layer in lesson.settled)
     return Hint(Basis.NUMBERS, numbers, safe, mines, lesson=lesson)

@@ -38,7 +38,7 @@ _NEARBY = 2
 
 
 @dataclass(frozen=True)
-class Lesson:
+class Reasoning:
     """Arguments that each build on those before, or else a case."""
 
     numbers: frozenset[int]
@@ -55,7 +55,7 @@ class Lesson:
         return self.case.shows if self.case else settled_by(self.steps)
 
 
-def teach(grid: Grid, clues: Sequence[Clue], *, uses_walls: bool = True) -> Lesson | None:
+def teach(grid: Grid, clues: Sequence[Clue], *, uses_walls: bool = True) -> Reasoning | None:
     """None if the numbers prove no cell safe. Raises `OutOfWork` if that is unknown."""
 
     fewest = partial(_fewest, wanted=lambda found: found.safe)
@@ -66,7 +66,7 @@ def teach(grid: Grid, clues: Sequence[Clue], *, uses_walls: bool = True) -> Less
     if group := fewest(clues, _by_pairs):
         for wall in walls(grid, clues) if uses_walls else ():
             if len(fewest(wall.clues, _by_pairs)) <= len(group):
-                return Lesson(_places(wall.clues), tuple(by_wall(wall)), pattern=wall)
+                return Reasoning(_places(wall.clues), tuple(by_wall(wall)), pattern=wall)
     elif not (group := fewest(clues, settle)):
         return None
 
@@ -78,7 +78,7 @@ def teach(grid: Grid, clues: Sequence[Clue], *, uses_walls: bool = True) -> Less
     return _with_pattern(lesson, clues)
 
 
-def teach_mine(grid: Grid, clues: Sequence[Clue], cell: Layer) -> Lesson | None:
+def teach_mine(grid: Grid, clues: Sequence[Clue], cell: Layer) -> Reasoning | None:
     """Why that very cell is a mine. None if the numbers don't prove it, or that is unknown."""
     reaches = [*accumulate(range(_NEARBY * 2), lambda layer, _: grid.grow(layer), initial=cell)]
     for area, closure in product(
@@ -120,15 +120,15 @@ def _by_pairs(clues: Sequence[Clue], budget: Budget) -> Settled:
         clues = [clue.given(0, mines) for clue in clues]
 
 
-def _argue(group: Sequence[Clue], mine: Layer = 0) -> Lesson:
+def _argue(group: Sequence[Clue], mine: Layer = 0) -> Reasoning:
     with contextlib.suppress(OutOfWork):
         if lesson := _chain(group, mine):
             return lesson
     proven = Settled(mines=mine) if mine else settle(group, Budget()) or Settled()
-    return Lesson(_places(group), (), by_case(group, proven))
+    return Reasoning(_places(group), (), by_case(group, proven))
 
 
-def _chain(clues: Sequence[Clue], mine: Layer = 0) -> Lesson | None:
+def _chain(clues: Sequence[Clue], mine: Layer = 0) -> Reasoning | None:
     """Each argument is the easiest that the ones before it leave. They end at `mine`, if given."""
 
     def is_best(argument: Argument) -> bool:
@@ -151,10 +151,10 @@ def _chain(clues: Sequence[Clue], mine: Layer = 0) -> Lesson | None:
 
     needed = leading_to(found.cells, arguments, given)
     steps = [step for argument in needed for step in argument]
-    return Lesson(_places(steps), needed) if len(steps) <= _MOST_STEPS else None
+    return Reasoning(_places(steps), needed) if len(steps) <= _MOST_STEPS else None
 
 
-def _with_pattern(lesson: Lesson, clues: Sequence[Clue]) -> Lesson:
+def _with_pattern(lesson: Reasoning, clues: Sequence[Clue]) -> Reasoning:
     """Only a pair that stands in the position as it is shown has a name."""
     for pair in telling_pairs([clue for clue in clues if clue.at in lesson.numbers]):
         if by_pair(*pair) in lesson.arguments:

@@ -1,0 +1,1 @@
+"""Words and draws what the adviser has found, for every kind of help."""

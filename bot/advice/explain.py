@@ -1,0 +1,111 @@
+"""Puts a hint into words."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+
+from bot.advice.reasons import Narrator, so_safe
+from bot.draw.groups import Ink, inks_for
+from bot.game import Cell, Position, cell_name
+from bot.game.grid import Layer
+from bot.game.teaching.counts import Misfit, Sum
+from bot.game.teaching.hints import Basis, Hint
+from bot.text import lines, listed, per_cent, phrase, plural, sentences
+
+
+def explain(
+    position: Position, hint: Hint, total: int, inks: Mapping[Layer, Ink] | None = None
+) -> str:
+    """`inks` is for a hint that shares its picture with another."""
+    narrator = Narrator(position, inks or inks_for(hint))
+    if hint.basis is Basis.MINE_TOTAL:
+        return lines(
+            _mines_left(total, len(position.flags)), *_by_the_total(narrator, position, hint, total)
+        )
+    if hint.basis is Basis.GUESS:
+        return lines(phrase("No cell is provably safe here, so you have to guess."), advise(hint))
+    if hint.lesson:
+        return narrator.tell(hint.lesson)
+    return phrase("This position is too tangled for me to work out.")
+
+
+def advise(hint: Hint) -> str:
+    """Which guess to make."""
+    guess = {"cell": cell_name(hint.guess[0]), "risk": as_risk(hint.risk)}
+    if hint.safer is None:
+        return phrase("The best guess is {cell}, with a risk of {risk}.", **guess)
+    return sentences(
+        phrase(
+            "The safest cell is {cell}, with a risk of {risk}, but it would tell you less.",
+            cell=cell_name(hint.safer[0]),
+            risk=as_risk(hint.safer[1]),
+        ),
+        phrase("The best guess is {cell}, with a risk of {risk}.", **guess),
+    )
+
+
+def names(cells: Sequence[Cell], joiner: str = "and") -> str:
+    return listed([cell_name(cell) for cell in cells], joiner)
+
+
+def as_risk(risk: Fraction) -> str:
+    # A guess is never certain, so rounding must not say so.
+    return per_cent(min(max(float(risk), 0.001), 0.999), decimals=1)
+
+
+def _mines_left(total: int, flags: int) -> str:
+    if not flags:
+        return phrase("Count the mines: the board has {total} in all.", total=total)
+    return phrase(
+        "Count the mines: {total} in all − {found} found = {left} left.",
+        total=total,
+        found=flags,
+        left=total - flags,
+    )
+
+
+def _by_the_total(narrator: Narrator, position: Position, hint: Hint, total: int) -> Iterator[str]:
+    left = total - len(position.flags)
+    if isinstance(hint.count, Sum):
+        mines, groups = hint.count
+        if mines:
+            yield plural(
+                "The numbers prove that {cells} is a mine.",
+                "The numbers prove that {cells} are mines.",
+                len(hint.mines),
+                cells=names(hint.mines),
+            )
+        yield narrator.tell_groups(mines, groups)
+        terms = [str(need) for need in (len(hint.mines), *(clue.need for clue in groups)) if need]
+        if len(terms) > 1:
+            added = f"{' + '.join(terms)} = {left}"
+            yield phrase("That is every mine that is left: {sum}.", sum=added)
+        elif terms:
+            yield phrase("That is every mine that is left.")
+    else:
+        yield _misfit(hint, left)
+    if hint.safe:
+        yield so_safe(names(hint.safe), len(hint.safe))
+    else:
+        yield phrase("That can't be, so {cell} is a mine.", cell=names(hint.mines))
+
+
+def _misfit(hint: Hint, left: int) -> str:
+    if hint.safe:
+        supposed = phrase("Suppose that {cell} is a mine.", cell=names(hint.safe, "or"))
+    else:
+        supposed = phrase("Suppose that {cell} is safe.", cell=names(hint.mines))
+    if not isinstance(hint.count, Misfit):
+        fails = phrase("Then no way of placing the mines that are left would fit the numbers.")
+    elif hint.count.least > left:
+        fails = phrase(
+            "Then the hidden cells would need too many mines: at least {least}, not {left}.",
+            least=hint.count.least,
+            left=left,
+        )
+    else:
+        fails = phrase(
+            "Then the hidden cells could hold too few mines: at most {most}, not {left}.",
+            most=hint.count.most,
+            left=left,
+        )
+    return lines(supposed, fails)

@@ -1,0 +1,25 @@
+"""A hint as a message: its words and its picture."""
+
+from bot.advice.explain import explain
+from bot.chat.markdown import small_print
+from bot.chat.message import Message
+from bot.draw.picture import hint_picture
+from bot.game import Position
+from bot.game.teaching.hints import Hint
+from bot.text import lines, phrase
+
+_SUPPOSITION = phrase(
+    "In the picture, small mines and ticks are what would follow, and the number that would fail "
+    "is struck out."
+)
+
+
+def hint_message(title: str, position: Position, hint: Hint, total: int) -> Message:
+    text = lines(title, explain(position, hint, total), picture_key(hint))
+    return Message(text, picture=hint_picture(position, hint))
+
+
+def picture_key(*hints: Hint) -> str:
+    """A line that explains a supposition's marks, if any of the hints is one."""
+    cases = (hint.lesson.case for hint in hints if hint.lesson and hint.lesson.case)
+    return small_print(_SUPPOSITION) if any(case.broken is not None for case in cases) else ""

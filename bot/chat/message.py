@@ -1,0 +1,88 @@
+"""A message as plain data, for `bot.runtime.delivery` to send."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from bot.text import Language
+
+MAX_ITEMS = 25
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str | None
+    custom_id: str
+    emoji: str | None = None
+    colour: Literal["grey", "blurple", "green", "red"] = "grey"
+    disabled: bool = False
+
+
+@dataclass(frozen=True)
+class Item:
+    label: str
+    value: str
+    description: str | None = None
+    emoji: str | None = None
+
+
+@dataclass(frozen=True)
+class Menu:
+    """It takes a whole row, and has up to `MAX_ITEMS` items."""
+
+    placeholder: str
+    custom_id: str
+    items: Sequence[Item]
+    pick_many: bool = False
+
+
+@dataclass(frozen=True)
+class Picture:
+    png: bytes
+    alt_text: str
+
+
+class Ping(NamedTuple):
+    id: int
+    is_role: bool = False
+
+    @property
+    def mention(self) -> str:
+        return f"<@{'&' * self.is_role}{self.id}>"
+
+
+@dataclass(frozen=True)
+class Message:
+    text: str
+    button_rows: Sequence[Sequence[Button | Menu]] = ()
+    picture: Picture | None = None
+    revision: int | None = None  # tells, when the message is clicked, whether it is out of date
+    language: Language | None = None  # for one that keeps its language, whoever clicks
+    is_layout: bool = False  # Components V2, which a message can never leave
+    more_pictures: Sequence[Picture] = ()
+    ping: Ping | None = None  # whom it notifies when it is first sent
+
+
+@dataclass(frozen=True)
+class Form:
+    """A pop-up with one box."""
+
+    title: str
+    custom_id: str
+    label: str
+    placeholder: str
+    max_length: int
+
+
+@dataclass(frozen=True)
+class Upload:
+    """A pop-up that takes one file."""
+
+    title: str
+    custom_id: str
+    label: str
+
+
+def as_messages(texts: Sequence[str], buttons: Sequence[Button] = ()) -> list[Message]:
+    """One message for each text, with the buttons under the last."""
+    return [*map(Message, texts[:-1]), Message(texts[-1], [buttons] if buttons else ())]

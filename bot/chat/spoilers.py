@@ -1,0 +1,122 @@
+"""A board, or a sheet of bubble wrap, as cells behind spoiler tags."""
+
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum
+
+from bot.chat.markdown import (
+    MAX_CHARACTERS,
+    as_text,
+    code_block,
+    dotted,
+    is_custom_emoji,
+    small_print,
+    spoiler,
+)
+from bot.chat.split import Sheet
+from bot.game import Board, Level, Logic, cell_name
+from bot.game.codes import write_code
+from bot.game.daily import daily_number
+from bot.game.dealing import is_evil
+from bot.text import (
+    lines,
+    phrase,
+    plural,
+)
+
+
+class Style(StrEnum):
+    EMOJI = "emoji"
+    TEXT = "text"
+
+
+DEFAULT_MINE = "💣"
+TEXT_MINE = "＊"
+# By neighbour count. Within a style all are equally wide, or width would give the mines away.
+NUMBERS: dict[str, tuple[str, ...]] = {
+    Style.EMOJI: ("⬜", *(f"{count}\ufe0f\u20e3" for count in range(1, 9))),
+    Style.TEXT: tuple("－１２３４５６７８"),
+}
+PHONE_COLUMNS = 10
+TITLE = phrase("**Minesweeper**")
+_HOW_TO_PLAY = small_print(
+    phrase("Tap every cell but the mines. A number counts the mines around it. See `/help`.")
+)
+
+_PROMISES: dict[str, str] = {
+    Level.EASY: phrase("easy, no guessing"),
+    Level.MEDIUM: phrase("medium, no guessing"),
+    Level.HARD: phrase("hard, no guessing"),
+    Logic.EVIL: phrase("evil, no guessing"),
+    Level.COUNT: phrase("needs the mine total, no guessing"),
+    Level.LUCK: phrase("luck, may need guesses"),
+}
+
+
+@dataclass(frozen=True)
+class Look:
+    """How a board is shown, as opposed to what is on it."""
+
+    style: str = Style.EMOJI
+    mine: str = DEFAULT_MINE
+    covered: bool = False
+    day: date | None = None  # of a daily puzzle
+
+    @property
+    def mine_symbol(self) -> str:
+        return TEXT_MINE if self.style == Style.TEXT else self.mine
+
+
+def board_sheet(board: Board, look: Look) -> Sheet:
+    grid, mines, shown = board.grid, board.layout, 0 if look.covered else board.opening
+    symbols = *NUMBERS[look.style], look.mine_symbol
+    faces = [*map(spoiler, symbols)], symbols
+
+    def show(at: int) -> str:
+        return faces[shown >> at & 1][
+            -1 if mines >> at & 1 else (grid.near[at] & mines).bit_count()
+        ]
+
+    firsts = range(0, grid.stride * grid.height, grid.stride)
+    rows = [[*map(show, range(first, first + grid.width))] for first in firsts]
+    room = MAX_CHARACTERS - len(code_block(""))  # so that Copy can fence each message
+    return Sheet(_header(board, look), rows, code_line(write_code(board)), room, _HOW_TO_PLAY)
+
+
+def bubble_sheet(width: int, height: int, word: str) -> Sheet:
+    bubble = spoiler(word if is_custom_emoji(word) else as_text(word))
+    return Sheet(phrase("**Bubble wrap** · tap to pop"), [[bubble] * width] * height)
+
+
+def summary(board: Board, logic: str | None = None) -> str:
+    """Size, mines and level, in a few words. `logic` is needed only to say `evil`."""
+    mines = plural("{count} mine", "{count} mines", board.mine_count)
+    promise = _PROMISES[Logic.EVIL if logic == Logic.EVIL else board.logic]
+    if board.logic is Level.LUCK and board.needs_guess:
+        promise = phrase("luck, needs a guess")
+    return dotted(f"{board.width}×{board.height}", mines, promise)
+
+
+def code_line(code: str) -> str:
+    return small_print(phrase("Code `{code}`", code=code))
+
+
+def _title(day: date | None) -> str:
+    if day is None:
+        return TITLE
+    if (number := daily_number(day)) > 0:
+        return dotted(phrase("**Daily minesweeper #{number}**", number=number), day.isoformat())
+    return dotted(phrase("**Daily minesweeper**"), day.isoformat())
+
+
+def _header(board: Board, look: Look) -> str:
+    notes = []
+    if look.covered:
+        x, y = board.start
+        place = {"cell": cell_name(board.start), "column": x + 1, "row": y + 1}
+        notes.append(phrase("Start at {cell}: column {column}, row {row}.", **place))
+    if board.width > PHONE_COLUMNS:
+        notes.append(phrase("Wide board: rows may wrap on phones and in narrow windows."))
+    # A daily puzzle's level is that of its weekday.
+    logic = Logic.EVIL if look.day is None and is_evil(board) else None
+    return lines(dotted(_title(look.day), summary(board, logic)), *notes)

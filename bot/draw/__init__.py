@@ -1,0 +1,1 @@
+"""Draws boards and their marks as pictures, with alt text."""

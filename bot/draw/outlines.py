@@ -1,0 +1,50 @@
+"""Outlines groups of tiles. Groups that overlap run in separate lanes along the tiles' rims."""
+
+from collections.abc import Sequence
+from itertools import count, cycle
+
+from PIL import Image, ImageDraw
+
+from bot.draw.groups import INKS
+from bot.game import Cell
+
+_LANES = 2
+_DASHES_A_TILE = 12
+
+
+def outline(image: Image.Image, groups: Sequence[set[Cell]], size: int) -> None:
+    """The groups take `INKS` in order."""
+    pen, width = ImageDraw.Draw(image), size // 6 // _LANES
+    placed: list[tuple[set[Cell], int]] = []
+    inked = zip(groups, cycle(INKS))
+    for group, ink in sorted(inked, key=lambda each: -len(each[0])):
+        taken = {lane for other, lane in placed if other & group}
+        lane = next(lane for lane in count() if lane not in taken)
+        placed.append((group, lane))
+        inset = lane % _LANES * width
+        ring = _shrunk(image, group, size, inset)
+        ring.paste(0, mask=_shrunk(image, group, size, inset + width))
+        if lane < _LANES:  # else the gaps show the outline that is under it
+            pen.bitmap((0, 0), ring, fill="white")
+        _cut_gaps(ring, ink.dashes, size // _DASHES_A_TILE)
+        pen.bitmap((0, 0), ring, fill=ink.colour)
+
+
+def _cut_gaps(ring: Image.Image, dashes: str, length: int) -> None:
+    """Slanting cuts make the same dashes along rows and along columns."""
+    pen, height = ImageDraw.Draw(ring), ring.height
+    for x, dash in zip(range(0, ring.width + height, length), cycle(dashes)):
+        if dash == ".":
+            end = x + length - 1
+            pen.polygon([(x, 0), (end, 0), (end - height, height), (x - height, height)], 0)
+
+
+def _shrunk(image: Image.Image, group: set[Cell], size: int, by: int) -> Image.Image:
+    """A mask of the group's tiles, less a margin along its outer edge."""
+    mask = Image.new("1", image.size)
+    outside = {(x + dx, y + dy) for x, y in group for dx in (-1, 0, 1) for dy in (-1, 0, 1)} - group
+    for cells, grow, ink in (group, 0, 1), (outside, by, 0):
+        for x, y in cells:
+            left, top = x * size - grow, y * size - grow
+            mask.paste(ink, (left, top, left + size + 2 * grow, top + size + 2 * grow))
+    return mask

@@ -1,0 +1,242 @@
+"""Draws a board, or a part of one, with its column letters and row numbers."""
+
+import io
+from collections.abc import Collection, Iterable, Mapping, Sequence
+
+from PIL import Image
+
+from bot.chat.message import Picture
+from bot.draw.alt_text import described
+from bot.draw.groups import inks_for
+from bot.draw.maps import with_map
+from bot.draw.outlines import outline
+from bot.draw.tiles import Face, Lines, Mark, label, lines_of, mosaic, named_tile, tile
+from bot.game import Board, Cell, Position, cell_name
+from bot.game.areas import LONGEST_SIDE, Area
+from bot.game.board import MAX_SIDE
+from bot.game.grid import Grid, column_name
+from bot.game.live import Game, Outcome
+from bot.game.teaching.counts import Sum
+from bot.game.teaching.hints import Hint
+from bot.game.teaching.steps import settled_by
+from bot.text import phrase, plural, sentences
+
+# The most that a phone can show at a readable size.
+LEGIBLE_COLUMNS = 16
+
+
+def solution_picture(board: Board) -> Picture:
+    mines = board.grid.cells(board.layout)
+    places = ", ".join(map(cell_name, mines))
+    alt_text = sentences(
+        phrase("A solved {width}×{height} board.", width=board.width, height=board.height),
+        plural("{count} mine: {cells}.", "{count} mines: {cells}.", len(mines), cells=places),
+    )
+    return draw(board.width, board.height, uncovered_faces(board), {}, alt_text)
+
+
+def hint_picture(
+    position: Position,
+    hint: Hint,
+    dug: Cell | None = None,
+    then: Hint | None = None,
+    area: Area | None = None,
+    *,
+    has_map: bool = False,
+    own: Mapping[Cell, Image.Image] | None = None,
+) -> Picture:
+    """An `area`, or else what the hint speaks of, with a cell that was `dug` instead.
+
+    A second hint may follow `then`.
+    Cells with no mark are shown as in a player's `own` screenshot, if it has them.
+    """
+    grid, hints = position.grid, [hint, then] if then else [hint]
+    marks = {cell: mark for each in reversed(hints) for cell, mark in _marks(grid, each).items()}
+    concerned = [cell for each in hints for cell in _concerned(grid, each)]
+    if dug:
+        marks[dug] = Mark.DUG
+        both = concerned + grid.cells(grid.around(dug))
+        concerned = both if len(Area.around(grid, both).columns) <= LEGIBLE_COLUMNS else concerned
+    area = area or (Area.around(grid, concerned) if concerned else Area.whole(grid))
+    heading = phrase("The board from {first} to {last}, with a hint marked.", **corners(area))
+    outlines = [grid.cells(group) for group in inks_for(*hints)]
+    faces = seen_faces(position)
+    image, size = _drawn(faces, marks, (), area, outlines, own)
+    if has_map:
+        image = with_map(image, size, position, area, [*hint.safe, *hint.guess])
+    return Picture(_png(image), described(heading, faces, area))
+
+
+def position_picture(
+    position: Position,
+    safe: Collection[Cell],
+    unclear: Collection[Cell] = (),
+    own: Mapping[Cell, Image.Image] | None = None,
+) -> Picture:
+    size = {"width": position.width, "height": position.height}
+    heading, area = (
+        phrase("A {width}×{height} minesweeper game.", **size),
+        Area.whole(position.grid),
+    )
+    faces = {**seen_faces(position), **dict.fromkeys(unclear, Face.UNCLEAR)}
+    image, _ = _drawn(faces, dict.fromkeys(safe, Mark.TICK), (), area, (), own)
+    return Picture(_png(image), described(heading, faces, area))
+
+
+def located_hint_picture(
+    position: Position, hint: Hint, own: Mapping[Cell, Image.Image] | None = None
+) -> Picture:
+    """Draw a hint on the whole of a small board, or on a part of a large one with a map."""
+    if max(position.width, position.height) <= LONGEST_SIDE:
+        return hint_picture(position, hint, area=Area.whole(position.grid), own=own)
+    return hint_picture(position, hint, has_map=True, own=own)
+
+
+def _marks(grid: Grid, hint: Hint) -> dict[Cell, Mark]:
+    marked: dict[Mark, Sequence[Cell]] = {
+        Mark.RING: _ringed(grid, hint),
+        Mark.TICK: hint.safe,
+        Mark.CROSS: hint.mines,
+        Mark.QUERY: hint.guess,
+    }
+    if case := hint.lesson and hint.lesson.case:
+        follows = settled_by(case.would_follow)
+        marked |= {
+            Mark.SUPPOSED_MINE: hint.safe,
+            Mark.SUPPOSED_SAFE: hint.mines,
+            Mark.WOULD_BE_MINE: grid.cells(follows.mines),
+            Mark.WOULD_BE_SAFE: grid.cells(follows.safe),
+            Mark.FAILS: [] if case.broken is None else [grid.cell(case.broken)],
+        }
+    return {cell: mark for mark, cells in marked.items() for cell in cells}
+
+
+def _ringed(grid: Grid, hint: Hint) -> list[Cell]:
+    summed = hint.count.groups if isinstance(hint.count, Sum) else ()
+    return [*hint.numbers, *(grid.cell(clue.at) for clue in summed)]
+
+
+def _concerned(grid: Grid, hint: Hint) -> list[Cell]:
+    looked_at = grid.layer([*_ringed(grid, hint), *hint.guess])
+    proven = hint.safe if isinstance(hint.count, Sum) else (*hint.safe, *hint.mines)
+    return grid.cells(grid.grow(looked_at or grid.layer(proven)) | grid.layer(proven))
+
+
+def corners(area: Area) -> dict[str, str]:
+    return {"first": cell_name(area.corner), "last": cell_name((area.columns[-1], area.rows[-1]))}
+
+
+def game_picture(
+    game: Game,
+    area: Area | None = None,
+    named: Collection[Cell] | None = None,
+    *,
+    covered: bool = False,
+) -> Picture:
+    """While it goes on, the `named` cells carry their names: by default, those next to open ones.
+
+    With `covered`, a game that is lost still shows only what was opened.
+    """
+    board, grid = game.board, game.board.grid
+    size = {"width": board.width, "height": board.height}
+    if game.outcome and not covered:
+        alt_text = phrase("A {width}×{height} minesweeper game, with every mine shown.", **size)
+    else:
+        alt_text = sentences(
+            phrase("A {width}×{height} minesweeper game.", **size),
+            phrase(
+                "Open cells: {cells}. Flags: {flags}.",
+                cells=game.safe_cells_open,
+                flags=game.flagged.bit_count(),
+            ),
+        )
+    if named is None:
+        named = [] if game.outcome else grid.cells(grid.grow(game.opened))
+    faces = game_faces(game, area, covered=covered)
+    return draw(board.width, board.height, faces, {}, alt_text, set(named) - faces.keys(), area)
+
+
+def game_faces(
+    game: Game, area: Area | None = None, *, covered: bool = False
+) -> dict[Cell, Face | int]:
+    board, cells = game.board, game.board.grid.cells
+    blasts = dict.fromkeys(cells(game.exploded | game.hit), Face.EXPLODED)
+    if game.outcome in (Outcome.BOOM, Outcome.GAVE_UP) and not covered:
+        wrong = dict.fromkeys(cells(game.flagged & board.safe), Face.WRONG_FLAG)
+        return {**uncovered_faces(board), **wrong, **blasts}
+    flagged = board.layout if game.outcome is Outcome.CLEARED else game.flagged
+    in_view = area.layer(board.grid) if area else board.grid.everything
+    seen = Position.seen(
+        board.grid, board.layout, game.opened & board.safe & in_view, flagged & in_view
+    )
+    return {**seen_faces(seen), **blasts}
+
+
+def seen_faces(position: Position) -> dict[Cell, Face | int]:
+    return {**position.numbers, **dict.fromkeys(position.flags, Face.FLAG)}
+
+
+def uncovered_faces(board: Board) -> dict[Cell, Face | int]:
+    numbers = Position.seen(board.grid, board.layout, board.safe).numbers
+    return {**numbers, **dict.fromkeys(board.mines, Face.MINE)}
+
+
+def draw(
+    width: int,
+    height: int,
+    faces: Mapping[Cell, Face | int],
+    marks: Mapping[Cell, Mark],
+    alt_text: str,
+    named: Collection[Cell] = (),
+    area: Area | None = None,
+) -> Picture:
+    """The whole board, or one `area`. Cells that are not in `faces` are drawn hidden.
+
+    The `alt_text` is followed by the rows in words.
+    """
+    area = area or Area(range(width), range(height))
+    image, _ = _drawn(faces, marks, named, area, ())
+    return Picture(_png(image), described(alt_text, faces, area))
+
+
+def _drawn(
+    faces: Mapping[Cell, Face | int],
+    marks: Mapping[Cell, Mark],
+    named: Collection[Cell],
+    area: Area,
+    outlines: Sequence[Collection[Cell]],
+    own: Mapping[Cell, Image.Image] | None = None,
+) -> tuple[Image.Image, int]:
+    """Draw an area of a board. Returns the image, and the size of its tiles."""
+    columns, rows = area
+    longest = max(len(columns), len(rows))
+    # A player's own tiles take four times the memory of ours, so they are drawn small sooner.
+    most_at_full_size = LEGIBLE_COLUMNS if own else MAX_SIDE
+    size = 64 if longest <= 9 else 40 if longest <= most_at_full_size else 24
+    left, top = columns[0] - 1, rows[0] - 1
+
+    def cell(x: int, y: int) -> Lines:
+        if (x, y) in named:
+            return lines_of(named_tile, cell_name((x, y)), size)
+        return lines_of(tile, faces.get((x, y), Face.HIDDEN), marks.get((x, y)), size)
+
+    def framed(name: str, tiles: Iterable[Lines]) -> list[Lines]:
+        return [edge := lines_of(label, name, size), *tiles, edge]
+
+    letters = framed("", (lines_of(label, column_name(x), size) for x in columns))
+    image = mosaic(
+        [letters, *(framed(str(y + 1), (cell(x, y) for x in columns)) for y in rows), letters]
+    )
+    if own:
+        image = image.convert("RGB")
+        for x, y in filter(area.holds, own.keys() - marks.keys()):
+            image.paste(own[x, y].resize((size, size)), ((x - left) * size, (y - top) * size))
+    outline(image, [{(x - left, y - top) for x, y in group} for group in outlines], size)
+
+    return image, size
+
+
+def _png(image: Image.Image) -> bytes:
+    png = io.BytesIO()
+    image.save(png, "PNG", compress_level=1)
+    return png.getvalue()

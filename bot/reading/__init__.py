@@ -1,0 +1,1 @@
+"""Reads the board in someone's text or picture."""

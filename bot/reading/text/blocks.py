@@ -1,0 +1,139 @@
+"""Finds a board with no spoilers in a text, in ways that account for every other line."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from itertools import groupby, pairwise, product
+from typing import NamedTuple
+
+from bot.game.formats.layout import LONGEST_SIDE
+from bot.reading.text.cells import one_sign_each
+from bot.reading.text.columns import PUNCTUATION, SURELY_LABELS, Cells, ways_to_cut
+from bot.reading.text.margins import label_series
+from bot.reading.text.signs import FLAGS, HIDDEN
+from bot.reading.text.totals import stated_count
+
+_MOST_LINES = 300  # for 50 rows, with rules between them and some words round them
+_LONGEST_LINE = 400
+_MOST_LETTERS = 3  # one each for hidden, blank and flag
+_MOST_TRIMMED = 3
+_AS_WIDE_AS_A_ROW = 4
+_NOISE = re.compile(r"```(?:[a-z]{2,9}$)?|[`\\\u200b-\u200f\u2060\ufe0e\ufe0f]|^> ", re.MULTILINE)
+_BOLD = re.compile(r"\*\*([^\s*])\*\*")
+_NUMBER = re.compile(r"\s*[0-9]{1,3}\s*")
+_DRAWN_RULE = re.compile(r"(?=.*\+[-=+]|.*[-=]\+|.*--\|-)[-=+|: ]+|[🔼➖]*🔼[🔼➖]*")
+_DASHES = re.compile(r"[| ]*([-=_*~])\1\1+[| ]*")
+
+
+class Block(NamedTuple):
+    cells: Cells
+    mines: int | None  # if the text says how many
+    omits_flags: bool = False
+
+
+def blocks_in(text: str) -> list[Block]:
+    raw = text.splitlines() or [""]
+    if len(raw) > _MOST_LINES or max(map(len, raw)) > 20 * _LONGEST_LINE:
+        return []
+    counts = [*map(stated_count, raw)]
+    lines = _tidied("\n".join(raw)).split("\n")
+    is_prose = [bool(count) or _is_prose(line) for count, line in zip(counts, lines, strict=True)]
+    runs = [[*run] for prose, run in groupby(range(len(lines)), is_prose.__getitem__) if not prose]
+    run = max(runs, key=lambda run: sum(len(_signs(lines[at])) for at in run), default=[])
+    found: dict[tuple[str, ...], Block] = {}
+    for kept in _choices_of_rows(lines, run):
+        others = [at for at in range(len(lines)) if at not in kept]
+        for cells in ways_to_cut([lines[at] for at in kept]):
+            doubts = [_doubt_about(lines[at], cells, is_prose=is_prose[at]) for at in others]
+            if None not in doubts and len(cells.rows[0]) <= LONGEST_SIDE:
+                cells = cells._replace(doubt=cells.doubt + sum(filter(None, doubts)))
+                bare = _bare_total([lines[at] for at in others], cells)
+                block = Block(cells, *next(filter(None, counts), (bare, False)))
+                found[cells.rows] = min(
+                    block, found.get(cells.rows, block), key=lambda b: b.cells.doubt
+                )
+    return [*found.values()]
+
+
+def _tidied(text: str) -> str:
+    if not all(line.startswith("> ") for line in text.split("\n") if ">" in line or "?" in line):
+        text = re.sub("(?m)^> ", "\u200b> ", text)  # these are flags, and no quotation
+    if len(_BOLD.findall(text)) > text.count("\n"):
+        text = _BOLD.sub(r"\1", text)
+    text = re.sub("[│┃║]", "|", one_sign_each(_NOISE.sub("", text)))
+    return re.sub("[\u2500-\u257f—]", "+", re.sub(r"[^\S\n\t]", " ", text))
+
+
+def _signs(line: str) -> str:
+    return "".join(sign for sign in line if sign not in PUNCTUATION)
+
+
+def _is_prose(line: str) -> bool:
+    letters = {*filter(str.isalpha, re.sub(r"^\s*[A-Za-z]\b", "", line))}  # less a row's label
+    return len(letters) > _MOST_LETTERS or len(line) > _LONGEST_LINE
+
+
+def _choices_of_rows(lines: Sequence[str], run: Sequence[int]) -> set[tuple[int, ...]]:
+    """Which lines of a run may be the rows: all but rules, and a few at either end."""
+    run = [at for at in run if not _DRAWN_RULE.fullmatch(lines[at])]
+    written = [at for at in run if lines[at].strip()]
+    is_double_spaced = all(b - a > 1 for a, b in pairwise(written))
+    width = max((len(lines[at]) for at in written), default=0)
+    # An empty line among the rows may be a row of blanks, and so may one that is as wide as they.
+    run = [
+        at
+        for at in run
+        if at in written
+        or (
+            written
+            and not is_double_spaced
+            and (written[0] < at < written[-1] or len(lines[at]) == width)
+        )
+    ]
+    undashed = [at for at in run if not _DASHES.fullmatch(lines[at])]
+    ends = range(_MOST_TRIMMED + 1)
+    choices = (
+        each[top : len(each) - bottom]
+        for each in (run, undashed)
+        for top, bottom in product(ends, ends)
+    )
+    return {tuple(each) for each in choices if 1 < len(each) <= LONGEST_SIDE}
+
+
+def _doubt_about(line: str, cells: Cells, *, is_prose: bool) -> int | None:
+    """How odd it is that a line is no part of the board. None if it can't be left out."""
+    width, height = len(cells.rows[0]), len(cells.rows)
+    size = rf"(?<![0-9])(?:{width} ?[x×, ] ?{height}|{height} ?[x×, ] ?{width})(?![0-9])"
+    signs = _signs(re.sub(size, "", line) if is_prose or len(_signs(line)) < width else line)
+    if not signs or _DRAWN_RULE.fullmatch(line):
+        return _AS_WIDE_AS_A_ROW * (line.isspace() and len(line) >= width)
+    if labelled := _widths_by_labels().get(re.sub(r"^\W+|\W+$", "", signs).upper()):
+        may_be_a_row = signs.isdigit() and len(signs) == width < SURELY_LABELS
+        return int(may_be_a_row) if width == labelled else None
+    if _NUMBER.fullmatch(line) and len(signs) < width - 1:
+        return 0
+    own = {*"012345678", *"".join(cells.rows), *HIDDEN}
+    if is_prose:
+        # It may be a row with a remark beside it. A space counts only if the board has spaces.
+        ends = signs[:width], signs[-width:], line[:width]
+        likeness = max(sum(sign in own | FLAGS for sign in end) for end in ends)
+        return None if 4 * likeness >= 3 * max(4, width) else 0
+    is_a_long_rule = _DASHES.fullmatch(line) and len(signs) >= width + 2
+    letters = sum(map(str.isalpha, {*signs} - own - FLAGS))
+    is_a_word = letters > 1 or (letters and len(signs) < width - 1)
+    if own & {*signs} and not (is_a_long_rule or is_a_word):
+        return None
+    return _AS_WIDE_AS_A_ROW * (len(signs) == width)
+
+
+@cache
+def _widths_by_labels() -> dict[str, int]:
+    widths = range(3, LONGEST_SIDE + 1)
+    return {"".join(series): width for width in widths for series in label_series(width)}
+
+
+def _bare_total(lines: Sequence[str], cells: Cells) -> int | None:
+    """The mine total, from a number alone on a line that can't be the board's size."""
+    numbers = [int(line) for line in lines if _NUMBER.fullmatch(line)]
+    is_clear = len(numbers) == 1 and numbers[0] not in (len(cells.rows), len(cells.rows[0]))
+    return numbers[0] if is_clear else None

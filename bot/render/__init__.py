@@ -1,1 +1,0 @@
-"""Turns boards into what people see. Nothing here talks to Discord."""

@@ -1,0 +1,173 @@
+"""Turns a `Message` into discord.py's arguments. This is the edge where text is worded."""
+
+import io
+from functools import partial
+from typing import Any, TypeVar
+
+import discord
+from discord import ui
+
+from bot.chat.markdown import MAX_CHARACTERS
+from bot.chat.message import Button, Form, Menu, Message, Upload
+from bot.text import ENGLISH, Language
+
+# More rows than this need Components V2, where the text is a component too.
+_CLASSIC_ROWS = 5
+# A revision rides in a component's numeric ID. Discord numbers the others from 1.
+_REVISIONS = range(1000, 2**31)
+
+V = TypeVar("V", ui.View, ui.LayoutView)
+
+
+def for_sending(message: Message, language: Language) -> dict[str, Any]:
+    """The arguments for a new message. Each retry needs fresh ones, as files are read once."""
+    parts = for_editing(message, language)
+    parts["files"] = parts.pop("attachments")
+    if ping := message.ping:
+        whom = [discord.Object(ping.id)]
+        parts["content"] = f"{ping.mention}\n{parts['content']}"
+        parts["allowed_mentions"] = discord.AllowedMentions(
+            everyone=False, users=not ping.is_role and whom, roles=ping.is_role and whom
+        )
+    return {name: part for name, part in parts.items() if part} | {"suppress_embeds": True}
+
+
+def for_editing(message: Message, language: Language) -> dict[str, Any]:
+    return (message.language or language).wholly(partial(_worded, message))
+
+
+def _worded(message: Message, language: Language) -> dict[str, Any]:
+    files = []
+    if len(language(message.text)) > MAX_CHARACTERS:  # only a faulty catalogue is so wordy
+        language = ENGLISH
+    for number, picture in enumerate(filter(None, [message.picture, *message.more_pictures])):
+        name, alt_text = f"board{number or ''}.png", language(picture.alt_text)
+        files.append(discord.File(io.BytesIO(picture.png), name, description=alt_text))
+    if message.is_layout or len(message.button_rows) > _CLASSIC_ROWS:
+        return {"view": _layout(message, language, files), "attachments": files}
+    view = _view(message, language) if message.button_rows else None
+    return {"content": language(message.text), "view": view, "attachments": files}
+
+
+def as_modal(form: Form | Upload, language: Language) -> ui.Modal:
+    return language.wholly(partial(_modal, form))
+
+
+def _modal(form: Form | Upload, language: Language) -> ui.Modal:
+    modal = ui.Modal(title=language(form.title), custom_id=form.custom_id)
+    box: ui.Item[ui.Modal] = (
+        ui.FileUpload(custom_id="file")
+        if isinstance(form, Upload)
+        else ui.TextInput(
+            custom_id="text", placeholder=language(form.placeholder), max_length=form.max_length
+        )
+    )
+    modal.add_item(ui.Label(text=language(form.label), component=box))
+    modal.stop()
+    return modal
+
+
+def submitted_text(interaction: discord.Interaction) -> str:
+    data: Any = interaction.data
+    return str(data["components"][0]["component"]["value"])
+
+
+def picked(interaction: discord.Interaction) -> list[str]:
+    """The values of the items that were chosen from a menu."""
+    data: Any = interaction.data
+    return [*map(str, data.get("values", ()))]
+
+
+def is_pick(interaction: discord.Interaction) -> bool:
+    return "values" in (interaction.data or {})
+
+
+def same_controls(shown: discord.Message) -> ui.View | ui.LayoutView:
+    kind = ui.LayoutView if shown.flags.components_v2 else ui.View
+    view = kind.from_message(shown, timeout=None)
+    view.stop()
+    return view
+
+
+def is_out_of_date(shown: discord.Message, revision: int) -> bool:
+    """Whether the message shows another revision. One that names none is taken as current."""
+    stamps = (item.id for item in controls_of(shown) if item.id and item.id in _REVISIONS)
+    return any(stamp != _stamp(revision) for stamp in stamps)
+
+
+def controls_of(message: discord.Message) -> list[Any]:
+    return [item for row in message.components for item in getattr(row, "children", ())]
+
+
+def custom_ids_of(message: discord.Message) -> list[str]:
+    return [getattr(control, "custom_id", None) or "" for control in controls_of(message)]
+
+
+def _stamp(revision: int) -> int:
+    return _REVISIONS[revision % len(_REVISIONS)]
+
+
+def _finished(view: V, message: Message) -> V:
+    if message.revision is not None:
+        *_, last = view.walk_children()
+        last.id = _stamp(message.revision)
+    # The client routes clicks by `custom_id`. Stopping a view keeps discord.py from storing it.
+    view.stop()
+    return view
+
+
+def _view(message: Message, language: Language) -> ui.View:
+    view = ui.View(timeout=None)
+    for row, buttons in enumerate(message.button_rows):
+        for button in buttons:
+            view.add_item(_control(button, language, row))
+    return _finished(view, message)
+
+
+def _layout(message: Message, language: Language, files: list[discord.File]) -> ui.LayoutView:
+    view = ui.LayoutView(timeout=None)
+    view.add_item(ui.TextDisplay(language(message.text)))
+    for file in files:  # in one gallery they would be shown small, side by side
+        item = discord.MediaGalleryItem(file.uri, description=file.description)
+        view.add_item(ui.MediaGallery(item))
+    for buttons in message.button_rows:
+        view.add_item(ui.ActionRow(*(_control(button, language) for button in buttons)))
+    return _finished(view, message)
+
+
+def _control(control: Button | Menu, language: Language, row: int | None = None) -> ui.Item[Any]:
+    return (
+        _menu(control, language, row)
+        if isinstance(control, Menu)
+        else _button(control, language, row)
+    )
+
+
+def _menu(menu: Menu, language: Language, row: int | None) -> ui.Select[Any]:
+    options = [
+        discord.SelectOption(
+            label=language(item.label),
+            value=item.value,
+            description=language(item.description),
+            emoji=item.emoji,
+        )
+        for item in menu.items
+    ]
+    return ui.Select(
+        custom_id=menu.custom_id,
+        placeholder=language(menu.placeholder),
+        options=options,
+        max_values=len(options) if menu.pick_many else 1,
+        row=row,
+    )
+
+
+def _button(button: Button, language: Language, row: int | None) -> ui.Button[Any]:
+    return ui.Button(
+        style=discord.ButtonStyle[button.colour],
+        label=language(button.label),
+        emoji=button.emoji,
+        custom_id=button.custom_id,
+        disabled=button.disabled,
+        row=row,
+    )
