@@ -12,11 +12,11 @@ from benchmarks.report import cpu_milliseconds, print_machine, print_table
 from bot.game import UserError, generate
 from bot.game.codes import write_code
 from bot.game.live import Game
-from bot.live.display import game_screen
-from bot.live.people import Player
-from bot.reading.text import check_text
-from bot.spoiler.hints import step
-from bot.spoiler.ids import StepButton
+from bot.game.matches.people import Player
+from bot.reading.verdict import check_text
+from cogs.play.display import game_screen
+from cogs.spoiler.hints import step
+from cogs.spoiler.ids import StepButton
 from tests.live.test_match import match_of
 
 rng = Random(1)

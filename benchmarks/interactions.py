@@ -13,15 +13,15 @@ from unittest.mock import patch
 from benchmarks.report import percentile, print_table
 from bot.game import Cell, analyse, cell_name, generate
 from bot.game.live import Action, Game, Move
+from bot.game.matches.modes import Solo
+from bot.game.matches.people import Actor
 from bot.game.teaching.judging import seen_in
 from bot.inputs.options import PRESETS
-from bot.live.controls import cell_menus, page_buttons, picked_moves
-from bot.live.ids import CellMenu, PageButton
-from bot.live.modes import Solo
-from bot.live.pages import page_shown, pages_of
-from bot.live.people import Actor
-from bot.live.window import in_a_window, moved_window
-from bot.race.boards import daily_race
+from cogs.play.controls import cell_menus, page_buttons, picked_moves
+from cogs.play.ids import CellMenu, PageButton
+from cogs.play.pages import page_shown, pages_of
+from cogs.play.window import in_a_window, moved_window
+from cogs.race.boards import daily_race
 from tests.live.test_match import NOW, match_of
 
 GAMES = 100
@@ -56,7 +56,7 @@ def interactions(preset: str, seed: int) -> int:
 
 
 def presses_in_a_race(seed: int) -> int:
-    with patch("bot.race.boards.SystemRandom", lambda: Random(seed)):
+    with patch("cogs.race.boards.SystemRandom", lambda: Random(seed)):
         game = Game.begin(daily_race(1, 1, date(2027, 1, 4) + timedelta(seed), NOW).board)
     match = match_of(game, mode=Solo())
     for presses in range(1000):

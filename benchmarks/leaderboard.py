@@ -9,8 +9,8 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.standin import Result, fresh_bot, report, under, users
-from bot.race.tables import Period
 from bot.store import Database
+from bot.store.races.standings import Period
 from tests.standin import eventually
 from tests.standin.payloads import GUILD_ID
 

@@ -16,8 +16,8 @@ from benchmarks.standin import (
     under,
     users,
 )
-from bot.daily.schedule import Schedule
 from bot.store import Database, Schedules
+from bot.store.schedules import Schedule
 from tests.standin import StandIn, eventually
 from tests.standin.payloads import GUILD_ID
 

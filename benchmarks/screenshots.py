@@ -24,7 +24,7 @@ from PIL import Image
 from benchmarks.report import print_machine, print_table
 from bot.game import Cell, UserError
 from bot.reading.pictures import around, sight, signs_of
-from bot.screenshots import check_picture
+from bot.reading.verdict import check_picture
 from tests.screenshots import skins
 
 Reading = dict[str, Any]

@@ -22,7 +22,7 @@ from benchmarks.standin import (
     users,
 )
 from bot.game import cell_name
-from bot.live.record import Record
+from bot.game.matches.record import Record
 from bot.reading.pictures import MAX_BYTES
 from bot.store import Database, Games
 from tests.live.test_review import tangled_match

@@ -1,3 +1,4 @@
+import gc
 import os
 from types import SimpleNamespace
 
@@ -5,7 +6,7 @@ import pytest
 from hypothesis import settings
 
 from bot.cli import main
-from bot.live import review, words
+from cogs.play import review, words
 from tests.shell import is_setting
 from tests.standin import StandIn
 
@@ -18,6 +19,11 @@ settings.load_profile("seeded")
 def pytest_xdist_auto_num_workers():
     """Many tests mostly wait for a timer or a process, so each core gets two workers."""
     return min(2 * (os.cpu_count() or 1), 12)
+
+
+def pytest_collection_finish():
+    # Else each collection of garbage would go through every module and test again.
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

@@ -2,8 +2,8 @@
 
 from bot.game import analyse
 from bot.game.teaching.judging import seen_in
-from bot.live.clicks import Click
-from bot.live.ids import Control, ControlButton
+from cogs.play.clicks import Click
+from cogs.play.ids import Control, ControlButton
 
 
 def provable(game):

@@ -22,13 +22,15 @@ def explain(
             _mines_left(total, len(position.flags)), *_by_the_total(narrator, position, hint, total)
         )
     if hint.basis is Basis.GUESS:
-        return lines(phrase("No cell is provably safe here, so you have to guess."), advise(hint))
+        return lines(
+            phrase("No cell is provably safe here, so you have to guess."), which_guess(hint)
+        )
     if hint.lesson:
         return narrator.tell(hint.lesson)
     return phrase("This position is too tangled for me to work out.")
 
 
-def advise(hint: Hint) -> str:
+def which_guess(hint: Hint) -> str:
     """Which guess to make."""
     guess = {"cell": cell_name(hint.guess[0]), "risk": as_risk(hint.risk)}
     if hint.safer is None:

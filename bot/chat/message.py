@@ -61,6 +61,7 @@ class Message:
     is_layout: bool = False  # Components V2, which a message can never leave
     more_pictures: Sequence[Picture] = ()
     ping: Ping | None = None  # whom it notifies when it is first sent
+    if_cut_short: str = ""  # of the last of several: what to say if Discord won't take them all
 
 
 @dataclass(frozen=True)

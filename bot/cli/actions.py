@@ -11,6 +11,8 @@ from itertools import islice
 from random import Random
 
 from bot.advice.explain import explain
+from bot.advice.hints import NOTHING_TO_HINT, stop_title
+from bot.cli.pasting import to_paste
 from bot.cli.records import board_record, puzzle_record, stop_record
 from bot.cli.streams import board_text, is_picture, print_messages, read_board_file, read_file
 from bot.game import UserError
@@ -26,12 +28,9 @@ from bot.host.settings import load_settings
 from bot.inputs.dealing import deal
 from bot.inputs.options import BOARD_HELP, BUBBLE_HELP, FIXED_BY_CODE, BoardOptions, BubbleOptions
 from bot.inputs.validation import choice, number_within, whole_number
-from bot.learn.pasting import to_paste
+from bot.posts import BoardPost, board_post, bubble_messages, daily_post
 from bot.reading.pictures import sight
-from bot.reading.text import board_in, check_code, check_text
-from bot.screenshots import check_picture
-from bot.spoiler.hints import NOTHING_TO_HINT, stop_title
-from bot.spoiler.posts import BoardPost, board_post, bubble_messages, daily_post
+from bot.reading.verdict import board_in, check_code, check_picture, check_text
 from bot.text import ENGLISH, Language, lines
 from bot.text.languages import read_language
 

@@ -4,7 +4,7 @@ from bot.game import hard_steps, three_bv
 from bot.game.codes import write_code
 from bot.game.puzzles.puzzle import Puzzle
 from bot.game.teaching.walk import Stop
-from bot.spoiler.posts import BoardPost
+from bot.posts import BoardPost
 
 
 def board_record(post: BoardPost) -> dict[str, object]:

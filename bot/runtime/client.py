@@ -1,4 +1,4 @@
-"""The Discord client: its extensions, its routes for clicks, and who gets an answer."""
+"""The Discord client: its cogs, its routes for clicks, and who gets an answer."""
 
 import asyncio
 import contextlib
@@ -6,7 +6,9 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from importlib import import_module
+from pkgutil import iter_modules
+from typing import Any, TypeVar
 
 import discord
 from discord import app_commands
@@ -19,38 +21,25 @@ from bot.host.settings import Settings
 from bot.runtime.clock import Clock
 from bot.runtime.delivery import Floor, Reply
 from bot.runtime.delivery.cooldown import Cooldown
-from bot.runtime.delivery.keyed import PerKey
 from bot.runtime.delivery.pace import Pace
 from bot.runtime.delivery.repeats import count_requests_of
 from bot.runtime.delivery.retry import REQUEST_ERRORS
 from bot.runtime.failures import report_failure
 from bot.runtime.intake import Intake
+from bot.runtime.keyed import PerKey
 from bot.runtime.locales import Descriptions, choice_in_discord, public_language
 from bot.runtime.logins import LoginsLow, login_pause
-from bot.runtime.pictures import Pictures
 from bot.runtime.registration import register_commands
 from bot.runtime.sessions import drop_servers_missing_from_ready
 from bot.runtime.workers import ASKER, BEFORE_HEAVY_WORK, Workers
-from bot.store import Database, Games, Servers, mend_future_dates
+from bot.store import Database, Servers, mend_future_dates
 from bot.text import Language, phrase
 from bot.text.languages import language_for
 
 log = logging.getLogger(__name__)
 
-EXTENSIONS = (
-    "cogs.minesweeper",
-    "cogs.bubblewrap",
-    "cogs.daily",
-    "cogs.board_buttons",
-    "cogs.check_board",
-    "cogs.play",
-    "cogs.race",
-    "cogs.learn",
-    "cogs.schedule",
-    "cogs.settings",
-    "cogs.privacy",
-    "cogs.help",
-)
+
+C = TypeVar("C", bound=commands.Cog)
 
 RESTARTING = phrase("I'm restarting. Try again in a minute.")
 # A rush may begin at any moment, and then that work waits.
@@ -99,9 +88,7 @@ class Spoilsweeper(commands.AutoShardedBot):
         self.settings = settings
         self._intake = Intake()
         self.workers = Workers(self._intake.rush)
-        self.pictures = Pictures()
         self.database = Database(settings.data_dir)
-        self.games = Games(self.database)
         self.servers = Servers(self.database)
         self.cooldown = Cooldown(settings.cooldown_messages, settings.cooldown_seconds)
         self.pace = Pace()
@@ -117,8 +104,13 @@ class Spoilsweeper(commands.AutoShardedBot):
         drop_servers_missing_from_ready(self)
 
     async def load_cogs(self) -> None:
-        for extension in EXTENSIONS:
-            await self.load_extension(extension)
+        """Set up each file or folder in cogs/, in alphabetical order."""
+        # `load_extension` would run a second copy of a module that another cog has imported.
+        for found in iter_modules(import_module("cogs").__path__, "cogs."):
+            await import_module(found.name).setup(self)
+
+    def cog(self, kind: type[C]) -> C:
+        return next(each for each in self.cogs.values() if isinstance(each, kind))
 
     async def setup_hook(self) -> None:
         await self.load_cogs()
@@ -170,7 +162,6 @@ class Spoilsweeper(commands.AutoShardedBot):
         for task in filter(None, [self._registration, *self._under_way.values()]):
             task.cancel()
         self.workers.close()
-        await self.pictures.close()
         await super().close()
         await self.database.close()
 
@@ -300,8 +291,3 @@ class Spoilsweeper(commands.AutoShardedBot):
                 acknowledgement.cancel()
             del self._under_way[reply]
             self._intake.leave(interaction.id)
-
-
-class Cog(commands.Cog):
-    def __init__(self, bot: Spoilsweeper) -> None:
-        self.bot = bot

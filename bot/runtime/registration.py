@@ -9,6 +9,7 @@ from discord.ext import commands
 
 from bot.chat.markdown import one_line
 from bot.runtime.delivery.retry import REQUEST_ERRORS, describe, is_passing
+from bot.text import phrase
 
 log = logging.getLogger(__name__)
 
@@ -44,6 +45,17 @@ async def register_commands(bot: commands.AutoShardedBot) -> None:
 def invitation_link(bot: commands.AutoShardedBot) -> str:
     """The link that adds the bot user to a server, as well as the commands."""
     return f"{_link(bot)}&scope=bot+applications.commands&permissions={_PERMISSIONS.value}"
+
+
+def invitation(bot: commands.AutoShardedBot, guild_id: int | None) -> str:
+    """Advice for a server that has the commands but no bot user. Others get nothing."""
+    if guild_id is None or bot.get_guild(guild_id):
+        return ""
+    return phrase(
+        "My commands were added to this server, but I am not a member of it, so I can't post "
+        "on a schedule. Invite me with this link: <{link}>",
+        link=invitation_link(bot),
+    )
 
 
 def _link(bot: commands.AutoShardedBot) -> str:

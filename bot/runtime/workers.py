@@ -7,11 +7,10 @@ from collections.abc import Callable
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from contextvars import ContextVar
 from functools import partial
-from typing import Any, ParamSpec, TypeVar
+from typing import Any, Literal, ParamSpec, TypeVar
 
-from bot.game import Logic, UserError
+from bot.game import UserError
 from bot.game.solving import BETWEEN_STRETCHES
-from bot.inputs.options import Size
 from bot.runtime.rush import Rush
 from bot.text import phrase
 
@@ -26,7 +25,6 @@ BEFORE_HEAVY_WORK: ContextVar[Callable[[], None]] = ContextVar("heavy", default=
 BUSY = phrase("I'm busy with other boards right now. Try again in a few seconds.")
 BUSY_WITH_YOURS = phrase("I'm still busy with your other boards. Try again when they are done.")
 _SHARE_OF_A_LANE = 5
-_CROWDED_PER_CENT = 25
 
 
 class Lane:
@@ -108,12 +106,8 @@ class Workers:
         self.long = Lane("long", 50, rush)  # clicks that go through a whole game
         self.slow = Lane("slow", 50, rush)  # searches for boards that may not exist
 
-    def for_logic(self, logic: str, code: str | None = None, size: Size | None = None) -> Lane:
-        if code:
-            return self.solver
-        is_crowded = size and size.mines * 100 > size.width * size.height * _CROWDED_PER_CENT
-        is_plentiful = logic == Logic.LUCK or (logic in (Logic.FAIR, Logic.EASY) and not is_crowded)
-        return self.quick if is_plentiful else self.slow
+    def __getitem__(self, name: Literal["quick", "solver", "slow"]) -> Lane:
+        return {"quick": self.quick, "solver": self.solver, "slow": self.slow}[name]
 
     def close(self) -> None:
         for lane in self.quick, self.solver, self.long, self.slow:

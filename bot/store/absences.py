@@ -5,20 +5,10 @@ from datetime import datetime, timedelta
 from sqlite3 import Connection
 from typing import NamedTuple
 
-GRACE = timedelta(days=7)
+from bot.store.rows import tables_with
 
-# What cascades from these goes too.
-_BY_SERVER = {
-    "servers": "id",
-    "schedules": "guild_id",
-    "ended_schedules": "guild_id",
-    "games": "place_id",
-    "racers": "place_id",
-    "races": "place_id",
-    "memberships": "guild_id",
-    "absences": "guild_id",
-}
-_COUNTED = _BY_SERVER | {"results": "place_id"}
+GRACE = timedelta(days=7)
+_SERVER_COLUMNS = "guild_id", "place_id"
 
 
 class Changes(NamedTuple):
@@ -82,8 +72,10 @@ def long_absent(connection: Connection, bot_id: int, now: datetime) -> set[int]:
 def tally_of(connection: Connection, guild_id: int) -> str:
     """Counts of what is stored about a server, in words for the log."""
 
+    columns = dict(tables_with(connection, *_SERVER_COLUMNS))
+
     def count(table: str) -> int:
-        query = f"SELECT count(*) FROM {table} WHERE {_COUNTED[table]} = ?"
+        query = f"SELECT count(*) FROM {table} WHERE {columns[table]} = ?"
         return int(connection.execute(query, [guild_id]).fetchone()[0])
 
     return ", ".join(
@@ -92,5 +84,5 @@ def tally_of(connection: Connection, guild_id: int) -> str:
 
 
 def delete_server(connection: Connection, guild_id: int) -> None:
-    for table, column in _BY_SERVER.items():
+    for table, column in ("servers", "id"), *tables_with(connection, *_SERVER_COLUMNS):
         connection.execute(f"DELETE FROM {table} WHERE {column} = ?", [guild_id])

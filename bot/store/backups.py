@@ -17,10 +17,9 @@ from bot.store.database import existing_database, migrations
 from bot.store.faults import NewerRelease
 from bot.store.files import FILE_NAME, LOG_SUFFIXES, give_to_the_bot, make_folder, replacing
 from bot.store.locks import copying_lock, running_lock, writing_lock
+from bot.store.rows import COLUMNS
 
 _SQLITE_HEADER = b"SQLite format 3\0"
-_COLUMNS = """SELECT file.name, columns.name FROM sqlite_master AS file,
-    pragma_table_info(file.name) AS columns WHERE file.type = 'table'"""
 _NOT_OURS = "That file is not a Spoilsweeper database. Nothing was changed."
 
 
@@ -136,7 +135,7 @@ def _has_our_tables(copy: sqlite3.Connection) -> bool:
     version = schema.version_of(copy)
     with contextlib.closing(sqlite3.connect(":memory:")) as model:
         model.executescript("\n".join(migrations()[:version]))
-        return version > 0 and {*model.execute(_COLUMNS)} <= {*copy.execute(_COLUMNS)}
+        return version > 0 and {*model.execute(COLUMNS)} <= {*copy.execute(COLUMNS)}
 
 
 def _fold_in_log(path: Path) -> None:

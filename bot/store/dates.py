@@ -4,8 +4,8 @@ import logging
 from datetime import datetime, timedelta
 from sqlite3 import Connection
 
-from bot.race.rules import ONE_OFF
 from bot.store.database import Database
+from bot.store.races.records import ONE_OFF
 
 log = logging.getLogger(__name__)
 

@@ -8,7 +8,7 @@ import re
 from datetime import datetime, timedelta
 from pathlib import Path
 
-from bot.live.marks import mark_of
+from bot.game.matches.marks import mark_of
 from bot.store.files import give_to_the_bot, replacing
 
 _NAME = "forgotten"

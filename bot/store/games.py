@@ -6,11 +6,10 @@ from sqlite3 import Connection
 from cachetools import LRUCache
 
 from bot.game import UserError
-from bot.live.match import Match
-from bot.race.scores import Score
+from bot.game.matches.match import Match
 from bot.store.database import Database
 from bot.store.matches import Replayed, load_match, save_match
-from bot.store.results import record_score
+from bot.store.races.results import Score, record_score
 from bot.store.rows import execute_each
 from bot.text import phrase
 

@@ -9,12 +9,11 @@ from bot.game import Board, Level
 from bot.game.codes import read_layout, write_code
 from bot.game.grid import Grid, Layer
 from bot.game.live import Action, Game, Move
-from bot.live.match import GivenHint, Match
-from bot.live.modes import Display, Mode, Solo
-from bot.live.people import Player
-from bot.live.record import Deed, Record, Turn
-from bot.race.mode import Try
-from bot.race.rules import TIME_TO_FINISH
+from bot.game.matches.match import GivenHint, Match
+from bot.game.matches.modes import Display, Mode, Solo, Try
+from bot.game.matches.people import Player
+from bot.game.matches.record import Deed, Record, Turn
+from bot.store.races.records import TIME_TO_FINISH
 from bot.store.rows import moment, upsert
 
 _GAME = (

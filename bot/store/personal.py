@@ -5,13 +5,13 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from bot.live.marks import mark_in_game, mark_of
-from bot.race.rules import TIME_TO_FINISH
+from bot.game.matches.marks import mark_in_game, mark_of
 from bot.store import forgotten
 from bot.store.database import Database
 from bot.store.matches import load_match
-from bot.store.rows import execute_each
-from bot.store.wins import give_up_wins, settle_wins
+from bot.store.races.records import TIME_TO_FINISH
+from bot.store.races.wins import give_up_wins, settle_wins
+from bot.store.rows import execute_each, tables_with
 
 RESULTS_KEPT_FOR = timedelta(days=365)
 _ENDS_TOLD_FOR = timedelta(days=30)
@@ -58,10 +58,6 @@ _EXPIRE = (
     """DELETE FROM races WHERE ends_at <= :closed
         AND NOT EXISTS (SELECT 1 FROM results WHERE race_id = races.id)""",
 )
-_EVERYONE = """
-    SELECT user_id FROM players UNION SELECT user_id FROM racers UNION SELECT user_id FROM learners
-    UNION SELECT challenger_id FROM duels UNION SELECT opponent_id FROM duels
-"""
 _HOLDINGS = """SELECT
     (SELECT count(*) FROM players JOIN games ON id = game_id
         WHERE user_id = :user AND race_id IS NULL),
@@ -132,15 +128,24 @@ def carry_out_requests(connection: Connection, data_dir: Path, now: datetime) ->
     waiting = {whose: at for whose, at in forgotten.requests(data_dir).items() if at > done}
     if not waiting:
         return
-    for (user_id,) in connection.execute(_EVERYONE).fetchall():
+    ids = tables_with(connection, "user_id", "challenger_id", "opponent_id")
+    everyone = " UNION ".join(f"SELECT {column} FROM {table}" for table, column in ids)
+    for (user_id,) in connection.execute(everyone).fetchall():
         if forgotten.mark(user_id) in waiting:
-            settle_wins(connection, user_id, now)
-            _delete_results(connection, user_id, None, now)
-            connection.execute("DELETE FROM learners WHERE user_id = ?", [user_id])
-            _keep_sit_outs(connection, user_id)
-            for query in _LEAVE_GAMES:
-                connection.execute(query, {"user": user_id})
+            _forget(connection, user_id, now)
     connection.execute("UPDATE last_deletion SET at = ?", [max(waiting.values())])
+
+
+def _forget(connection: Connection, user_id: int, now: datetime) -> None:
+    settle_wins(connection, user_id, now)
+    _delete_results(connection, user_id, None, now)
+    _keep_sit_outs(connection, user_id)
+    rest = (
+        f"DELETE FROM {each} WHERE user_id = :user"
+        for each, _ in tables_with(connection, "user_id")
+    )
+    for query in *_LEAVE_GAMES, *rest:
+        connection.execute(query, {"user": user_id})
 
 
 def _last_deletion(connection: Connection) -> int:

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
 from sqlite3 import Connection
 
+COLUMNS = """SELECT file.name, columns.name FROM sqlite_master AS file,
+    pragma_table_info(file.name) AS columns WHERE file.type = 'table'"""
 _PRIMARY_KEY = "SELECT name FROM pragma_table_info(?) WHERE pk"
 
 
@@ -28,3 +30,8 @@ def execute_each(
 
 def moment(timestamp: float) -> datetime:
     return datetime.fromtimestamp(timestamp, UTC)
+
+
+def tables_with(connection: Connection, *columns: str) -> list[tuple[str, str]]:
+    """Each table that has one of the columns, with that column's name."""
+    return [(table, column) for table, column in connection.execute(COLUMNS) if column in columns]

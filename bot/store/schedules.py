@@ -1,9 +1,11 @@
 """Keeps each channel's schedule."""
 
+from dataclasses import dataclass
 from datetime import datetime, time
+from enum import StrEnum
 from sqlite3 import Connection, Row
+from typing import NamedTuple
 
-from bot.daily.schedule import Ended, Post, Schedule
 from bot.store.database import Database
 from bot.store.rows import moment
 
@@ -21,6 +23,38 @@ _END = """
 """
 _REMOVE = "DELETE FROM schedules WHERE channel_id = :channel"
 _FORGET_ITS_END = "DELETE FROM ended_schedules WHERE channel_id = :channel"
+
+
+class Post(StrEnum):
+    BOTH = "both"  # the race's card comes only when it has news
+    RACE = "race"
+    BOARD = "board"
+
+
+class Ended(NamedTuple):
+    """A schedule that the bot itself has ended."""
+
+    channel_id: int
+    at: datetime
+    was_refused: bool  # else its channel has gone
+
+
+@dataclass(frozen=True)
+class Schedule:
+    channel_id: int
+    guild_id: int
+    local_time: time
+    zone: str
+    set_at: datetime
+    attempted_at: datetime | None = None
+    posted_for: datetime | None = None
+    refused_since: datetime | None = None
+    recapped_race: int | None = None
+    language: str | None = None  # of whoever set it
+    is_paused: bool = False  # while the bot is not in its server
+    post: Post = Post.BOTH
+    role_id: int | None = None  # whom its first message notifies
+    bot_id: int | None = None  # the application that set it or last posted it
 
 
 class Schedules:

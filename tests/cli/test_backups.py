@@ -166,14 +166,16 @@ KILLED_RESTORE = """
 import os, sys, bot.cli, bot.cli.backups
 def trace(frame, event, _):
     global lines_left
-    if frame.f_code.co_filename.endswith(("_backups.py", "_files.py", "_copies.py")):
+    if frame.f_code.co_filename.endswith(("store/backups.py", "store/files.py", "store/copies.py")):
         lines_left -= event == "line"
         if lines_left < 0:
             os._exit(9)
         return trace
 lines_left = int(sys.argv[1])
 sys.settrace(trace)
-os._exit(bot.cli.main(["restore", "copy.db"]))
+status = bot.cli.main(["restore", "copy.db"])
+print(int(sys.argv[1]) - lines_left, flush=True)
+os._exit(status)
 """
 
 
@@ -182,16 +184,19 @@ def test_a_kill_at_any_line_of_a_restore_leaves_one_database_whole():
     subprocess.run([sys.executable, "-c", CRASH], check=True)
     shutil.copytree("data", "crashed")
     seen = set()
-    for lines in range(0, 400, 19):
+
+    def restore(lines):
         shutil.rmtree("data")
         shutil.copytree("crashed", "data")
         command = [sys.executable, "-c", KILLED_RESTORE, str(lines)]
-        status = subprocess.run(command, env=clean_environment()).returncode
-        seen.add((status, *racers()))
+        ended = subprocess.run(command, env=clean_environment(), stdout=subprocess.PIPE)
+        seen.add((ended.returncode, *racers()))
         assert tidy_copies(Path("data"), datetime.now(UTC)) is None
         assert not [*Path("data").glob("*.partial*")]
-        if not status:
-            break
+        return ended.stdout
+
+    for lines in range(int(restore(10_000)) - 1, 0, -17):
+        restore(lines)
     assert seen == {(9, "ALICE", "BOB"), (9, "alice"), (0, "alice")}
 
 

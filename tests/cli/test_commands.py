@@ -70,7 +70,7 @@ def test_check_loads_every_cog():
 
 def test_board_does_not_import_discord():
     imports = spoilsweeper("board", PYTHONPROFILEIMPORTTIME="1").stderr
-    assert b"bot.spoiler.posts" in imports
+    assert b"bot.posts" in imports
     assert b"discord" not in imports
 
 

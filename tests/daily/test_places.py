@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.daily.times import read_time_and_zone
 from bot.game import UserError
 from bot.text.zones import read_zone, suggest_zones, zone_info
+from cogs.daily.times import read_time_and_zone
 from tests.shell import clean_environment
 
 

@@ -6,10 +6,11 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.daily.schedule import Schedule
-from bot.daily.times import read_time_and_zone
 from bot.game import UserError
+from bot.store.schedules import Schedule
 from bot.text.zones import describe_zone, read_zone, suggest_zones
+from cogs.daily.due import next_post, next_try
+from cogs.daily.times import read_time_and_zone
 from tests.shell import clean_environment
 
 TIMES = {
@@ -65,7 +66,7 @@ def test_bad_zones(typed):
 def test_nine_in_the_morning_in_utc(typed, in_january, in_july):
     for zone in read_zone(typed), read_zone(suggest_zones(typed)[0]):
         starts = [datetime(2027, month, 1, tzinfo=UTC) for month in (1, 7)]
-        due = [Schedule(1, 1, time(9), zone, start).next_post(start) for start in starts]
+        due = [next_post(Schedule(1, 1, time(9), zone, start), start) for start in starts]
         assert [f"{moment:%H:%M}" for moment in due] == [in_january, in_july]
 
 
@@ -94,7 +95,7 @@ def test_one_post_for_each_local_day_of_a_year(zone, at):
     now = datetime(2027, 1, 1, tzinfo=UTC)
     schedule, posts = Schedule(1, 1, time.fromisoformat(at), zone, now), []
     for _ in range(366 * 48):
-        if (due := schedule.next_post(now)) <= now:
+        if (due := next_post(schedule, now)) <= now:
             schedule = replace(schedule, posted_for=due)
             posts.append(now.astimezone(ZoneInfo(zone)))
         now += timedelta(minutes=30)
@@ -107,15 +108,15 @@ def test_after_downtime_only_todays_post_is_due():
     then = datetime(2027, 1, 1, 9, tzinfo=UTC)
     schedule = Schedule(1, 1, time(9), "UTC", then, then, then)
     today = then + timedelta(days=5)
-    assert schedule.next_post(today - timedelta(hours=1)) == today
-    assert schedule.next_post(today + timedelta(hours=7)) == today
+    assert next_post(schedule, today - timedelta(hours=1)) == today
+    assert next_post(schedule, today + timedelta(hours=7)) == today
 
 
 def test_retries_thin_out_but_each_day_gets_one_on_time():
     start = datetime(2027, 1, 1, 9, tzinfo=UTC)
     schedule, tries = Schedule(1, 1, time(9), "UTC", start), []
     for minute in range(0, 3 * 24 * 60, 5):
-        if schedule.next_try(now := start + timedelta(minutes=minute)) <= now:
+        if next_try(schedule, now := start + timedelta(minutes=minute)) <= now:
             schedule = replace(schedule, attempted_at=now, refused_since=start)
             tries.append(minute)
     assert tries == [0, 10, 20, 40, 80, 160, 320, 640, 24 * 60, 48 * 60]

@@ -7,7 +7,7 @@ from discord.utils import time_snowflake, utcnow
 from bot.chat.message import Message
 from bot.runtime.delivery import merging
 from bot.runtime.delivery.merging import MergedEdits
-from tests.app.test_racing import press_play
+from tests.runtime.test_racing import press_play
 from tests.standin import Fault, bot_in_process, eventually
 
 

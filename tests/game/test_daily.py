@@ -4,7 +4,7 @@ import pytest
 
 from bot.game.codes import write_code
 from bot.game.daily import daily_board
-from bot.spoiler.posts import daily_post
+from bot.posts import daily_post
 from bot.text import ENGLISH
 from tests import reference, sat
 

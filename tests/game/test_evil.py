@@ -8,7 +8,7 @@ from bot.game import NoSuchBoard, generate, hard_steps, three_bv
 from bot.game.codes import write_code
 from bot.game.daily import daily_board
 from bot.inputs.options import BoardOptions
-from bot.spoiler.posts import board_post, daily_post
+from bot.posts import board_post, daily_post
 from bot.text import ENGLISH
 from tests import reference, sat
 

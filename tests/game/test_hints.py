@@ -9,9 +9,10 @@ from bot.game import Position, analyse, best_guess, generate
 from bot.game.areas import areas_of
 from bot.game.codes import read_code
 from bot.game.teaching import walk
-from bot.game.teaching.hints import hint_for
+from bot.game.teaching.adviser import advise
 from bot.game.teaching.walk import walk_into, walk_to
 from bot.game.teaching.walk import whole_walk as stops
+from bot.game.view import View
 from tests import reference, sat
 
 
@@ -67,7 +68,7 @@ def test_an_easy_board_has_stages():
 )
 def test_wording(numbers, total, text):
     position = Position(4, 4, numbers)
-    assert explain(position, hint_for(position, total), total) == text
+    assert explain(position, advise(View.of(position, total)).hint, total) == text
 
 
 @pytest.mark.parametrize(
@@ -100,7 +101,7 @@ def test_hints_on_real_boards(code, number, text):
 
 
 def test_a_guess_may_be_far_from_any_number():
-    hint = hint_for(Position(4, 4, {(0, 0): 2}), 3)
+    hint = advise(View.of(Position(4, 4, {(0, 0): 2}), 3)).hint
     assert (max(hint.guess[0]) > 1, hint.risk) == (True, Fraction(1, 12))
 
 
@@ -127,8 +128,8 @@ def test_every_part_of_a_large_board_has_a_hint(logic):
 
 
 def test_no_step_of_a_walk_is_worked_out_twice(monkeypatch):
-    worked_out = Mock(wraps=walk.hint_for)
-    monkeypatch.setattr(walk, "hint_for", worked_out)
+    worked_out = Mock(wraps=walk.advise)
+    monkeypatch.setattr(walk, "advise", worked_out)
     board = generate(30, 30, 300, logic="medium", rng=Random(41))
     walked = list(stops(board))
     assert [walk_to(board, number) for number in range(len(walked))] == walked

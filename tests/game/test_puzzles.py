@@ -8,13 +8,13 @@ from types import SimpleNamespace
 import pytest
 
 from benchmarks.lessons import solved_by_hunches
+from bot.advice.lessons import COURSE
 from bot.cli.records import puzzle_record
 from bot.game.puzzles.answers import explanation, layout_with_a_mine_at
 from bot.game.puzzles.kinds import Kind, kind_of
 from bot.game.puzzles.puzzle import Puzzle
 from bot.game.puzzles.search import teaches
 from bot.game.puzzles.supply import STOCKED, puzzles_of
-from bot.learn.lessons import COURSE
 from tests import reference, sat
 
 provable = cache(sat.provable)

@@ -21,7 +21,7 @@ from bot.game import (
     shortest_proof,
 )
 from bot.game.dealing import Deduction
-from bot.reading.text import check_text
+from bot.reading.verdict import check_text
 from tests import reference, sat
 
 

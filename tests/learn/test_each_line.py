@@ -9,9 +9,9 @@ from bot.game.puzzles.answers import explanation
 from bot.game.puzzles.kinds import Kind
 from bot.game.puzzles.supply import STOCKED
 from bot.game.teaching.judging import seen_in
-from bot.learn.misses import after_a_miss
-from bot.live.hindsight import lesson_of
-from bot.live.review import judged
+from cogs.learn.misses import after_a_miss
+from cogs.play.hindsight import lesson_of
+from cogs.play.review import judged
 from tests.game.test_puzzles import some
 from tests.live.test_review import careless_games
 
@@ -46,7 +46,7 @@ def test_the_judge_sees_each_kind_of_fault():
 
 @pytest.mark.parametrize("kind", Kind)
 def test_every_answer_and_miss_in_the_stock(kind, monkeypatch):
-    monkeypatch.setattr("bot.learn.misses.hint_picture", lambda *_, **__: None)
+    monkeypatch.setattr("cogs.learn.misses.hint_picture", lambda *_, **__: None)
     for puzzle in some(kind, 400 if kind in STOCKED else 40):
         texts = [explain(puzzle.position, explanation(puzzle), puzzle.total or 0)]
         texts += [after_a_miss(puzzle, cell).text for cell in puzzle.analysis.mines]

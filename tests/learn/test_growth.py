@@ -5,12 +5,12 @@ import pytest
 
 from benchmarks.hunches import HUNCHES, chance_of
 from bot.advice.explain import explain
+from bot.advice.lessons import COURSE
 from bot.draw.groups import inks_for
 from bot.game.puzzles.answers import explanation
 from bot.game.puzzles.kinds import Kind, kind_of
 from bot.game.puzzles.supply import STOCKED
-from bot.learn.growth import next_puzzle
-from bot.learn.lessons import COURSE
+from cogs.learn.growth import next_puzzle
 
 
 def size(puzzle):

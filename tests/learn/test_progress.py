@@ -1,8 +1,9 @@
 from dataclasses import replace
 from itertools import count
 
+from bot.advice.lessons import MIX
 from bot.game.puzzles.puzzle import Puzzle
-from bot.learn.progress import MIX, Attempt, Progress
+from cogs.learn.progress import Attempt, Progress
 
 PUZZLE = Puzzle("..../11..")
 SAFE, WRONG, NUMBER = [(2, 0), (2, 1)], (0, 0), (0, 1)

@@ -3,16 +3,16 @@ from dataclasses import replace
 
 import pytest
 
+from bot.advice.lessons import COURSE, MIX, idea_of
+from bot.cli.pasting import to_paste
 from bot.game.puzzles.answers import explanation
 from bot.game.puzzles.kinds import Kind, kind_needed
 from bot.game.puzzles.puzzle import Puzzle
-from bot.learn.ids import LessonButton, LessonMenu, PuzzleCell, PuzzleHint
-from bot.learn.lessons import COURSE, idea_of, lesson_reached
-from bot.learn.pasting import to_paste
-from bot.learn.progress import MIX, Attempt, Progress
-from bot.learn.screens import lesson_screen, puzzle_hint
 from bot.runtime.delivery.parts import for_sending
 from bot.text import ENGLISH
+from cogs.learn.ids import LessonButton, LessonMenu, PuzzleCell, PuzzleHint
+from cogs.learn.progress import Attempt, Progress, lesson_reached
+from cogs.learn.screens import lesson_screen, puzzle_hint
 from tests import reference
 from tests.game.test_puzzles import some
 from tests.screens import screen, worded

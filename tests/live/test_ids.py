@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.chat.manual import TopicMenu
-from bot.live.ids import (
+from cogs.help import TopicMenu
+from cogs.play.ids import (
     AgainButton,
     CellButton,
     CellMenu,

@@ -5,11 +5,10 @@ import pytest
 
 from bot.game import UserError
 from bot.game.live import Action, Move
-from bot.live.match import Match
-from bot.live.modes import Display, Mode, Solo
-from bot.live.people import Actor, Player
-from bot.live.record import Deed, Turn
-from bot.race.mode import Try
+from bot.game.matches.match import Match
+from bot.game.matches.modes import Display, Mode, Solo, Try
+from bot.game.matches.people import Actor, Player
+from bot.game.matches.record import Deed, Turn
 from tests.game.test_live import START, after
 from tests.logic import play_typed
 from tests.screens import worded

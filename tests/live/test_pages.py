@@ -9,13 +9,13 @@ from bot.chat.message import Button
 from bot.game import generate
 from bot.game.areas import Area
 from bot.game.live import Action, Game, Move
+from bot.game.matches.modes import Display
 from bot.game.solving import reach, settled_by_one
 from bot.game.teaching.judging import seen_in
-from bot.live.controls import picked_moves
-from bot.live.display import game_screen
-from bot.live.ids import CellMenu, PageButton
-from bot.live.modes import Display
-from bot.live.pages import page_shown, pages_of
+from cogs.play.controls import picked_moves
+from cogs.play.display import game_screen
+from cogs.play.ids import CellMenu, PageButton
+from cogs.play.pages import page_shown, pages_of
 from tests.game.test_live import BOARD, GRID, START, after
 from tests.live.test_match import BOB, match_of
 from tests.live.test_screens import EXPERT, crowded

@@ -6,12 +6,12 @@ from random import Random
 from bot.draw.tiles import Face, Mark
 from bot.game import Budget, Position, analyse, cell_name, generate
 from bot.game.live import Action, Game, Move
+from bot.game.matches.modes import Display
+from bot.game.matches.record import diggings
 from bot.game.teaching import judging
 from bot.game.teaching.judging import Fault, Gamble, gambles, seen_in
-from bot.live.hindsight import lesson_of
-from bot.live.modes import Display
-from bot.live.record import diggings
-from bot.live.review import review, verdict
+from cogs.play.hindsight import lesson_of
+from cogs.play.review import review, verdict
 from tests import pictures, reference, sat
 from tests.game.test_live import GRID, START, after
 from tests.live.test_match import ALICE, match_of

@@ -7,12 +7,13 @@ import pytest
 
 from bot.game.codes import read_code
 from bot.game.live import Action, Game, Move
-from bot.live import display
-from bot.live.match import Match
-from bot.live.modes import Display, Solo
-from bot.live.pages import pages_of
-from bot.live.people import Actor
-from bot.live.review import review
+from bot.game.matches.match import Match
+from bot.game.matches.modes import Display, Solo
+from bot.game.matches.people import Actor
+from bot.game.typed import Vocabulary, moves_in
+from cogs.play import display
+from cogs.play.pages import pages_of
+from cogs.play.review import review
 from tests.game.test_live import START, after
 from tests.live.test_match import ALICE, BOB, NOW, match_of
 from tests.logic import play_typed
@@ -120,8 +121,11 @@ def test_the_form_and_its_notices(snapshot):
     ["C2 C3", "flag C3 dig C3 C1", "flag F4 dig C2 C1 C2 C3 C3 flag A4 unflag F4 E4 dig F1"],
 )
 def test_what_a_batch_left_unplayed(typed, snapshot):
-    assert worded(display.not_played(START, MENUS.read_typed(typed))) == snapshot
-    assert display.not_played(after("C1"), MENUS.read_typed(typed)) == ""
+    assert (
+        worded(display.not_played(START, moves_in(typed, START.board.grid, Vocabulary())))
+        == snapshot
+    )
+    assert display.not_played(after("C1"), moves_in(typed, START.board.grid, Vocabulary())) == ""
 
 
 REVIEWS = {

@@ -4,11 +4,11 @@ import pytest
 
 from bot.game import Board
 from bot.game.codes import write_code
+from bot.game.matches.modes import Display
+from bot.game.matches.people import Player
 from bot.inputs.options import PlayOptions, Size
-from bot.live.ids import AgainButton
-from bot.live.modes import Display
-from bot.live.people import Player
-from bot.live.start import Terms, start_match
+from cogs.play.ids import AgainButton
+from cogs.play.start import Terms, start_match
 from tests.game.test_live import BOARD
 from tests.live.test_match import BOB, NOW, refusal
 

@@ -8,11 +8,11 @@ from bot.game import Board
 from bot.game.codes import read_code
 from bot.game.grid import grid_for
 from bot.game.live import Game
-from bot.live.display import game_screen
-from bot.live.modes import Display, Mode, Solo
-from bot.live.window import moved_window
-from bot.race.tries import try_screen
+from bot.game.matches.modes import Display, Mode, Solo
 from bot.runtime.delivery.parts import for_sending
+from cogs.play.display import game_screen
+from cogs.play.window import moved_window
+from cogs.race.tries import try_screen
 from tests import reference
 from tests.game.test_live import BOARD, GRID
 from tests.live.test_match import ALICE, NOW, TRY, match_of

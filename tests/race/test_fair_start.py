@@ -6,10 +6,10 @@ import pytest
 from bot.game import Logic, Position, analyse, generate
 from bot.game.areas import Area
 from bot.game.dealing import is_evil
+from bot.game.matches.people import Actor
 from bot.inputs.options import RaceOptions, Size
-from bot.live.people import Actor
-from bot.live.start import Terms, start_match
-from bot.race.boards import daily_race, one_off_race, turned, turned_window
+from cogs.play.start import Terms, start_match
+from cogs.race.boards import daily_race, one_off_race, turned, turned_window
 
 NOW = datetime(2026, 1, 4, tzinfo=UTC)
 

@@ -12,8 +12,10 @@ from bot.game.codes import write_code
 from bot.game.grid import grid_for
 from bot.game.live import Game
 from bot.inputs.options import RaceOptions
-from bot.race.boards import daily_race, one_off_race, turned
-from bot.race.ids import (
+from bot.store.races.records import Race, race_day
+from bot.store.races.streaks import midday, streak_of
+from cogs.race.boards import daily_race, one_off_race, turned
+from cogs.race.ids import (
     CardButton,
     MorningButton,
     RecapButton,
@@ -21,9 +23,8 @@ from bot.race.ids import (
     TodayButton,
     YesterdayButton,
 )
-from bot.race.luck import lucky_guesses, story
-from bot.race.rules import Race, points, race_day
-from bot.race.streaks import midday, streak_of
+from cogs.race.luck import lucky_guesses, story
+from cogs.race.scores import points
 from tests import reference, sat
 from tests.game.test_live import BOARD
 from tests.live.test_match import ALICE, TRY
@@ -42,7 +43,7 @@ def test_the_week_goes_from_easy_to_hard_with_no_guessing():
 
 def test_every_days_race_but_sundays_starts_gently(monkeypatch):
     rng = Random(1)
-    monkeypatch.setattr("bot.race.boards.SystemRandom", lambda: rng)
+    monkeypatch.setattr("cogs.race.boards.SystemRandom", lambda: rng)
     boards = [
         daily_race(1, 1, MONDAY + timedelta(days), NOW).board for days in range(70) if days % 7 < 6
     ]

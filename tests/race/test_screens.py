@@ -6,15 +6,15 @@ from datetime import timedelta
 import pytest
 
 from bot.chat.message import Message
-from bot.live.match import Match
-from bot.live.modes import Display
-from bot.race import cards, tables
-from bot.race.mornings import News, morning_card, past_board
-from bot.race.rules import Finish, Race, Result
-from bot.race.tables import Figures, Period, Placing, Recap
-from bot.race.tries import give_up_question, try_screen
+from bot.game.matches.match import Match
+from bot.game.matches.modes import Display
+from bot.store.races.records import Race, Result
+from bot.store.races.standings import Figures, Finish, News, Period, Placing, Recap
 from bot.text import ENGLISH
 from bot.text.languages import language_for
+from cogs.race import cards, tables
+from cogs.race.mornings import morning_card, past_board
+from cogs.race.tries import give_up_question, try_screen
 from tests import reference
 from tests.game.test_live import BOARD
 from tests.live.test_match import ALICE, NOW, TRY, refusal

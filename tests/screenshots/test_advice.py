@@ -10,8 +10,10 @@ from pysat.solvers import Solver
 
 from bot.game import UserError, cell_name
 from bot.game.codes import write_code
-from bot.reading.pictures import SIDES, Part, Sighting, around, signs_of
-from bot.screenshots import answer_to_picture, check_picture, hint_from_picture
+from bot.game.view import SIDES
+from bot.reading.pictures import Part, Sighting, around, signs_of
+from bot.reading.verdict import answer_to_picture, check_picture
+from cogs.solve.own_boards import hint_from_picture
 from tests.screenshots.skins import half_played, rows_of
 
 OWN_COLOUR = 1, 2, 3

@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw, ImageOps
 
 from bot.game import UserError
 from bot.reading.pictures import MAX_BYTES, Problem, Unreadable, sight
-from bot.screenshots import check_picture
+from bot.reading.verdict import check_picture
 from tests.screenshots import skins
 from tests.screenshots.skins import MARGIN, half_played, saved, screenshot
 

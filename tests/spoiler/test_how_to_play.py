@@ -8,10 +8,10 @@ from bot.chat.split import Sheet, split
 from bot.chat.spoilers import board_sheet
 from bot.game.codes import write_code
 from bot.inputs.options import BoardOptions
-from bot.reading.text import check_text
-from bot.spoiler.buttons import code_in
-from bot.spoiler.posts import board_post, daily_post
+from bot.posts import board_post, daily_post
+from bot.reading.verdict import check_text
 from bot.text import ENGLISH
+from cogs.spoiler.buttons import code_in
 from tests import reference
 from tests.text.test_catalogues import LANGUAGES
 

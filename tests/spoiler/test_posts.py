@@ -10,11 +10,11 @@ from bot.chat.split import Sheet, split
 from bot.game import UserError
 from bot.game.codes import write_code
 from bot.inputs.options import BoardOptions, BubbleOptions
-from bot.reading.text import check_text
-from bot.spoiler.buttons import code_in
-from bot.spoiler.posts import board_post, bubble_messages, daily_post
+from bot.posts import board_post, bubble_messages, daily_post
+from bot.reading.verdict import check_text
 from bot.text import ENGLISH
 from bot.text.languages import codes, language_for
+from cogs.spoiler.buttons import code_in
 from tests import reference
 
 LONG_EMOJI = f"<a:{'x' * 32}:{'9' * 19}>"

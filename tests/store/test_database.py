@@ -8,30 +8,31 @@ from pathlib import Path
 
 import pytest
 
-from bot.daily.schedule import Schedule
 from bot.game import generate
 from bot.game.codes import write_code
+from bot.game.matches.modes import Display, Mode, Try
+from bot.game.matches.people import Actor, Player
 from bot.game.puzzles.puzzle import Puzzle
-from bot.learn.progress import Attempt, Progress
-from bot.live.modes import Display, Mode
-from bot.live.people import Actor, Player
-from bot.race.duels import Duellist
-from bot.race.mode import Try
-from bot.race.tables import Period
 from bot.store import (
     Cards,
     Database,
     Duels,
     Games,
-    Learners,
     Races,
     Schedules,
     Servers,
     Standings,
     StoreUnavailable,
+    Tries,
     database,
 )
+from bot.store.races.duels import Duellist
+from bot.store.races.standings import Period
+from bot.store.schedules import Schedule
 from bot.store.servers import ServerSettings
+from cogs.learn.learners import Learners
+from cogs.learn.progress import Attempt, Progress
+from cogs.race.entry import enter
 from tests.logic import play_typed
 from tests.store.world import change
 
@@ -119,13 +120,13 @@ async def test_races_and_settings_open_whole(store):
         await store.read(lambda db: db.execute("SELECT max(card) FROM results").fetchone()[0])
         is None
     )
-    assert (await races.enter(race, 63, Actor(22, "guest"), THEN)).mode == Try(
+    assert (await enter(Tries(store), race, 63, Actor(22, "guest"), THEN)).mode == Try(
         51,
         race.closes_at,
     )
     assert (await Schedules(store).get(32)).recapped_race == 50
     with pytest.raises(ValueError, match="had your try"):
-        await races.enter(race, 64, Actor(23, "forgotten"), THEN)
+        await enter(Tries(store), race, 64, Actor(23, "forgotten"), THEN)
 
 
 @pytest.mark.parametrize("version", range(6, len(database.migrations()) + 1))
@@ -153,7 +154,7 @@ async def test_windows_and_scores_open_whole(store):
     assert (match.window, match.hints_given) == ((1, 0), ((0, 0x4000),))
     await change(Games(store), 11, THEN, lambda each: replace(each, window=(0, 1)))
     assert (await Games(store).get(11, THEN)).window == (0, 1)
-    assert not await Races(store).mark_shared(51, 21, is_shared=True)
+    assert not await Tries(store).mark_shared(51, 21, is_shared=True)
 
 
 @pytest.mark.parametrize("version", range(9, len(database.migrations()) + 1))

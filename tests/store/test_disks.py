@@ -13,7 +13,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.store import Database, Learners, database, scrubbing
+from bot.store import Database, database, scrubbing
+from cogs.learn.learners import Learners
 from tests.shell import spoilsweeper
 from tests.store.test_database import FILE
 from tests.store.test_scrubbing import in_the_files

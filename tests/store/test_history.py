@@ -4,9 +4,10 @@ from dataclasses import replace
 from PIL import Image
 
 from bot.chat.message import Message
-from bot.race.chart import Day, chart
-from bot.race.history import BoardType, History, with_history
+from bot.store.races.history import BoardType, Day, History
 from bot.text.languages import codes, language_for
+from cogs.race.chart import chart
+from cogs.race.history import with_history
 from tests.game.test_live import BOARD
 from tests.store.world import ALICE, AWAY, BOB, CAROL, DAY, HOME
 

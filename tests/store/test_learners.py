@@ -1,5 +1,5 @@
-from bot.learn.progress import Progress
-from bot.store import Learners
+from cogs.learn.learners import Learners
+from cogs.learn.progress import Progress
 from tests.learn.test_screens import STATES
 from tests.store.world import ALICE, BOB, DAY
 

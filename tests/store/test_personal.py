@@ -3,8 +3,8 @@ from datetime import timedelta
 import pytest
 
 from bot.game import UserError
-from bot.live.modes import Solo
-from bot.live.people import Player
+from bot.game.matches.modes import Solo
+from bot.game.matches.people import Player
 from tests.store.world import ALICE, AWAY, BOB, CAROL, DAY, HOME, HOUR
 
 SECOND = timedelta(seconds=1)
@@ -170,7 +170,7 @@ async def test_a_new_name_replaces_the_old_for_that_person_in_that_place(world):
     for person, place in (ALICE, HOME), (ALICE, AWAY), (BOB, HOME):
         await world.race(person, place)
     for person in ALICE, CAROL:
-        await world.races.rename(HOME, person._replace(name="new"))
+        await world.tries.rename(HOME, person._replace(name="new"))
     assert await world.rows("SELECT name FROM racers") == [("new",), ("bob",), ("alice",)]
 
 

@@ -4,10 +4,9 @@ from datetime import timedelta
 import pytest
 
 from bot.game import UserError
-from bot.live.modes import Display
-from bot.live.people import Actor, Player
-from bot.live.record import Record
-from bot.race.mode import Try
+from bot.game.matches.modes import Display, Try
+from bot.game.matches.people import Actor, Player
+from bot.game.matches.record import Record
 from tests.game.test_live import BOARD
 from tests.live.test_match import SHARED
 from tests.logic import play_typed
@@ -107,14 +106,14 @@ async def test_only_an_untouched_try_is_withdrawn_and_nothing_else_with_it(world
     tables = "games", "results", "racers"
     before = [await world.rows(f"SELECT count(*) FROM {table}") for table in tables]
     for person in ALICE, BOB:
-        await world.races.withdraw((await world.enter(person)).id)
+        await world.tries.withdraw((await world.enter(person)).id)
     assert [await world.rows(f"SELECT count(*) FROM {table}") for table in tables] == before
 
     hinted, moved, shared = await world.enter(ALICE), await world.enter(BOB), await world.game(BOB)
     await world.change(hinted.id, lambda match: match.take_hint(ALICE))
     await world.change(moved.id, lambda match: match.give_up(BOB))
     for game_id in hinted.id, moved.id, shared, 1:
-        await world.races.withdraw(game_id)
+        await world.tries.withdraw(game_id)
     assert await world.rows("SELECT count(*) FROM games") == [(5,)]
 
 
@@ -152,7 +151,7 @@ async def test_a_try_is_marked_as_shared_once(world):
     other = await world.enter(ALICE, await world.one_off())
 
     def mark(attempt, person, is_shared=True):
-        return world.races.mark_shared(attempt.mode.race_id, person.id, is_shared=is_shared)
+        return world.tries.mark_shared(attempt.mode.race_id, person.id, is_shared=is_shared)
 
     assert [await mark(hers, each) for each in (ALICE, ALICE, BOB, CAROL)] == [
         True,
@@ -163,4 +162,4 @@ async def test_a_try_is_marked_as_shared_once(world):
     assert await mark(other, ALICE)
     assert await mark(hers, ALICE, is_shared=False)
     assert await mark(hers, ALICE)
-    assert [await world.races.try_of(race.id, each.id) for each in (ALICE, CAROL)] == [hers, None]
+    assert [await world.tries.try_of(race.id, each.id) for each in (ALICE, CAROL)] == [hers, None]

@@ -1,7 +1,7 @@
 from dataclasses import replace
 from datetime import time
 
-from bot.daily.schedule import Schedule
+from bot.store.schedules import Schedule
 from tests.store.world import AWAY, DAY, HOME, HOUR
 
 

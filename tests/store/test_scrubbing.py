@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from bot.cli.forgetting import forget_and_wipe
-from bot.live.people import Actor
+from bot.game.matches.people import Actor
 from bot.store import Database, PersonalData, scrubbing
 from tests.store.test_database import FILE
 from tests.store.world import ALICE, AWAY, BOB, DAY, HOME

@@ -1,7 +1,7 @@
 import pytest
 
-from bot.live.people import Actor
-from bot.race.tables import Figures, Period
+from bot.game.matches.people import Actor
+from bot.store.races.standings import Figures, Period
 from tests.store.world import ALICE, AWAY, BOB, CAROL, DAY, HOME, HOUR
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.race.tables import Period
+from bot.store.races.standings import Period
 from tests.store.world import ALICE, AWAY, BOB, CAROL, DAY, HOME, HOUR
 
 

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from bot.learn.progress import Progress
-from bot.store import Learners, scrubbing
+from bot.store import scrubbing
+from cogs.learn.learners import Learners
+from cogs.learn.progress import Progress
 from tests.store.world import ALICE, AWAY, BOB, CAROL, DAY, HOME
 
 
@@ -30,7 +31,7 @@ async def test_a_racers_name_a_learners_year_and_a_servers_cap_are_updated(world
 
 async def test_withdrawing_a_try_leaves_the_others_at_that_race(world):
     hers, _ = await world.enter(ALICE), await world.enter(BOB)
-    await world.races.withdraw(hers.id)
+    await world.tries.withdraw(hers.id)
     assert await world.rows("SELECT user_id FROM results") == [(BOB.id,)]
 
 

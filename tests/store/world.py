@@ -5,14 +5,18 @@ from datetime import UTC, datetime, time, timedelta
 from itertools import count
 from types import SimpleNamespace
 
-from bot.daily.schedule import Schedule
 from bot.game.live import Action, Move
-from bot.handlers.moves import Moves
-from bot.live.clicks import Played
-from bot.live.people import Actor, Player
-from bot.race.rules import Race
+from bot.game.matches.modes import Mode, Solo, Try
+from bot.game.matches.people import Actor, Player
 from bot.runtime.workers import Workers
-from bot.store import Games, PersonalData, Races, Schedules, Servers, Standings
+from bot.store import Games, PersonalData, Races, Schedules, Servers, Standings, Tries
+from bot.store.races.records import Race
+from bot.store.schedules import Schedule
+from cogs.play.clicks import Played
+from cogs.play.moves import Moves
+from cogs.play.referee import Referee
+from cogs.race.entry import enter
+from cogs.race.referee import TryReferee
 from tests.game.test_live import BOARD, START
 from tests.live.test_match import match_of
 from tests.logic import lucky_cell, play_typed, provable
@@ -26,10 +30,17 @@ DAY = timedelta(days=1)
 HOUR = timedelta(hours=1)
 
 
+def real_moves(bot, games):
+    shared = Referee(bot, games)
+    return Moves(bot, games, {Mode: shared, Solo: shared, Try: TryReferee(bot, games)})
+
+
 async def change(games, game_id, now, step):
     """Make a move as a click does. Returns whether the game changed."""
-    bot = SimpleNamespace(games=games, workers=WORKERS, clock=SimpleNamespace(now=lambda: now))
-    return (await Moves(bot).make(game_id, lambda match: Played(step(match)))).has_changed
+    bot = SimpleNamespace(workers=WORKERS, clock=SimpleNamespace(now=lambda: now))
+    return (
+        await real_moves(bot, games).make(game_id, lambda match: Played(step(match)))
+    ).has_changed
 
 
 class World:
@@ -40,6 +51,7 @@ class World:
         self.games, self.races = Games(database), Races(database)
         self.servers, self.schedules = Servers(database), Schedules(database)
         self.personal, self.standings = PersonalData(database), Standings(database)
+        self.tries = Tries(database)
         self.ids = count(100)
 
     async def rows(self, query):
@@ -88,7 +100,7 @@ class World:
 
     async def enter(self, person, race=None):
         race = race or await self.daily()
-        return await self.races.enter(race, next(self.ids), person, self.now)
+        return await enter(self.tries, race, next(self.ids), person, self.now)
 
     async def finish(self, attempt, *, seconds=60, mistakes=0, hints=0, lucky=0, gives_up=False):
         person, board = Actor(attempt.starter.id, attempt.starter.name), attempt.game.board

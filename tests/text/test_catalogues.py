@@ -11,12 +11,12 @@ from bot.game.codes import write_code
 from bot.game.live import Action
 from bot.game.teaching.walk import whole_walk
 from bot.game.typed import Vocabulary, moves_in
-from bot.live.words import every_vocabulary, vocabulary_of
 from bot.runtime.delivery.parts import for_editing
-from bot.spoiler.hints import hint
 from bot.text import ENGLISH, Language, duration, languages, lines, listed, per_cent, phrase, plural
 from bot.text.catalogue import LONGEST, Catalogue
 from bot.text.languages import FOLDER, codes, language_for
+from cogs.play.words import every_vocabulary, vocabulary_of
+from cogs.spoiler.hints import hint
 from tests import reference
 from tests.game.test_live import GRID
 

@@ -8,9 +8,9 @@ from bot.game import UserError
 from bot.game.grid import grid_for
 from bot.game.live import Action
 from bot.game.typed import moves_in
-from bot.live.display import move_form
-from bot.live.words import every_vocabulary
 from bot.text.languages import codes, language_for
+from cogs.play.display import move_form
+from cogs.play.words import every_vocabulary
 from tests.live.test_match import SHARED
 
 GRID = grid_for(9, 9)

@@ -7,12 +7,12 @@ from bot.chat.shapes import caption_ending
 from bot.chat.split import Sheet, split
 from bot.game import UserError
 from bot.game.typed import Vocabulary, moves_in
-from bot.live.words import vocabulary_of
-from bot.runtime.choices import language_choices
 from bot.runtime.delivery.parts import as_modal, for_editing
 from bot.text import ENGLISH, Language, label, languages, lines, listed, phrase, plural
 from bot.text.catalogue import Catalogue
 from bot.text.languages import codes, language_for, read_language
+from cogs.play.words import vocabulary_of
+from cogs.settings import language_choices
 from tests.game.test_live import GRID
 
 TURKISH = """\

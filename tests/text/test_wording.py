@@ -4,11 +4,11 @@ from datetime import timedelta
 
 import pytest
 
-from bot.chat.manual import HELP
 from bot.game import UserError
 from bot.inputs.options import BoardOptions
 from bot.text import Language, duration, label, lines, listed, per_cent, phrase, plural, shortened
 from bot.text.languages import language_for
+from cogs.help import HELP
 from tests.pseudo import PSEUDO
 from tests.text.test_catalogues import COMPLETE, MARKED
 

@@ -6,8 +6,8 @@ from itertools import takewhile
 
 from bot.game.errors import UserError
 from bot.game.formats.layout import Layout, checked_grid, not_the_stated_size
-from bot.game.formats.views import Unfinished, View
 from bot.game.grid import Grid
+from bot.game.view import Unfinished, View
 from bot.game.wording import phrase
 
 _MINE, _HIDDEN, _FLAG = -1, 10, 11

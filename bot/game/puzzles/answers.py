@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from bot.game.grid import Cell, Layer, indices
 from bot.game.puzzles.puzzle import Puzzle
 from bot.game.solving import Budget, Clue, Position, census, reach, settle
-from bot.game.teaching.hints import Basis, Hint, hint_for, hint_of
+from bot.game.teaching.adviser import advise
+from bot.game.teaching.hints import Basis, Hint, hint_of
 from bot.game.teaching.reasoning import Reasoning, teach, teach_mine
+from bot.game.view import View
 
 
 def explanation(puzzle: Puzzle, found: Layer | None = None, mine: Layer = 0) -> Hint:
@@ -16,7 +18,7 @@ def explanation(puzzle: Puzzle, found: Layer | None = None, mine: Layer = 0) -> 
     """
     position = puzzle.position
     if puzzle.total is not None:
-        return hint_for(position, puzzle.total)
+        return advise(View.of(position, puzzle.total)).hint
     lessons = [*_lessons(position, found, mine, uses_walls=True)]
     if len(lessons) > 1:
         # A wall's ends are argued side by side, which would not read as steps among others.

@@ -1,6 +1,5 @@
 """Goes through a spoiler board a move at a time. A tap there opens one cell, even a blank."""
 
-import contextlib
 from collections.abc import Iterator
 from functools import lru_cache
 from threading import Lock
@@ -8,10 +7,11 @@ from threading import Lock
 from bot.game.board import Board
 from bot.game.dealing import Deduction
 from bot.game.grid import Grid, Layer
-from bot.game.solving import Budget, Clue, OutOfWork, Position, simplify
-from bot.game.teaching.hints import Basis, Hint, hint_for, hint_of
-from bot.game.teaching.reasoning import teach
+from bot.game.solving import Budget, Clue, Position, simplify
+from bot.game.teaching.adviser import advise
+from bot.game.teaching.hints import Basis, Hint
 from bot.game.teaching.walk import Stop
+from bot.game.view import View
 
 _DISTANCES = 0, 1, 2, 3, 5, 8, 13
 
@@ -70,11 +70,8 @@ def _next_hint(board: Board, known: Layer, last_move: Layer) -> Hint:
     clues = Deduction(grid, mines, known & ~mines, Budget(), known & mines).clues()
     easy = (near for near in _nearest_first(grid, clues, last_move) if simplify(near)[0].safe)
     plain = next(easy, None)
-    for near in [plain] if plain else _nearest_first(grid, clues, last_move):
-        with contextlib.suppress(OutOfWork):
-            if lesson := teach(grid, near):
-                return hint_of(grid, lesson)
-    return hint_for(_position(board, known), board.mine_count)
+    focus = [plain] if plain else _nearest_first(grid, clues, last_move)
+    return advise(View.of(_position(board, known), board.mine_count), focus).hint
 
 
 def _nearest_first(grid: Grid, clues: list[Clue], cells: Layer) -> Iterator[list[Clue]]:

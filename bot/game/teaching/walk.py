@@ -10,7 +10,9 @@ from bot.game.board import Board
 from bot.game.dealing import Deduction
 from bot.game.grid import Layer
 from bot.game.solving import Budget, Position, settled_by_one
-from bot.game.teaching.hints import Basis, Hint, hint_for, hint_from
+from bot.game.teaching.adviser import advise
+from bot.game.teaching.hints import Basis, Hint
+from bot.game.view import View
 
 _EASY_STAGES = 6
 
@@ -75,8 +77,7 @@ def _first_move_into(game: Deduction, area: Layer) -> Stop | None:
         if freed := (game.opened ^ opened) & area:
             position = Position.seen(game.grid, game.mines, opened, flagged)
             clues = [c for c in position.clues() if c.cells & freed or settled_by_one(c).mines]
-            hint = hint_from(position, clues)
-            return Stop(position, hint, is_last=False) if hint else None
+            return Stop(position, advise(View.of(position, None), [clues]).hint, is_last=False)
 
 
 class _Walk:
@@ -119,7 +120,7 @@ class _Walk:
         board, game = self._board, self._game
         opened, flagged = game.opened, game.flagged
         position = Position.seen(board.grid, board.layout, opened, flagged)
-        hint = hint_for(position, board.mine_count)
+        hint = advise(View.of(position, board.mine_count)).hint
         self._stops.append((opened, flagged, hint))
         _follow(game, hint)
         if self._is_easy:

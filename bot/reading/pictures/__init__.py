@@ -5,7 +5,6 @@ import io
 from bot.reading.pictures.process import Reader
 from bot.reading.pictures.sighting import (
     MAX_BYTES,
-    SIDES,
     Part,
     Problem,
     Sighting,
@@ -16,7 +15,6 @@ from bot.reading.pictures.sighting import (
 
 __all__ = [
     "MAX_BYTES",
-    "SIDES",
     "Part",
     "Problem",
     "Reader",

@@ -4,10 +4,11 @@ import numpy as np
 from PIL import Image
 
 from bot.game.formats.layout import LONGEST_SIDE
+from bot.game.view import SIDES
 from bot.reading.pictures.features import CELL, Array, Content, looks_of
 from bot.reading.pictures.lattices import Lattice
 from bot.reading.pictures.networks import name_cells
-from bot.reading.pictures.sighting import SIDES, Part, around, signs_of
+from bot.reading.pictures.sighting import Part, around, signs_of
 
 _OUTWARD = np.array([[-1], [1]])
 _MARGIN, _GROWTH, _MOST_LOOKS = 2, 8, 6

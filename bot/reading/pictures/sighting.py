@@ -7,11 +7,11 @@ from itertools import product
 from PIL import Image
 
 from bot.game import Cell, UserError
+from bot.game.view import SIDES
 from bot.text import phrase
 
 MAX_BYTES = 20 * 2**20
 MAX_PIXELS = 40_000_000
-SIDES = "left", "top", "right", "bottom"
 
 
 class Problem(StrEnum):

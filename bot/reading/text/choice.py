@@ -10,8 +10,8 @@ from bot.chat.shapes import find_code
 from bot.game import UserError, cell_name
 from bot.game.codes import is_code, read_layout
 from bot.game.formats import Layout, read_form
-from bot.game.formats.views import Unfinished, View
 from bot.game.grid import Grid, Layer
+from bot.game.view import Unfinished, View
 from bot.reading.text.blocks import Block, blocks_in
 from bot.reading.text.cells import NUMBERS, Written
 from bot.reading.text.exercises import contest_rows

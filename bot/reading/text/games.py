@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import product
 
 from bot.game import Budget, Position, analyse, cell_name
-from bot.game.formats.views import View
 from bot.game.grid import Layer, grid_for
+from bot.game.view import View
 from bot.reading.text.blocks import Block
 from bot.reading.text.signs import FLAGS, MINES, oddness_of
 from bot.text import phrase, sentences

@@ -25,7 +25,9 @@ class Fallback:
             [replace(b, custom_id=b.custom_id.replace(self.emoji, self.substitute)) for b in row]
             for row in message.button_rows
         ]
-        return Message(message.text.replace(self.emoji, self.substitute), rows)
+        return replace(
+            message, text=message.text.replace(self.emoji, self.substitute), button_rows=rows
+        )
 
 
 async def is_known_unusable(interaction: discord.Interaction, emoji: str, pace: Pace) -> bool:

@@ -8,7 +8,7 @@ from datetime import timedelta
 from discord.utils import snowflake_time, utcnow
 
 from bot.chat.message import Message
-from bot.runtime.delivery.keyed import PerKey
+from bot.runtime.keyed import PerKey
 from bot.text import ENGLISH
 
 # Discord takes about three edits in six seconds to a message that is older than this.

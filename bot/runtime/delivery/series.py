@@ -8,8 +8,6 @@ import discord
 
 from bot.chat.markdown import MAX_CHARACTERS
 from bot.chat.message import Message
-from bot.chat.shapes import find_code
-from bot.chat.spoilers import code_line
 from bot.runtime.delivery.emoji import Fallback
 from bot.runtime.delivery.parts import for_editing
 from bot.runtime.delivery.repeats import counted
@@ -17,9 +15,6 @@ from bot.runtime.delivery.retry import Undelivered, persist
 from bot.text import Language, lines, phrase
 
 CUT_SHORT = phrase("Discord didn't take all of my answer, so I stopped. Please try again.")
-_ASK_BY_CODE = phrase(
-    "Discord didn't take all of this board. For the whole of it, give `/minesweeper` this code."
-)
 _MAY_REPEAT = phrase("If the message above has the same rows, skip this one.")
 _NO_MORE_FOLLOW_UPS = 40094
 
@@ -64,16 +59,12 @@ class Series:
                     await self._edit(earlier, self._messages[earlier + 1])
                 return False
             if number and (is_full or not error.is_refusal):
+                last = self._messages[-1]
                 with contextlib.suppress(Undelivered):
-                    await self._edit(number - 1, self._way_to_the_rest())
+                    await self._edit(number - 1, replace(last, text=last.if_cut_short or CUT_SHORT))
             raise
         self._in_doubt += [number] * sends.repeats
         return True
-
-    def _way_to_the_rest(self) -> Message:
-        last = self._messages[-1]
-        code = find_code(last.text)
-        return replace(last, text=lines(_ASK_BY_CODE, code_line(code)) if code else CUT_SHORT)
 
     async def _annotate(self, number: int, note: str) -> None:
         """Put a message up again, with as much of the note as fits under its first line."""

@@ -1,0 +1,105 @@
+"""Works out the next move for every kind of help. It sees only what the player sees."""
+
+import contextlib
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import chain, islice
+from typing import NamedTuple
+
+from bot.game.areas import LONGEST_SIDE
+from bot.game.grid import Cell, Grid, Layer
+from bot.game.solving import Clue, OutOfWork, Position, Settled, analyse, best_guess, reach
+from bot.game.teaching.counts import Misfit, Sum, by_misfit, by_sum
+from bot.game.teaching.hints import Basis, Hint, hint_of
+from bot.game.teaching.reasoning import teach
+from bot.game.teaching.steps import Role
+from bot.game.view import View
+
+# In these steps a number only rules mines out, which holds whatever else it touches.
+_RULES_OUT = Role.MET, Role.SATISFIED, Role.ALLOWS, Role.AT_MOST
+_MOST_TRIES = 10
+
+
+class Advice(NamedTuple):
+    hint: Hint
+    view: View  # as the hint takes it to be, which may be with some cut sides as edges
+
+
+def advise(view: View, focus: Iterable[Sequence[Clue]] = ()) -> Advice:
+    """Find the easiest certain move, or else one that needs an edge, or else the best guess.
+
+    A proof from one of the groups of numbers in `focus` comes first. The numbers must fit a layout.
+    """
+    for clues in focus:
+        with contextlib.suppress(OutOfWork):
+            if hint := _hint_from(view.grid, clues):
+                return Advice(hint, view)
+    try:
+        for assumed in chain([view], () if view.cut and view.by_numbers.safe else view.endings()):
+            if hint := _by_the_numbers(assumed):
+                return Advice(hint, assumed)
+    except OutOfWork:
+        return Advice(Hint(Basis.UNKNOWN), view)
+    if view.total is None or view.goes_on or view.unclear or (view.cut and view.by_numbers.safe):
+        return Advice(Hint(Basis.UNKNOWN), view)
+    whole = replace(view, cut=()) if view.cut else view
+    return Advice(_by_counting(whole.position, view.total), whole)
+
+
+def _by_the_numbers(view: View) -> Hint | None:
+    """Find a proof that speaks of no cell that is out of sight."""
+    grid, clues = view.grid, view.position.clues()
+    if view.is_whole:
+        return _hint_from(grid, clues)
+    if not (safe := grid.layer(view.by_numbers.safe)):
+        return None
+    clues = [clue.given(grid.layer(view.unclear), 0) for clue in clues]
+    whole = [clue for clue in clues if view.sees_all_round(grid.cell(clue.at))]
+    if hint := _hint_from(grid, whole):
+        return hint
+    for clue in islice((c for c in clues if c not in whole and c.cells & safe), _MOST_TRIES):
+        hint = _hint_from(grid, [*whole, clue])
+        if hint and hint.lesson and not hint.lesson.case:
+            roles = [step.role for step in hint.lesson.steps if step.at == clue.at]
+            if all(role in _RULES_OUT for role in roles):
+                return hint
+    return None
+
+
+def _hint_from(grid: Grid, clues: Sequence[Clue]) -> Hint | None:
+    lesson = teach(grid, clues)
+    return hint_of(grid, lesson) if lesson else None
+
+
+def _by_counting(position: Position, total: int) -> Hint:
+    """Find a cell that the mine total proves safe, or else the best guess."""
+    analysis = analyse(position, total)
+    if analysis.safe:
+        return _by_the_total(position, total, position.grid.layer(analysis.safe))
+    risks = analysis.chances
+    if len(risks) == len(analysis.mines):
+        return Hint(Basis.UNKNOWN)
+    guess, safest = best_guess(position, total), min(risks, key=risks.__getitem__)
+    safer = (safest, risks[safest]) if risks[safest] < risks[guess] else None
+    return Hint(Basis.GUESS, guess=(guess,), risk=risks[guess], safer=safer)
+
+
+def _by_the_total(position: Position, total: int, safe: Layer) -> Hint:
+    grid, clues, left = position.grid, position.clues(), total - len(position.flags)
+    count: Sum | Misfit | None = None
+    summed, mines = by_sum(grid, clues, left), 0
+    if summed and (rest := position.hidden & ~summed.mines & ~reach(summed.groups)):
+        safe, mines, count = rest, summed.mines, summed
+    elif found := by_misfit(clues, position.hidden, left, Settled(safe)):
+        (safe, _), count = found
+    shown = _in_one_view(grid.cells(safe))
+    return Hint(Basis.MINE_TOTAL, safe=shown, mines=tuple(grid.cells(mines)), count=count)
+
+
+def _in_one_view(cells: Sequence[Cell]) -> tuple[Cell, ...]:
+    """From the first, as many as one small picture holds."""
+    kept: list[Cell] = []
+    for cell in cells:
+        if all(max(abs(cell[0] - x), abs(cell[1] - y)) < LONGEST_SIDE - 2 for x, y in kept):
+            kept.append(cell)
+    return tuple(kept)

@@ -1,1 +1,0 @@
-"""The trainer: eight lessons, each a worked example and then puzzles."""

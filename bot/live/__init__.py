@@ -1,1 +1,0 @@
-"""A live game in a channel: who has done what, and how it is shown."""

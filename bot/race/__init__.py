@@ -1,1 +1,0 @@
-"""A race: one secret board, a private timed try for each player, and points."""

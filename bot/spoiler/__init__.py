@@ -1,1 +1,0 @@
-"""Spoiler boards and bubble wrap, and what their buttons answer."""

@@ -1,0 +1,1 @@
+"""Keeps races, duels and their results, and adds them up."""

@@ -1,0 +1,64 @@
+"""The IDs of the lessons' buttons. A puzzle's buttons hold what it shows, and not its answer."""
+
+from functools import lru_cache
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field, NonNegativeInt
+from pydantic.dataclasses import dataclass
+
+from bot.advice.lessons import MIX
+from bot.chat.ids import ComponentId, RecordId
+from bot.game.puzzles.puzzle import Puzzle
+from cogs.learn.progress import Attempt
+
+_read = lru_cache(maxsize=64)(Puzzle.read)
+_Lesson = Annotated[int, Field(ge=1, le=MIX)]
+
+
+@dataclass(frozen=True)
+class _OfAnAttempt(ComponentId):
+    id: RecordId
+    lesson: _Lesson
+    puzzle: str
+    found: NonNegativeInt
+
+    def __post_init__(self) -> None:
+        if self.found & ~_read(self.puzzle).safe:
+            raise ValueError("not cells of this puzzle")
+
+    @property
+    def attempt(self) -> Attempt:
+        return Attempt(self.id, self.lesson, _read(self.puzzle), self.found)
+
+
+@dataclass(frozen=True)
+class PuzzleCell(_OfAnAttempt):
+    prefix: ClassVar[str] = "learn1"
+    x: NonNegativeInt
+    y: NonNegativeInt
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if (self.x, self.y) not in self.attempt.puzzle.position.grid:
+            raise ValueError("not a cell of this puzzle")
+
+
+@dataclass(frozen=True)
+class PuzzleHint(_OfAnAttempt):
+    prefix: ClassVar[str] = "learnhint1"
+
+
+@dataclass(frozen=True)
+class LessonButton(ComponentId):
+    """Next, to a puzzle or a worked example, and Practise this, which begins a new message."""
+
+    prefix: ClassVar[str] = "lesson1"
+    action: Literal["puzzle", "example", "practise"]
+    lesson: _Lesson
+
+
+@dataclass(frozen=True)
+class LessonMenu(ComponentId):
+    """Its values are the lessons' numbers."""
+
+    prefix: ClassVar[str] = "lessons1"

@@ -1,0 +1,113 @@
+"""The review: each dig that was not provably safe, and what would have been better."""
+
+from functools import lru_cache
+
+from bot.advice.explain import as_risk, names
+from bot.chat.markdown import dotted, small_print
+from bot.chat.message import Button, Message
+from bot.game import cell_name
+from bot.game.live import Game
+from bot.game.matches.match import Match
+from bot.game.matches.record import Chord, Digging, Turn, diggings
+from bot.game.teaching.judging import Fault, Gamble, gambles_in, seen_in
+from bot.text import label, lines, phrase, plural, sentences
+from cogs.play.hindsight import lesson_of
+from cogs.play.ids import ReviewButton
+from cogs.play.names import name_of
+
+
+def verdict(gamble: Gamble) -> str:
+    values = {"cell": cell_name(gamble.cell), "risk": as_risk(gamble.risk)}
+    if gamble.fault is Fault.CERTAIN_MINE:
+        return phrase("{cell} was provably a mine.", **values)
+    if gamble.fault is Fault.NEEDLESS_GUESS:
+        return phrase(
+            "{cell} was a needless guess, at a risk of {risk}: another cell was provably safe.",
+            **values,
+        )
+    if gamble.safer:
+        return phrase(
+            "No cell was provably safe, but {other} was a safer guess: its risk was {less}, and "
+            "that of {cell} was {risk}.",
+            other=cell_name(gamble.safer[0]),
+            less=as_risk(gamble.safer[1]),
+            **values,
+        )
+    if gamble.fault is Fault.FORCED_GUESS:
+        return phrase(
+            "{cell} was a forced guess, at a risk of {risk}: no cell was provably safe.", **values
+        )
+    return phrase("The position was too tangled for me to judge {cell}.", **values)
+
+
+def why_a_chord_failed(chord: Chord | None) -> str:
+    if chord is None:
+        return ""
+    what = phrase(
+        "That was a chord on the {number} at {cell}: choosing a number that has enough flags "
+        "opens all the other cells around it.",
+        number=chord.number,
+        cell=cell_name(chord.cell),
+    )
+    why = plural(
+        "But the flag on {cells} was wrong.",
+        "But the flags on {cells} were wrong.",
+        len(chord.wrong_flags),
+        cells=names(chord.wrong_flags),
+    )
+    return sentences(what, why)
+
+
+def review(match: Match, number: int) -> Message:
+    turns = judged(match.recorded_from, match.turns)
+    found = [(digging, gamble) for digging, gambles in turns for gamble in gambles]
+    title = phrase("**Review**")
+    is_partial = match.recorded_from != Game.begin(match.game.board)
+    caveat = (
+        small_print(phrase("The first moves of this game are not on record.")) if is_partial else ""
+    )
+    if not found:
+        praise = phrase("That was flawless: every cell that was opened was provably safe.")
+        return Message(
+            lines(
+                title,
+                praise if turns else phrase("No cell was opened, so there is nothing to review."),
+                caveat,
+            )
+        )
+
+    number = min(number, len(found) - 1)
+    digging, gamble = found[number]
+    board = match.game.board
+    dug = {"name": name_of(match.players[digging.seat]), "cell": cell_name(gamble.cell)}
+    if gamble.cell in board.mines:
+        event = phrase("{name} opened {cell}, and hit a mine.", **dug)
+    else:
+        event = phrase("{name} opened {cell}, and got away with it.", **dug)
+    chord = digging.bad_chord
+    if chord and board.grid.bit(gamble.cell) & chord.mines:
+        event = sentences(event, why_a_chord_failed(chord))
+    lesson = lesson_of(gamble, seen_in(digging.before), board.mine_count)
+    place = phrase("{number} of {total}", number=number + 1, total=len(found))
+    text = lines(dotted(title, place), sentences(event, verdict(gamble)), lesson.text, caveat)
+    buttons = [
+        Button(
+            label("button", "Back"),
+            ReviewButton(match.id, number - 1).custom_id,
+            disabled=not number,
+        ),
+        Button(
+            label("button", "Next"),
+            ReviewButton(match.id, number + 1).custom_id,
+            colour="blurple",
+            disabled=number == len(found) - 1,
+        ),
+    ]
+    return Message(text, [buttons, *lesson.button_rows], lesson.picture)
+
+
+@lru_cache(maxsize=16)
+def judged(first: Game, turns: tuple[Turn, ...]) -> list[tuple[Digging, list[Gamble]]]:
+    """Each turn that opened cells, with those of them that were not provably safe."""
+    digs = [*diggings(first, turns)]
+    return [*zip(digs, gambles_in([(each.before, each.cells) for each in digs]), strict=True)]

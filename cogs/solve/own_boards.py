@@ -1,0 +1,96 @@
+"""A screenshot of a spoiler board whose code is known. It only has to show which cells are open."""
+
+from collections.abc import Mapping
+from itertools import product
+
+from bot.advice.explain import names
+from bot.chat.message import Message
+from bot.draw.picture import position_picture
+from bot.game import Board, Cell, Position, UserError
+from bot.game.codes import read_code
+from bot.reading.pictures import Part, Sighting, signs_of
+from bot.text import phrase, plural, sentences
+from cogs.spoiler.hints import step_from_picture
+from cogs.spoiler.ids import SeenButton
+
+_ANOTHER_BOARD = phrase(
+    "That picture doesn't match this board. Send this one, with each row on one line, or use "
+    "`/solve` for another game."
+)
+_WHICH_PART = phrase("I can't tell which part of the board that is. Send more of it.")
+_CLEARED = phrase("Every safe cell is open, so you have cleared this board.")
+# A few numbers fit somewhere on almost any board.
+_FEWEST_MATCHES = 4
+_MATCHES_A_MISREADING = 20
+
+
+def hint_from_picture(code: str, sighting: Sighting) -> list[Message]:
+    board = read_code(code)
+    grid, truth = board.grid, _truth(board)
+    sources = _sources(sighting, board, truth)
+    read, tiles = signs_of(sighting.rows), sighting.tiles()
+    opened = grid.layer(cell for cell, source in sources.items() if read[source] == truth[cell])
+    hidden = grid.layer(cell for cell, source in sources.items() if read[source] in "#F")
+    known = opened | board.opening & ~hidden
+    if not board.safe & ~known:
+        return [Message(_CLEARED)]
+    mines = grid.cells(known & board.layout)
+    finding = sentences(
+        phrase("These are the cells that you have open, as far as your picture shows."),
+        plural(
+            "You opened the mine at {cells}, but you can play on.",
+            "You opened the mines at {cells}, but you can play on.",
+            len(mines),
+            cells=names(mines),
+        )
+        if mines
+        else "",
+    )
+    position = Position.seen(grid, board.layout, known & board.safe, known & board.layout)
+    unclear = grid.cells(grid.layer(sources) & ~known & ~hidden)
+    rows = [y for _, y in sources]
+    own = {cell: tiles[source] for cell, source in sources.items()}
+    return [
+        Message(finding, picture=position_picture(position, (), unclear)),
+        step_from_picture(code, known, SeenButton(min(rows), max(rows), 0), own),
+    ]
+
+
+def _truth(board: Board) -> dict[Cell, str]:
+    numbers = Position.seen(board.grid, board.layout, board.safe).numbers
+    return dict.fromkeys(board.mines, "*") | {cell: str(n) for cell, n in numbers.items()}
+
+
+def _sources(sighting: Sighting, board: Board, truth: Mapping[Cell, str]) -> dict[Cell, Cell]:
+    """For each cell of the board that is in the picture, its cell in the sighting."""
+    sources, top, refusal = {}, 0, _ANOTHER_BOARD
+    for part in sighting.parts:
+        places = _places(part, board, truth)
+        if len(places) == 1:
+            for x, y in signs_of(part.rows):
+                if (cell := (x + places[0][0], y + places[0][1])) in truth:
+                    sources[cell] = x, top + y
+        elif places:
+            refusal = _WHICH_PART
+        top += len(part.rows)
+    if not sources:
+        raise UserError(refusal)
+    return sources
+
+
+def _places(part: Part, board: Board, truth: Mapping[Cell, str]) -> list[Cell]:
+    """Where on the board its first cell may be. It may have a line too many at any side."""
+    signs, width, height = signs_of(part.rows), len(part.rows[0]), len(part.rows)
+    shown = [(cell, sign) for cell, sign in signs.items() if sign not in "#F?"]
+    numbers = sum(sign != "0" for _, sign in shown)
+    if numbers < (1 if (width, height) == (board.width, board.height) else _FEWEST_MATCHES):
+        return []
+    faults: dict[Cell, int] = {}
+    for left, top in product(
+        range(-1, board.width - width + 2), range(-1, board.height - height + 2)
+    ):
+        wrong = sum(truth.get((left + x, top + y), "0") != sign for (x, y), sign in shown)
+        if wrong * _MATCHES_A_MISREADING <= numbers:
+            overhang = (left, top) not in truth or (left + width - 1, top + height - 1) not in truth
+            faults[left, top] = 2 * wrong + overhang
+    return [place for place, count in faults.items() if count == min(faults.values())]

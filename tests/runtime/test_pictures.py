@@ -1,0 +1,147 @@
+"""The reader's process, beside the real bot."""
+
+import asyncio
+import sys
+
+import psutil
+import pytest
+from PIL import Image
+
+from bot.reading.pictures import MAX_BYTES, Problem, Reader, Unreadable
+from tests.screenshots.skins import half_played, saved, screenshot
+from tests.standin import bot_in_process, eventually, running_bot
+from tests.standin.server import TOKEN, Fault
+
+_, ROWS = half_played(1)
+GAME = saved(screenshot(ROWS))
+
+
+async def first_text(asking):
+    exchange = await asking
+    await eventually(lambda: exchange.texts)
+    return exchange.texts[0]
+
+
+def downloads(discord):
+    return [line.rpartition("/")[2] for line in discord.requests if "/attachments/" in line]
+
+
+async def test_the_child_starts_on_demand_without_the_token_and_ends_with_the_bot(
+    discord, tmp_path
+):
+    async with running_bot(discord, tmp_path) as bot:
+        await eventually(lambda: discord.commands)
+        process = psutil.Process(bot.process.pid)
+        assert not process.children()
+        files = set(tmp_path.rglob("*"))
+        for picture in GAME, GAME.ljust(5 * 2**20):  # the second comes in pieces
+            assert (await first_text(discord.solve(picture))).startswith("I read these 9×9")
+        (child,) = process.children()
+        assert TOKEN in process.environ().values()
+        assert TOKEN not in str([child.environ(), child.cmdline()])
+        assert not any("numpy" in each.path for each in process.memory_maps())
+        assert all("spoilsweeper.db" in path.name for path in set(tmp_path.rglob("*")) - files)
+        bot.process.terminate()
+        assert await bot.exit_code() == 0
+        assert not child.is_running()
+        assert "Traceback" not in bot.log
+
+
+async def test_each_fault_fails_one_request_alone(discord, tmp_path):
+    async with running_bot(discord, tmp_path, COOLDOWN_SECONDS="0") as bot:
+        await eventually(lambda: discord.commands)
+        assert "too large" in await first_text(discord.solve(GAME, size=MAX_BYTES + 1))
+        assert not downloads(discord)
+        for size in len(GAME), MAX_BYTES:
+            discord.faults = [Fault("/attachments/", 404)]
+            assert "couldn't get that picture" in await first_text(discord.solve(GAME, size=size))
+        held = await discord.solve(GAME)
+        await eventually(psutil.Process(bot.process.pid).children)
+        psutil.Process(bot.process.pid).children()[0].kill()
+        await eventually(lambda: held.texts)
+        assert "couldn't finish reading" in held.texts[0]
+        assert (await first_text(discord.solve(GAME))).startswith("I read these")
+        assert "Traceback" not in bot.log
+
+
+async def test_users_take_turns_and_one_may_not_fill_the_queue(discord, tmp_path):
+    async with running_bot(discord, tmp_path, COOLDOWN_SECONDS="0"):
+        await eventually(lambda: discord.commands)
+        await first_text(discord.slash("leaderboard"))  # so that the database is open
+        many = [await discord.solve(GAME) for _ in range(7)]
+        other = await discord.solve(GAME, user=8)
+        await eventually(lambda: all(each.texts for each in [*many, other]))
+        assert downloads(discord).index([*discord.files][-1]) <= 2
+        assert "your other boards" in many[-1].texts[0]
+
+
+async def whole(data):
+    yield data
+
+
+@pytest.fixture
+async def reader():
+    yield (reader := Reader())
+    await reader.stop()
+
+
+async def test_an_idle_child_ends_and_the_next_picture_starts_another(reader, monkeypatch):
+    monkeypatch.setattr("bot.reading.pictures.process._IDLE_SECONDS", 0.5)
+    for _ in range(2):
+        assert (await reader.read(whole(GAME))).rows == ROWS
+        (child,) = (
+            each for each in psutil.Process().children() if "bot.reading.pictures" in each.cmdline()
+        )
+        await eventually(lambda child=child: not child.is_running())
+
+
+async def test_a_picture_that_takes_too_long_is_given_up(reader, monkeypatch):
+    async def stalled():
+        yield GAME[:100]
+        await asyncio.sleep(30)
+
+    with monkeypatch.context() as patch:
+        patch.setattr("bot.reading.pictures.process._MOST_SECONDS", 0.2)
+        with pytest.raises(Unreadable, match="couldn't finish"):
+            await reader.read(stalled())
+    assert (await reader.read(whole(GAME))).rows == ROWS
+
+
+async def test_a_file_that_is_larger_than_it_was_said_to_be_is_refused(reader):
+    with pytest.raises(Unreadable, match="too large"):
+        await reader.read(whole(GAME.ljust(MAX_BYTES + 1)))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux caps memory")
+async def test_a_picture_that_needs_too_much_memory_is_refused(reader):
+    hungry = saved(Image.new("RGB", (5000, 4000)), "WEBP", lossless=True, method=0)
+    with pytest.raises(Unreadable) as caught:
+        await reader.read(whole(hungry))
+    assert caught.value.problem is Problem.TOO_MUCH_WORK
+    assert (await reader.read(whole(GAME))).rows == ROWS
+
+
+@pytest.mark.parametrize(("size", "sent"), [(0, 100), (5 * 2**20, 100), (5 * 2**20, 2**20)])
+async def test_a_stalled_download_holds_up_nobody_and_is_not_blamed_on_the_picture(
+    discord, monkeypatch, size, sent
+):
+    monkeypatch.setattr("cogs.solve.attachments._SECONDS_FOR_A_PIECE", 0.1)
+    discord.stalls_after = sent
+    async with bot_in_process(discord):
+        stalled = await discord.solve(GAME.ljust(size))
+        await eventually(lambda: not discord.stalls_after)
+        assert (await first_text(discord.solve(GAME, user=8))).startswith("I read these")
+        if sent > 100:
+            assert "send it again" in (await eventually(lambda: stalled.texts))[0]
+        else:
+            assert not stalled.texts
+
+
+async def test_a_stop_tells_those_whose_pictures_are_waiting(discord):
+    discord.stalls_after = 100
+    async with bot_in_process(discord) as bot:
+        waiting = [await discord.solve(GAME) for _ in range(3)]
+        await eventually(lambda: all(each.acknowledged.is_set() for each in waiting))
+        await bot.finish_answers(1)
+        await eventually(lambda: all(each.texts for each in waiting))
+    assert [each.texts for each in waiting] == [["I'm restarting. Try again in a minute."]] * 3
