@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
+from functools import cache, lru_cache
 
 from bot.chat.markdown import (
     MAX_CHARACTERS,
@@ -19,6 +20,7 @@ from bot.game.codes import write_code
 from bot.game.daily import daily_number
 from bot.game.dealing import is_evil
 from bot.text import (
+    Text,
     lines,
     phrase,
     plural,
@@ -90,11 +92,17 @@ def bubble_sheet(width: int, height: int, word: str) -> Sheet:
 
 def summary(board: Board, logic: str | None = None) -> str:
     """Size, mines and level, in a few words. `logic` is needed only to say `evil`."""
-    mines = plural("{count} mine", "{count} mines", board.mine_count)
     promise = _PROMISES[Logic.EVIL if logic == Logic.EVIL else board.logic]
     if board.logic is Level.LUCK and board.needs_guess:
         promise = phrase("luck, needs a guess")
-    return dotted(f"{board.width}×{board.height}", mines, promise)
+    return _summary(board.width, board.height, board.mine_count, promise)
+
+
+@lru_cache(maxsize=32)
+def _summary(width: int, height: int, mines: int, promise: str) -> str:
+    """Most boards are of a few kinds, so each kind is worded once for each language."""
+    text = dotted(f"{width}×{height}", plural("{count} mine", "{count} mines", mines), promise)
+    return Text(cache(lambda language: language(text)))
 
 
 def code_line(code: str) -> str:

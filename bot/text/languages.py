@@ -39,6 +39,8 @@ def read_language(typed: str) -> Language:
 
 
 def _nearest(locale: str) -> str | None:
+    if locale in codes():
+        return locale
     wanted = locale.lower()
     exact = (code for code in codes() if code.lower() == wanted)
     akin = (code for code in codes() if code.partition("-")[0] == wanted.partition("-")[0])

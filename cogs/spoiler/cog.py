@@ -42,6 +42,7 @@ from cogs.spoiler.ids import (
 
 _STYLES = {Style.EMOJI: label("command", "emoji"), Style.TEXT: label("command", "text")}
 _EARLY_STOPS = 10
+_USUAL_SIZE = BoardOptions().dimensions
 
 
 class Boards(Cog):
@@ -79,7 +80,11 @@ class Boards(Cog):
             options = BoardOptions.parse(dict(iter(interaction.namespace)))
             fallback = await self._fallback(interaction, options.mine, DEFAULT_MINE)
             lane = self.bot.workers[lane_to_deal(options.dimensions, options.logic, options.code)]
-            post = await lane.run(board_post, options, reply.limit, language=reply.language)
+            if lane is self.bot.workers.quick and options.dimensions == _USUAL_SIZE:
+                # Dealing this takes less time than handing it to a thread would.
+                post = board_post(options, reply.limit, reply.language)
+            else:
+                post = await lane.run(board_post, options, reply.limit, reply.language)
             await reply.send(buttons.with_buttons(post), fallback)
 
     @app_commands.command(description=label("command", "Post a sheet of bubble wrap to pop"))

@@ -1,7 +1,8 @@
 """Turns a `Message` into discord.py's arguments. This is the edge where text is worded."""
 
 import io
-from functools import partial
+from collections.abc import Sequence
+from functools import lru_cache, partial
 from typing import Any, TypeVar
 
 import discord
@@ -45,7 +46,10 @@ def _worded(message: Message, language: Language) -> dict[str, Any]:
         files.append(discord.File(io.BytesIO(picture.png), name, description=alt_text))
     if message.is_layout or len(message.button_rows) > _CLASSIC_ROWS:
         return {"view": _layout(message, language, files), "attachments": files}
-    view = _view(message, language) if message.button_rows else None
+    rows = tuple(map(tuple, message.button_rows))
+    # Every spoiler board has the same buttons, and building them is much of its cost.
+    is_usual = message.revision is None and all(isinstance(c, Button) for row in rows for c in row)
+    view = (_usual_view if is_usual else _view)(rows, message.revision, language) if rows else None
     return {"content": language(message.text), "view": view, "attachments": files}
 
 
@@ -107,21 +111,26 @@ def _stamp(revision: int) -> int:
     return _REVISIONS[revision % len(_REVISIONS)]
 
 
-def _finished(view: V, message: Message) -> V:
-    if message.revision is not None:
+def _finished(view: V, revision: int | None) -> V:
+    if revision is not None:
         *_, last = view.walk_children()
-        last.id = _stamp(message.revision)
+        last.id = _stamp(revision)
     # The client routes clicks by `custom_id`. Stopping a view keeps discord.py from storing it.
     view.stop()
     return view
 
 
-def _view(message: Message, language: Language) -> ui.View:
+def _view(
+    rows: Sequence[Sequence[Button | Menu]], revision: int | None, language: Language
+) -> ui.View:
     view = ui.View(timeout=None)
-    for row, buttons in enumerate(message.button_rows):
+    for row, buttons in enumerate(rows):
         for button in buttons:
             view.add_item(_control(button, language, row))
-    return _finished(view, message)
+    return _finished(view, revision)
+
+
+_usual_view = lru_cache(maxsize=32)(_view)
 
 
 def _layout(message: Message, language: Language, files: list[discord.File]) -> ui.LayoutView:
@@ -132,7 +141,7 @@ def _layout(message: Message, language: Language, files: list[discord.File]) -> 
         view.add_item(ui.MediaGallery(item))
     for buttons in message.button_rows:
         view.add_item(ui.ActionRow(*(_control(button, language) for button in buttons)))
-    return _finished(view, message)
+    return _finished(view, message.revision)
 
 
 def _control(control: Button | Menu, language: Language, row: int | None = None) -> ui.Item[Any]:
