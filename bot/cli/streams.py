@@ -1,24 +1,24 @@
-"""The terminal's side of things: encodings, closed pipes and the marks between messages."""
+"""Reads board files and prints messages for the command line."""
 
 import io
 import json
 import os
 import re
 import sys
+import warnings
 from collections.abc import Sequence
 from pathlib import Path
+
+from PIL import Image, UnidentifiedImageError
 
 from bot.game import UserError
 from bot.game.formats import mbf
 from bot.reading.pictures import MAX_BYTES
+from bot.reading.pictures.sighting import FORMATS
 from bot.reading.text.rows import MAX_CHARACTERS, TOO_LONG
 
 _NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\ufffd]")
 _EVENTS = re.compile(r"(?im)^events:\s*\n(?=\s*-?[0-9]+[.,][0-9])")
-# How PNG, JPEG, WebP, GIF and BMP begin, and TIFF and HEIC too, which get the refusal of a picture.
-_PICTURE = re.compile(
-    rb"(?s)\x89PNG|\xff\xd8\xff|RIFF....WEBP|GIF8[79]a|BM....\0\0|II\*\0|MM\0\*|\0...ftyp"
-)
 _REPLAYS = (".rmv", ".avf", ".mvf", ".evf")
 _SAMPLE = 2000
 _SLACK = 16
@@ -57,7 +57,14 @@ def read_file(name: str) -> bytes:
 
 
 def is_picture(data: bytes) -> bool:
-    return _PICTURE.match(data) is not None
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            Image.open(io.BytesIO(data), formats=FORMATS)
+    except UnidentifiedImageError:
+        return False
+    except (Image.DecompressionBombError, OSError, ValueError):
+        pass  # the reader says what is wrong with it
+    return True
 
 
 def board_text(name: str, data: bytes) -> str:
@@ -72,7 +79,10 @@ def board_text(name: str, data: bytes) -> str:
     if len(_NOT_TEXT.findall(text[:_SAMPLE])) * 10 > len(text[:_SAMPLE]):
         if mbf.is_plausible(data) and len(data) < 2 * mbf.stated_size(data) + _SLACK:
             return data.hex(" ")  # whose reader says what is wrong with it
-        raise UserError("That is a binary file, such as a replay: save it as MBF or RAWVF first.")
+        raise UserError(
+            "That is neither text nor a picture that I can open. Save a picture as PNG or JPEG, "
+            "and a replay as MBF or RAWVF."
+        )
     # In RAWVF, most of the file is the replay's events.
     board, *events = _EVENTS.split(text, maxsplit=1)
     if len(data) > most_bytes and not events:

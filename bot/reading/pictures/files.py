@@ -9,9 +9,8 @@ from dataclasses import replace
 from PIL import ExifTags, Image, ImageFile, ImageOps
 
 from bot.reading.pictures.search import find_board
-from bot.reading.pictures.sighting import MAX_PIXELS, Part, Problem, Sighting, Unreadable
+from bot.reading.pictures.sighting import FORMATS, MAX_PIXELS, Part, Problem, Sighting, Unreadable
 
-_FORMATS = "PNG", "JPEG", "WEBP", "GIF", "BMP"
 # A 4K screen is read as it is. Anything larger is reduced first.
 _WORKING_PIXELS = 8_400_000
 _STRIP, _THINNEST = 32, 50
@@ -22,7 +21,7 @@ def opened(file: io.BytesIO) -> ImageFile.ImageFile:
     """Open a picture by its header alone, and refuse one that is broken or too large."""
     try:
         with warnings.catch_warnings(action="ignore"):
-            whole = Image.open(file, formats=_FORMATS)
+            whole = Image.open(file, formats=FORMATS)
     except Image.DecompressionBombError:
         raise Unreadable(Problem.TOO_LARGE) from None
     except _DECODING_ERRORS:

@@ -10,6 +10,7 @@ from bot.game import Cell, UserError
 from bot.game.view import SIDES
 from bot.text import phrase
 
+FORMATS = "PNG", "JPEG", "WEBP", "GIF", "BMP"
 MAX_BYTES = 20 * 2**20
 MAX_PIXELS = 40_000_000
 
