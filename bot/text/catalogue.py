@@ -2,13 +2,13 @@
 
 import io
 import re
-from collections.abc import Iterator
 from copy import copy
-from gettext import NullTranslations, c2py
+from gettext import GNUTranslations, NullTranslations
 from string import Formatter
+from typing import NoReturn
 
 from babel.messages.catalog import Message
-from babel.messages.plurals import get_plural
+from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
 from bot.game.wording import Untranslated
@@ -16,96 +16,61 @@ from bot.game.wording import Untranslated
 # Discord's limits, in characters.
 LONGEST = {"button": 80, "command": 100, "form": 45, "menu": 100}
 _LONGEST_VALUE = 4
-_BLANK = "is not translated"
-_PLURAL_FORMS = re.compile(r"Plural-Forms: *nplurals *= *([1-9]) *; *plural *= *([^;\\]+)")
+_HEADER = re.compile(r'^msgid ""\s+msgstr.*(\s+".*)*', re.MULTILINE)
 _CODE = re.compile("`[^`]*`")
 
 
-class Catalogue(NullTranslations):
-    """`faults` has a line for each entry that was left out, and so stays English."""
+class Catalogue(GNUTranslations):
+    """A language's sound entries. `faults` has a line for each broken one, which stays English."""
 
     def __init__(self, code: str, po: str) -> None:
-        super().__init__()
-        self._locale = code.replace("-", "_")
-        self._is_strict = False
-        self._forms, formula = _plural_rule(po, self._locale)
-        self._form_for = c2py(formula)
-        self.entries: dict[tuple[str | None, str], tuple[str, ...]] = {}
-        self.faults: list[str] = []
-        for entry in self._read(po, formula):
-            sources, texts = _forms(entry.id), _forms(entry.string or "")
-            fault = (
-                "is marked fuzzy" if entry.fuzzy else self._fault_of(entry.context, sources, texts)
-            )
-            if fault:
-                self.faults.append(f"{sources[0]!r} {fault}")
-            else:
-                self.entries[entry.context, sources[0]] = texts
-
-    @property
-    def mistakes(self) -> list[str]:
-        """The faults, less those of entries that nobody has translated yet."""
-        return [fault for fault in self.faults if not fault.endswith(_BLANK)]
+        self._locale, self.faults = code.replace("-", "_"), list[str]()
+        header = found[0] if (found := _HEADER.search(po)) else ""
+        sound = read_po(io.StringIO(header), self._locale)
+        for entry in self._entries(header, _HEADER.sub("", po)):
+            if fault := _fault_of(entry):
+                self.faults.append(f"{_forms(entry.id)[0]!r} {fault}")
+            elif any(_forms(entry.string)):
+                sound[entry.id] = entry
+        write_mo(compiled := io.BytesIO(), sound)
+        super().__init__(io.BytesIO(compiled.getvalue()))
 
     def strict(self) -> "Catalogue":
-        """One that raises `Untranslated` in place of giving English."""
+        """Return a copy that raises `Untranslated` where this one would give English."""
         twin = copy(self)
-        twin._is_strict = True
+        twin.add_fallback(_Refusal())
         return twin
 
-    def gettext(self, message: str) -> str:
-        return self._texts(None, message)[0] or message
-
-    def pgettext(self, context: str, message: str) -> str:
-        return self._texts(context, message)[0] or message
-
-    def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
-        texts = self._texts(None, msgid1)
-        form = self._form_for(n)
-        if len(texts) == self._forms and form < self._forms and texts[form]:
-            return texts[form]
-        return super().ngettext(msgid1, msgid2, n)
-
-    def _texts(self, context: str | None, message: str) -> tuple[str, ...]:
-        texts = self.entries.get((context, message))
-        if texts is None and self._is_strict:
-            raise Untranslated(message)
-        return texts or ("",)
-
-    def _read(self, po: str, formula: str) -> Iterator[Message]:
-        """An entry at a time, so that a slip in one costs no other."""
-        count = self._forms
-        is_usual = count == get_plural(self._locale).num_plurals
-        header = f'msgid ""\nmsgstr "Plural-Forms: nplurals={count}; plural={formula};\\n"\n\n'
-        for block in re.split(r"\n\s*\n", po):
-            text = block if is_usual else header + block
-            try:
-                parsed = read_po(io.StringIO(text), self._locale, abort_invalid=True)
-            except Exception as error:  # Babel raises several kinds
-                self.faults.append(f"An entry can't be read: {error}")
-            else:
-                yield from (entry for entry in parsed if entry.id)
-
-    def _fault_of(
-        self, place: str | None, sources: tuple[str, ...], texts: tuple[str, ...]
-    ) -> str | None:
-        if not any(texts):
-            return _BLANK
-        if len(texts) != (self._forms if len(sources) > 1 else 1) or not all(map(str.strip, texts)):
-            return "has the wrong number of plural forms"
-        # A form for just one may spell out its count, and a language with one form may need it.
-        optional = {"count"} if len(sources) > 1 else set()
-        return next(
-            filter(None, (_flaw(place, sources[-1], text, optional) for text in texts)), None
-        )
+    def _entries(self, header: str, text: str) -> list[Message]:
+        """Parse the text. If that fails, parse each entry alone, so that a slip costs no other."""
+        try:
+            parsed = read_po(io.StringIO(f"{header}\n\n{text}"), self._locale, abort_invalid=True)
+        except Exception as error:  # Babel raises several kinds
+            if len(blocks := re.split(r"\n\s*\n", text.strip())) > 1:
+                return [entry for block in blocks for entry in self._entries(header, block)]
+            self.faults.append(f"An entry can't be read: {error}")
+            return []
+        return [entry for entry in parsed if entry.id]
 
 
-def _plural_rule(po: str, locale: str) -> tuple[int, str]:
-    """The count of forms and the formula: the file's own, or else gettext's usual one."""
-    if stated := _PLURAL_FORMS.search(re.sub(r'"\s*\n"', "", po)):
-        return int(stated[1]), stated[2]
-    usual = get_plural(locale)
-    return usual.num_plurals, usual.plural_expr
+class _Refusal(NullTranslations):
+    def _refuse(self, *message: object) -> NoReturn:
+        raise Untranslated(*message)
+
+    gettext = ngettext = pgettext = _refuse  # type: ignore[assignment]
+
+
+def _fault_of(entry: Message) -> str | None:
+    sources, texts = _forms(entry.id), _forms(entry.string)
+    if not any(texts):
+        return None
+    if entry.fuzzy:
+        return "is marked fuzzy"
+    if not all(map(str.strip, texts)):
+        return "has too few plural forms"
+    # A form for just one may spell out its count, and a language with one form may need it.
+    optional = {"count"} if entry.pluralizable else set()
+    return next(filter(None, (_flaw(entry.context, sources[-1], t, optional) for t in texts)), None)
 
 
 def _flaw(place: str | None, source: str, text: str, optional: set[str]) -> str | None:
@@ -137,5 +102,5 @@ def _markup(text: str) -> tuple[list[str], list[int]]:
     return sorted(_CODE.findall(text)), [text.count(mark) for mark in ("`", "**", "||", "·", "\n")]
 
 
-def _forms(text: str | tuple[str, ...] | list[str]) -> tuple[str, ...]:
-    return (text,) if isinstance(text, str) else tuple(text)
+def _forms(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
+    return (text,) if isinstance(text, str) else tuple(text or ())

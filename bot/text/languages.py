@@ -27,7 +27,7 @@ def codes() -> tuple[str, ...]:
 
 
 def language_for(locale: object) -> Language:
-    """The nearest that there is, such as Spanish for `es-419`, or else English."""
+    """Find the nearest language to a locale, such as Spanish for `es-419`, or else English."""
     return _load(_nearest(str(locale)) or ENGLISH.code)
 
 
@@ -49,7 +49,7 @@ def _nearest(locale: str) -> str | None:
 
 
 def _named(typed: str) -> str | None:
-    """By its English name or its own, unless two have that name."""
+    """Find a language's code by its English name or its own, unless two have that name."""
     wanted = as_key(typed)
     found = [code for code in codes() if wanted in map(as_key, names_of(code))]
     return found[0] if len(found) == 1 else None
@@ -64,6 +64,6 @@ def _load(code: str) -> Language:
     except (OSError, ValueError, UnknownLocaleError) as error:
         log.warning("%s.po can't be used, so that language is English: %s", code, error)
         return ENGLISH
-    for fault in catalogue.mistakes:
+    for fault in catalogue.faults:
         log.warning("In %s.po, %s. It stays English.", code, fault)
     return Language(code, catalogue, strict=Language(code, catalogue.strict()))

@@ -93,7 +93,7 @@ def own_name(code: str) -> str:
 
 
 def names_of(code: str) -> tuple[str, ...]:
-    """Its own name, and those that it has in English."""
+    """List a language's names: its own, and those that it has in English."""
     locale, english = _locale(code), _locale(ENGLISH.code)
     known_as = english.languages.get(locale.language), english.languages.get(code.replace("-", "_"))
     return own_name(code), *filter(None, known_as)

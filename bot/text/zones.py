@@ -49,7 +49,7 @@ _OFFSETS = timedelta(hours=-12), timedelta(hours=14)
 
 
 def read_zone(typed: str) -> str:
-    """The name to store, which `zone_info` takes."""
+    """Read a typed time zone, and return the name that is stored for it."""
     if zone := find_zone(typed):
         return zone
     alike = (_by_city(_plain(typed)) or suggest_zones(typed))[:3] or ["Europe/Berlin", "UTC+2"]
@@ -89,7 +89,7 @@ def find_zone(typed: str) -> str | None:
 
 
 def suggest_zones(typed: str) -> list[str]:
-    """The zones that hold what has been typed, those whose city starts with it first."""
+    """List the zones whose names hold the typed text. Those whose city begins with it lead."""
     key = _plain(typed)
     if (offset := _offset(key)) is not None:
         return [_offset_name(offset)]

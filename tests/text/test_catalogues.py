@@ -33,12 +33,14 @@ def test_the_languages_are_discords_locales():
 
 @pytest.mark.parametrize("code", codes()[1:])
 def test_a_catalogue_is_sound_though_it_may_be_partial(code):
-    assert language_for(code).catalogue.mistakes == []
+    assert language_for(code).catalogue.faults == []
 
 
 @pytest.mark.parametrize("code", COMPLETE)
 def test_a_catalogue_that_the_project_keeps_has_every_entry_and_no_other(code):
-    assert set(language_for(code).catalogue.entries) == MARKED
+    with (FOLDER / f"{code}.po").open("rb") as file:
+        done = [e for e in read_po(file) if e.id and any(e.string)]
+    assert {(e.context, e.id[0] if e.pluralizable else e.id) for e in done} == MARKED
 
 
 def test_english_keeps_discords_limits_too():
@@ -73,8 +75,8 @@ BROKEN = {
 @pytest.mark.parametrize("kind", BROKEN)
 def test_a_broken_entry_is_reported_and_stays_english_and_costs_no_other(kind):
     catalogue = Catalogue("ru", f"{BROKEN[kind]}\n\n{entry('Код', 'Code')}")
-    assert len(catalogue.faults) == 1
-    assert catalogue.entries == {(None, "Code"): ("Код",)}
+    assert len(catalogue.faults) == (kind != "missing")
+    assert catalogue.gettext("Code") == "Код"
     assert catalogue.gettext("Hint {number}") == catalogue.ngettext("Hint {number}", "", 1)
 
 
