@@ -152,7 +152,7 @@ def _strike_question(user_id: int, name: str, count: int) -> Message:
 
 
 def managed_server(interaction: discord.Interaction) -> int:
-    """The server's ID. A server can open a command to all, so check here too."""
+    """Return the server's ID, or refuse a caller who may not manage it."""
     if is_user_install(interaction) or interaction.guild_id is None:
         raise UserError(phrase("Settings work only in servers that have added me."))
     if not interaction.permissions.manage_guild:

@@ -14,7 +14,7 @@ _ARROWS = ("↖️", "⬆️", "↗️"), ("⬅️", "⏺️", "➡️"), ("↙�
 
 
 def area_item(grid: Grid, area: Area) -> Item:
-    """Its value is its first cell, so that a pick makes sense however the board is cut."""
+    """Make the menu item for a part of a board. Its value is the part's first cell."""
     columns, rows = area
     places = label(
         "menu",

@@ -15,7 +15,7 @@ from bot.text import lines, listed, per_cent, phrase, plural, sentences
 def explain(
     position: Position, hint: Hint, total: int, inks: Mapping[Layer, Ink] | None = None
 ) -> str:
-    """`inks` is for a hint that shares its picture with another."""
+    """Put a hint's reasoning into words. Give `inks` if it shares its picture with another."""
     narrator = Narrator(position, inks or inks_for(hint))
     if hint.basis is Basis.MINE_TOTAL:
         return lines(
@@ -31,7 +31,7 @@ def explain(
 
 
 def which_guess(hint: Hint) -> str:
-    """Which guess to make."""
+    """Say which cell to guess, and at what risk."""
     guess = {"cell": cell_name(hint.guess[0]), "risk": as_risk(hint.risk)}
     if hint.safer is None:
         return phrase("The best guess is {cell}, with a risk of {risk}.", **guess)

@@ -93,7 +93,10 @@ class Help:
 
 
 def help_with(view: View, note: str = "", own: Mapping[Cell, Image.Image] | None = None) -> Help:
-    """`note` says how a text was read, and `own` has each cell of a picture."""
+    """Choose what to tell a player about their game.
+
+    `note` says how a text was read, and `own` has each cell of a picture.
+    """
     heading, miscount = _picture_heading(view) if own else sentences(_heading(view), note), ""
     whole = None if view.goes_on or view.unclear else replace(view, cut=())
     if own and whole and replace(whole, total=None).is_cleared:
@@ -190,7 +193,7 @@ def _why_nothing_fits(position: Position, total: int | None) -> str:
 
 
 def safe_cells(cells: Sequence[Cell]) -> Iterator[str]:
-    """A message's worth at a time."""
+    """List the safe cells, in as many texts as it takes to fit messages."""
     items = [*(_runs(cells) if len(cells) > _MOST_NAMED else map(cell_name, cells))]
     # Each comma is one of the few nodes that Discord shows of a message.
     between = ", " if len(items) <= _MOST_WITH_COMMAS else " "
@@ -200,7 +203,7 @@ def safe_cells(cells: Sequence[Cell]) -> Iterator[str]:
 
 
 def _runs(cells: Sequence[Cell]) -> Iterator[str]:
-    """Many in a row are written as `A1–F1`."""
+    """Name cells, and write many in a row as `A1–F1`."""
     for _, pairs in groupby(enumerate(cells), lambda pair: (pair[1][0] - pair[0], pair[1][1])):
         run = [cell_name(cell) for _, cell in pairs]
         yield from [f"{run[0]}–{run[-1]}"] if len(run) >= _SHORTEST_RUN else run

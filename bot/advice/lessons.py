@@ -135,7 +135,7 @@ def mines_left(puzzle: Puzzle) -> str:
 
 
 def idea_of(puzzle: Puzzle) -> str:
-    """Names its pattern."""
+    """Name the pattern or idea that solves a puzzle."""
     if (kind := kind_of(puzzle)) in _IDEAS:
         return _IDEAS[kind]
     names = sorted({pattern.name for pattern in patterns_in(puzzle.position)})

@@ -163,7 +163,7 @@ class Narrator:
 
 
 def _fresh(role: Role, count: int, values: dict[str, object]) -> str:
-    """Of a number that touches no known mine."""
+    """Say what follows from a number that touches no known mine."""
     if role is Role.FULL:
         return plural(
             "The {number} at {cell} touches only one hidden cell, so {cells} is a mine.",
@@ -187,7 +187,7 @@ def _fresh(role: Role, count: int, values: dict[str, object]) -> str:
 
 
 def _begun(role: Role, count: int, values: dict[str, object]) -> str:
-    """Of a number that has some of its mines."""
+    """Say what follows from a number that already has some of its mines."""
     if role is Role.FULL:
         return plural(
             "The {number} at {cell} needs one more mine, and only {cells} is left, so that is a "

@@ -18,7 +18,10 @@ RecordId = Annotated[int, Field(ge=0, lt=2**63)]
 
 @dataclass(frozen=True)
 class ComponentId:
-    """Subclasses are pydantic dataclasses: `prefix` and then each field, with colons between."""
+    """The ID of a button, menu or form.
+
+    Subclasses are pydantic dataclasses: `prefix` and then each field, with colons between.
+    """
 
     prefix: ClassVar[str]
 
@@ -32,7 +35,7 @@ class ComponentId:
 
     @classmethod
     def read(cls, text: str) -> Self:
-        """From the text after the prefix. Raises `ValueError` unless it is as `fields` writes."""
+        """Read an ID from the text after its prefix. Raises `ValueError` if it is not exact."""
         # The last field keeps its colons, as a custom emoji has some.
         parts = text.split(":", len(fields(cls)) - 1) if fields(cls) else []
         value = cls(*(part or None for part in parts))

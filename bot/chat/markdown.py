@@ -64,7 +64,7 @@ def small_print(text: str) -> str:
 
 
 def relative_time(moment: datetime) -> str:
-    """Each reader's Discord shows it in their language, as in "in 3 hours"."""
+    """Write a time that each reader's Discord shows in their language, as in "in 3 hours"."""
     return f"<t:{int(moment.timestamp())}:R>"
 
 
@@ -73,7 +73,7 @@ def channel_link(channel_id: int) -> str:
 
 
 def dotted(*items: str) -> str:
-    """The items of a header."""
+    """Join the items of a header with dots."""
     return joined(" · ", items)
 
 
@@ -110,7 +110,7 @@ def from_shortcode(text: str) -> str:
 
 @cache
 def _shortcodes() -> dict[str, str]:
-    """The emoji package searches its whole table for each name that it lacks."""
+    """Map each shortcode to its emoji, as the package's own search for one is slow."""
     usual = {
         symbol: entry
         for symbol, entry in emoji.EMOJI_DATA.items()

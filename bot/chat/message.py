@@ -28,7 +28,7 @@ class Item:
 
 @dataclass(frozen=True)
 class Menu:
-    """It takes a whole row, and has up to `MAX_ITEMS` items."""
+    """A menu, which takes a whole row and has up to `MAX_ITEMS` items."""
 
     placeholder: str
     custom_id: str

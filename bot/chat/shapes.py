@@ -33,7 +33,7 @@ def height_in_header(line: str) -> int | None:
 
 
 def caption_ending(line: str) -> Caption | None:
-    """Messages that are pasted together can leave a caption at the end of the row before it."""
+    """Find a caption such as "Rows 5–7 of 16" at a line's end, where pasting may have left it."""
     found = _CAPTION.search(line, max(0, len(line) - _LONGEST_CAPTION))
     if not found:
         return None

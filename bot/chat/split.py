@@ -21,7 +21,7 @@ class Sheet:
 
 
 def split(sheet: Sheet, language: Language) -> list[str] | None:
-    """As few messages as fit, with whole rows spread evenly. None if some row fits in none."""
+    """Split a sheet evenly into as few messages as fit. Returns None if a row fits in none."""
     return language.wholly(partial(_with_or_without_tip, sheet))
 
 

@@ -25,7 +25,7 @@ _SLACK = 16
 
 
 def use_utf8() -> None:
-    """Boards are emoji, whatever the locale says."""
+    """Make the output UTF-8 whatever the locale says, as boards are emoji."""
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
@@ -91,7 +91,7 @@ def board_text(name: str, data: bytes) -> str:
 
 
 def print_messages(messages: Sequence[str]) -> None:
-    """Text to paste goes to stdout, and the marks between messages to stderr."""
+    """Print messages to stdout, and the marks between them to stderr."""
     for number, message in enumerate(messages, 1):
         if len(messages) > 1:
             print(f"--- message {number} of {len(messages)} ---", file=sys.stderr, flush=True)

@@ -27,7 +27,7 @@ _CUT_SHORT = phrase("The other rows don't fit here.")
 
 
 def described(heading: str, faces: Mapping[Cell, Face | int], area: Area) -> str:
-    """The heading, and then as many whole rows as fit."""
+    """Write a picture's alt text: the heading, and then as many whole rows as fit."""
 
     def word(language: Language) -> str:
         ending = language(_CUT_SHORT)

@@ -15,7 +15,7 @@ _MARGIN = 3
 def with_map(
     image: Image.Image, size: int, position: Position, area: Area, move: Collection[Cell]
 ) -> Image.Image:
-    """The picture of `area`, in tiles of that `size`, with the map in place of its last row."""
+    """Put a small map of the whole board under the picture of one `area`."""
     top, room = image.height - size, 2 * size - 1
     taller = image.crop((0, 0, image.width, top + room))
     pen = ImageDraw.Draw(taller)

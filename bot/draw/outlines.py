@@ -13,7 +13,7 @@ _DASHES_A_TILE = 12
 
 
 def outline(image: Image.Image, groups: Sequence[set[Cell]], size: int) -> None:
-    """The groups take `INKS` in order."""
+    """Draw a line round each group of cells, in the colours of `INKS` in turn."""
     pen, width = ImageDraw.Draw(image), size // 6 // _LANES
     placed: list[tuple[set[Cell], int]] = []
     inked = zip(groups, cycle(INKS))
@@ -31,7 +31,10 @@ def outline(image: Image.Image, groups: Sequence[set[Cell]], size: int) -> None:
 
 
 def _cut_gaps(ring: Image.Image, dashes: str, length: int) -> None:
-    """Slanting cuts make the same dashes along rows and along columns."""
+    """Cut a line into dashes.
+
+    Slanting cuts make the same dashes along rows and along columns.
+    """
     pen, height = ImageDraw.Draw(ring), ring.height
     for x, dash in zip(range(0, ring.width + height, length), cycle(dashes)):
         if dash == ".":

@@ -45,7 +45,7 @@ def hint_picture(
     has_map: bool = False,
     own: Mapping[Cell, Image.Image] | None = None,
 ) -> Picture:
-    """An `area`, or else what the hint speaks of, with a cell that was `dug` instead.
+    """Draw a hint on an `area`, or else on the cells that it speaks of. `dug` was opened instead.
 
     A second hint may follow `then`.
     Cells with no mark are shown as in a player's `own` screenshot, if it has them.
@@ -133,7 +133,7 @@ def game_picture(
     *,
     covered: bool = False,
 ) -> Picture:
-    """While it goes on, the `named` cells carry their names: by default, those next to open ones.
+    """Draw a live game. The `named` cells show their names: by default, those next to open ones.
 
     With `covered`, a game that is lost still shows only what was opened.
     """
@@ -190,7 +190,7 @@ def draw(
     named: Collection[Cell] = (),
     area: Area | None = None,
 ) -> Picture:
-    """The whole board, or one `area`. Cells that are not in `faces` are drawn hidden.
+    """Draw a whole board, or one `area`. Cells that are not in `faces` are drawn hidden.
 
     The `alt_text` is followed by the rows in words.
     """

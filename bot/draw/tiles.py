@@ -40,7 +40,7 @@ class Face(Enum):
 
 
 class Mark(Enum):
-    """Each has its own shape, so none rests on colour."""
+    """A mark on a cell. Each has its own shape, so none rests on colour."""
 
     RING = auto()
     TICK = auto()
@@ -123,12 +123,12 @@ def lines_of(drawing: Callable[..., Image.Image], *arguments: object) -> Lines:
 
 @lru_cache(maxsize=2048)
 def _shared(line: bytes) -> bytes:
-    """Most lines of most tiles are alike, so one copy serves."""
+    """Return one shared copy of a line of pixels, as most tiles' lines are alike."""
     return line
 
 
 def mosaic(rows: Sequence[Sequence[Lines]]) -> Image.Image:
-    """Pasting would give up the interpreter's lock for each tile, and wait to get it back."""
+    """Join tiles into one image. Pasting them would wait for the interpreter's lock each time."""
     size = len(rows[0][0])
     pixels = b"".join(b"".join(line) for row in rows for line in zip(*row, strict=True))
     image = Image.frombytes("P", (len(rows[0]) * size, len(rows) * size), pixels)
@@ -137,7 +137,10 @@ def mosaic(rows: Sequence[Sequence[Lines]]) -> Image.Image:
 
 
 def _in_palette(image: Image.Image) -> Image.Image:
-    """With one palette for all tiles, a board is a byte a pixel and far quicker to compress."""
+    """Convert a tile to the shared palette.
+
+    With one palette for all tiles, a board is a byte a pixel and far quicker to compress.
+    """
     return image.quantize(palette=_palette(), dither=Image.Dither.NONE)
 
 

@@ -20,7 +20,7 @@ class Area(NamedTuple):
 
     @classmethod
     def around(cls, grid: Grid, cells: Collection[Cell]) -> Self:
-        """The least that holds `cells`, widened where it would be too small to recognise."""
+        """Find the smallest area that holds `cells`, widened if it would be hard to recognise."""
         columns, rows = zip(*cells, strict=True)
         return cls(_span(columns, grid.width), _span(rows, grid.height))
 
@@ -44,7 +44,7 @@ class Area(NamedTuple):
 
 
 def areas_of(grid: Grid, longest_side: int = LONGEST_SIDE) -> list[Area]:
-    """The board cut into even parts, in reading order."""
+    """Cut a board into even parts, and list them in reading order."""
     return [
         Area(columns, rows)
         for rows in _bands(grid.height, longest_side)

@@ -88,7 +88,7 @@ def three_bv_of(grid: Grid, mines: Layer) -> int:
 
 
 def mines_at_density(cells: int, per_cent: int) -> int:
-    """Rounded up, in integers: in floats 7% of 100 cells would be 8 mines."""
+    """Count the mines for a density, rounded up. Floats would make 7% of 100 cells 8 mines."""
     return -(-cells * per_cent // 100)
 
 

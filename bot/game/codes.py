@@ -46,7 +46,7 @@ def read_layout(code: str) -> Board:
 
 
 def is_code(typed: str) -> bool:
-    """Whether the checksum is right."""
+    """Whether the text is a board code whose checksum is right."""
     return len(typed) <= MAX_TYPED_LENGTH and _is_intact(_without_label(typed))
 
 
@@ -104,7 +104,10 @@ def _verified_body(typed: str) -> str:
 
 
 def _without_label(typed: str) -> str:
-    """People copy the whole line of small print, whose label may be in any language."""
+    """Take the word "Code" off a pasted code.
+
+    People copy the whole line of small print, whose label may be in any language.
+    """
     typed = "".join(typed.upper().split())
     label = next((at for at, char in enumerate(typed) if char in digits), 0)
     # A code's first digits may be typed as letters, so the checksum says where the label ends.

@@ -41,7 +41,10 @@ class Game:
 
     @property
     def outcome(self) -> Outcome | None:
-        """None while the game goes on. After `BOOM` it may yet `carry_on`."""
+        """How the game has ended or paused.
+
+        None while the game goes on. After `BOOM` it may yet `carry_on`.
+        """
         if self.hit:
             return Outcome.BOOM
         if self.opened == self.board.safe:
@@ -112,7 +115,7 @@ class Game:
         )
 
     def stopped_by_a_mine(self, moves: Iterable[Move]) -> list[Move]:
-        """The moves of a batch that come after its first mine, bar those on finished cells."""
+        """List the moves of a batch that its first mine keeps from being played."""
         return [
             move
             for game, move, _ in self.steps(moves)

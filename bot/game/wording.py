@@ -31,7 +31,7 @@ class Language:
         return cast(T, self.wholly(value.word) if self.strict else value.word(self))
 
     def wholly(self, word: Callable[["Language"], T]) -> T:
-        """What `word` makes in this language, or else in English. Never half and half."""
+        """Call `word` with this language, or with English if it lacks an entry that is needed."""
         if self.strict is None:
             return word(self)
         try:
@@ -87,7 +87,7 @@ def label(
 
 
 def joined(separator: str, parts: Iterable[str]) -> str:
-    """Lines, or the items of a header. Empty ones are left out."""
+    """Join texts with a separator, and leave out the empty ones."""
     kept = [part for part in parts if part]
     return Text(lambda language: separator.join(map(language, kept)))
 
@@ -97,7 +97,7 @@ def lines(*parts: str) -> str:
 
 
 def sentences(*parts: str) -> str:
-    """A paragraph. A full-width stop brings its own space."""
+    """Join sentences into a paragraph. A full-width stop brings its own space."""
     paragraph = joined(" ", parts)
     return Text(lambda language: re.sub("(?<=[。！？]) ", "", language(paragraph)))
 

@@ -24,7 +24,10 @@ logging.getLogger("dotenv").setLevel(logging.ERROR)
 
 
 def from_environment(names: Collection[str]) -> dict[str, str]:
-    """`docker run --env-file` passes quotes and comments on, so they are removed here."""
+    """Read the settings from the environment.
+
+    `docker run --env-file` passes quotes and comments on, so they are removed here.
+    """
     found = {}
     # Upper case sorts first and is applied last, so it wins over another spelling.
     for key, typed in sorted(os.environ.items(), reverse=True):
@@ -34,7 +37,7 @@ def from_environment(names: Collection[str]) -> dict[str, str]:
 
 
 def from_file(path: Path, names: Collection[str]) -> dict[str, str]:
-    """The last value of each setting. Those that the environment has are left to it."""
+    """Read the settings from a .env file, but for those that the environment has."""
     found: dict[str, str] = {}
     variables = dict(os.environ)
     for number, line in enumerate(_read(path).translate(_INVISIBLE).splitlines(), 1):

@@ -2,4 +2,4 @@
 
 
 class Failure(Exception):
-    """Its text is printed, and the exit status is 1."""
+    """An error whose text is printed, after which the exit status is 1."""

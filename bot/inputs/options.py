@@ -243,7 +243,7 @@ class PlayOptions(Typed):
 
 
 class RaceOptions(Typed):
-    """With none of these, it is today's race."""
+    """The options of /race. With none of them, it is today's race."""
 
     size: str = "beginner"
     logic: Logic = DEFAULT_LOGIC

@@ -72,7 +72,10 @@ def check_code(typed: str) -> Verdict:
 
 
 def check_text(text: str, mines: int | None = None) -> Verdict:
-    """`mines` is the total of an unfinished game, in place of any that the text states."""
+    """Judge the board or game in a text.
+
+    `mines` is the total of an unfinished game, in place of any that the text states.
+    """
     found = read_text(text)
     if isinstance(found, WholeBoard):
         return _check_found(found)

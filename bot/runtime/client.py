@@ -181,7 +181,10 @@ class Spoilsweeper(commands.AutoShardedBot):
         return self.clock.now()
 
     def max_messages(self, guild_id: int | None) -> int:
-        """A server can lower the host's limit, and never raise it."""
+        """The most messages for one board.
+
+        A server can lower the host's limit, and never raise it.
+        """
         most = self.settings.max_messages
         return min(most, self.servers.settings(guild_id).max_messages or most)
 
@@ -219,7 +222,7 @@ class Spoilsweeper(commands.AutoShardedBot):
             await reply.whisper(UNKNOWN_BUTTON)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        """Routes by `custom_id` alone, so that buttons and open forms outlive a restart."""
+        """Route a click or a form by its `custom_id` alone, so that both outlive a restart."""
         custom_id = interaction.data.get("custom_id") if interaction.data else None
         if not isinstance(custom_id, str) or interaction.message is None:
             return

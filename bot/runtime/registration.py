@@ -63,7 +63,10 @@ def _link(bot: commands.AutoShardedBot) -> str:
 
 
 def _offer_supported_installs(bot: commands.AutoShardedBot) -> None:
-    """Discord refuses every command if one names an install type that the application lacks."""
+    """Offer only the kinds of install that the application has, and log their links.
+
+    Discord refuses every command if one names an install type that the application lacks.
+    """
     application = bot.application
     to_servers = bool(application and application.guild_integration_config)
     to_accounts = bool(application and application.user_integration_config)

@@ -157,7 +157,10 @@ async def _report_health(bot: Spoilsweeper) -> None:
 
 
 def _stop_signal() -> asyncio.Event:
-    """discord.py handles no signal, and as PID 1 a process ignores those it does not handle."""
+    """Return an event that SIGINT or SIGTERM sets.
+
+    discord.py handles no signal, and as PID 1 a process ignores those it does not handle.
+    """
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     for number in signal.SIGINT, signal.SIGTERM:
         try:

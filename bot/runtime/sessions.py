@@ -6,7 +6,10 @@ import discord
 
 
 def drop_servers_missing_from_ready(bot: discord.AutoShardedClient) -> None:
-    """A removal between sessions shows only in the next READY, and sharded discord.py misses it."""
+    """Make the client forget each server that a new session does not list.
+
+    A removal between sessions shows only in the next READY, and sharded discord.py misses it.
+    """
     state = bot._connection
     parse_ready = state.parsers["READY"]
 

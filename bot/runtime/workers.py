@@ -98,7 +98,7 @@ class Lane:
 
 
 class Workers:
-    """Work that may take long has lanes of its own, so that it delays nothing else."""
+    """The bot's worker threads. Work that may take long has lanes of its own."""
 
     def __init__(self, rush: Rush | None = None) -> None:
         self.quick = Lane("quick", capacity=500)

@@ -55,7 +55,7 @@ def mark_absent(
 
 
 def restart_grace(connection: Connection, seen: Mapping[int, datetime]) -> None:
-    """Count each of these servers' days away from when it was last `seen`."""
+    """Restart the grace period of each server that has used a command since it removed the bot."""
     query = "UPDATE absences SET since = :seen WHERE guild_id = :guild AND since < :seen"
     for guild_id, moment in seen.items():
         connection.execute(query, {"guild": guild_id, "seen": moment.timestamp()})

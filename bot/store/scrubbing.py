@@ -53,7 +53,7 @@ def rewrite(connection: Connection, folder: Path) -> str | None:
 
 
 def empty_log(connection: Connection) -> bool:
-    """The write-ahead log keeps old copies of pages. False if a reader still needs them."""
+    """Empty the write-ahead log of its old pages. Returns False if a reader still needs them."""
     is_blocked = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
     return not is_blocked
 

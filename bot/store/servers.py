@@ -39,7 +39,10 @@ class Servers:
         return self._known.get(guild_id, ServerSettings())
 
     async def load(self) -> None:
-        """If the store is down, the defaults hold until a later call succeeds."""
+        """Read all servers' settings.
+
+        If the store is down, the defaults hold until a later call.
+        """
         if not self._is_loaded:
             with contextlib.suppress(StoreUnavailable):
                 self._known = await self._database.read(_all_settings) or {}
@@ -58,7 +61,7 @@ class Servers:
         return await self._database.read(lambda db: zone_of(db, guild_id)) or "UTC"
 
     async def note_presence(self, guild_id: int, now: datetime) -> None:
-        """Restart the days until a server's data is deleted, if they are being counted."""
+        """Restart a server's grace period, if it has removed the bot."""
         if guild_id not in self._seen or now - self._seen[guild_id] > _NOTE_PRESENCE_EVERY:
             self._seen[guild_id] = self._unsaved[guild_id] = now
             # If this fails, `delete_absent` makes up for it.

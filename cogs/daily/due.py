@@ -45,7 +45,7 @@ def is_hopeless(schedule: Schedule, now: datetime) -> bool:
 
 
 def last_try(schedule: Schedule, now: datetime) -> datetime:
-    """When it ends, if its posts go on being refused. Only for one that has been refused."""
+    """When a refused schedule ends, if its posts go on being refused."""
     moment = max(now, next_try(schedule, now))
     while schedule.refused_since and not is_hopeless(schedule, moment):
         moment = next_try(replace(schedule, attempted_at=moment), moment)

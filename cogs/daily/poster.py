@@ -30,7 +30,7 @@ class Poster:
         self._unlogged: list[int] = []  # channels that have had their post
 
     def look_again(self, channel_id: int) -> None:
-        """Call this when a schedule has been set."""
+        """Check a channel's schedule at once, as it has just been set."""
         self._paused_until.pop(channel_id, None)
         self._idle_until = None
 

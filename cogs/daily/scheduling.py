@@ -172,7 +172,7 @@ def _read_when(time: str, timezone: str | None) -> tuple[datetime.time, str | No
 
 
 def _managed_channel(interaction: discord.Interaction) -> tuple[int, int]:
-    """The channel's ID and its server's. A server can open a command to all, so check here too."""
+    """Return the channel's ID and its server's, or refuse a caller who may not manage it."""
     if (
         is_user_install(interaction)
         or interaction.guild_id is None

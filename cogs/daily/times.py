@@ -31,7 +31,7 @@ _NO_TIME = phrase("`time` must be a time of day from 0:00 to 23:59, such as 9:00
 
 
 def read_time_and_zone(typed: str) -> tuple[time, str | None]:
-    """People may add the zone to the time, as in `9am EST`."""
+    """Read a time of day, and any zone that was typed with it, as in `9am EST`."""
     if (alone := _find_time(typed)) is not None:
         return alone, None
     text = unicodedata.normalize("NFKC", typed).strip()

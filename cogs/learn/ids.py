@@ -50,7 +50,7 @@ class PuzzleHint(_OfAnAttempt):
 
 @dataclass(frozen=True)
 class LessonButton(ComponentId):
-    """Next, to a puzzle or a worked example, and Practise this, which begins a new message."""
+    """The button that opens a lesson's puzzle or example: Next, or Practise this."""
 
     prefix: ClassVar[str] = "lesson1"
     action: Literal["puzzle", "example", "practise"]
@@ -59,6 +59,6 @@ class LessonButton(ComponentId):
 
 @dataclass(frozen=True)
 class LessonMenu(ComponentId):
-    """Its values are the lessons' numbers."""
+    """The menu of lessons, whose values are their numbers."""
 
     prefix: ClassVar[str] = "lessons1"

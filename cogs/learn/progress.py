@@ -53,7 +53,7 @@ class Progress:
         return self.run > 0 and lesson != self.lesson
 
     def at_puzzle(self, fresh: Attempt) -> Self:
-        """One of that lesson that is under way goes on, so none can be skipped."""
+        """Go to a fresh puzzle, unless one of that lesson is under way: none can be skipped."""
         if self._is_solving(fresh.lesson):
             return self
         unfinished = (*self.unfinished, fresh.id)[-_MOST_UNFINISHED:]
@@ -66,7 +66,7 @@ class Progress:
         return self.at_example(self.lesson) if is_at_example else self.at_puzzle(fresh)
 
     def tapped(self, seen: Attempt, cell: Cell) -> Self:
-        """`seen` is what the button said, which may be out of date, or from another message."""
+        """Play a tap on a cell. `seen` is the attempt as its button had it, which may be stale."""
         attempt, position = self._newest(seen), seen.puzzle.position
         bit = position.grid.bit(cell)
         if attempt.is_over or not bit & position.hidden:

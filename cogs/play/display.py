@@ -54,7 +54,7 @@ def game_screen(match: Match, page: Cell | None = None) -> Message:
 def under_way(
     match: Match, heading: str, notes: Callable[[str], str], page: Cell | None
 ) -> Message:
-    """A game that takes moves, in its view. `notes` is given that view's way to play."""
+    """Draw a game that takes moves. `notes` is called with the way to play in its display."""
     if match.view is Display.WINDOW:
         return in_a_window(match, heading, notes(HOW_TO_TAP))
     if match.view is Display.MENUS:
@@ -65,7 +65,7 @@ def under_way(
 
 
 def stopped(match: Match, text: str, buttons: list[Button], *, covered: bool) -> Message:
-    """A game that is paused or over, in its view. If `covered`, its mines stay hidden."""
+    """Draw a game that is paused or over. If `covered`, its mines stay hidden."""
     if match.view is Display.WINDOW:
         return without_buttons(match, text, buttons, covered=covered)
     if match.view is Display.MENUS:
@@ -74,7 +74,7 @@ def stopped(match: Match, text: str, buttons: list[Button], *, covered: bool) ->
 
 
 def with_menus(match: Match, text: str, page: Cell | None) -> Message:
-    """A game that is under way, as a picture with menus."""
+    """Draw a game that is under way, as a picture with menus."""
     pages = pages_of(match.game)
     number = page_shown(match, pages, page)
     shown = pages[number]
@@ -116,7 +116,7 @@ def stopped_by_flags(cells: Sequence[Cell]) -> str:
 
 
 def not_played(game: Game, moves: Sequence[Move]) -> str:
-    """What a flag or a mine keeps a batch from doing, if anything."""
+    """Say which moves of a batch a flag or a mine keeps from being played, if any."""
     flagged, stopped = game.stopped_by_flags(moves), game.stopped_by_a_mine(moves)
     kinds = defaultdict[Action, list[str]](list)
     for action, cell in dict.fromkeys(stopped):

@@ -57,7 +57,7 @@ def _practice(position: Position, needed: Hint) -> list[list[Button]]:
 
 
 def _hint_near(position: Position, total: int, cell: Cell) -> Hint:
-    """A safe move close to where the player was looking teaches more than one far away."""
+    """Find a safe move near a cell, as that teaches more than one far away."""
     grid = position.grid
     nearby = grid.bit(cell)
     for _ in range(_NEARBY):

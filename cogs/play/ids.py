@@ -52,7 +52,7 @@ class ControlButton(ComponentId):
 
 @dataclass(frozen=True)
 class CellMenu(ComponentId):
-    """Its values are cells' names. In a Flag menu, one that takes a flag off begins with `-`."""
+    """A menu of cells by name. In a Flag menu, a value that takes a flag off begins with `-`."""
 
     prefix: ClassVar[str] = "cells1"
     game: RecordId
@@ -86,7 +86,7 @@ class WholeButton(ComponentId):
 
 @dataclass(frozen=True)
 class ReviewButton(ComponentId):
-    """With no `number`, it opens the review. With one, it is Back or Next."""
+    """The button that opens a review or, with a `number`, its Back or Next."""
 
     prefix: ClassVar[str] = "review1"
     game: RecordId
@@ -101,7 +101,7 @@ class HintButton(ComponentId):
 
 @dataclass(frozen=True)
 class AgainButton(ComponentId):
-    """New game. It leaves out the code, which holds the mines."""
+    """The New game button. It leaves out the code, which holds the mines."""
 
     prefix: ClassVar[str] = "again1"
     width: PositiveInt

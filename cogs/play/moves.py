@@ -25,7 +25,7 @@ class Moves:
         self._locks = PerKey(asyncio.Lock)
 
     async def make(self, match_id: int, play: Callable[[Match], Played]) -> Moved:
-        """One game's moves go in order, and no thinking is done while the database is locked.
+        """Play one move and store it. A game's moves go in order, and never think under a lock.
 
         If something else changes the game meanwhile, the move is played again on the new state.
         """

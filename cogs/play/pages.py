@@ -27,7 +27,7 @@ class Page(NamedTuple):
 
 
 def pages_of(game: Game) -> list[Page]:
-    """The cells next to open ones come first, and then every other hidden cell."""
+    """Share a game's hidden cells among pages of menus. Those next to open cells come first."""
     grid = game.board.grid
     hidden = grid.everything & ~game.opened & ~game.exploded
     near = hidden & grid.grow(game.opened)
@@ -43,7 +43,7 @@ def pages_of(game: Game) -> list[Page]:
 
 
 def pages_in_use(pages: Sequence[Page], shown: int) -> list[int]:
-    """The numbers of those that turning the page goes through."""
+    """List the pages that More cells goes through, by number."""
     return [number for number, page in enumerate(pages) if number == shown or not page.is_finished]
 
 

@@ -60,7 +60,7 @@ class Screens:
         *,
         again: bool = False,
     ) -> Match:
-        """Edits go one at a time and each shows the newest state, so the last one is right."""
+        """Redraw a game's message with its newest state. Edits go one at a time."""
         screen = self._screens[message.id]
         async with screen.lock:
             match = await self.load(reply, match_id)

@@ -67,7 +67,10 @@ def without_buttons(match: Match, text: str, buttons: list[Button], *, covered: 
 
 
 def _in_emoji(match: Match, window: Area | None, *, covered: bool) -> str:
-    """Row numbers go last, where their width can't push the cells out of line."""
+    """Write the board in emoji.
+
+    Row numbers go last, where their width can't push the cells out of line.
+    """
     board, faces = match.game.board, game_faces(match.game, covered=covered)
     columns = range(board.width)
 

@@ -27,7 +27,7 @@ def every_vocabulary() -> Vocabulary:
 
 
 def vocabulary_of(languages: Iterable[Language]) -> Vocabulary:
-    """A word that stands for different actions in two languages is left out."""
+    """Collect the languages' words for moves, but for any that has two meanings."""
     meanings, may_follow = defaultdict[str, set[Action]](set), set[str]()
     for language in languages:
         for action, words in _WORDS.items():

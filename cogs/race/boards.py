@@ -46,7 +46,7 @@ def another_like(race: Race, race_id: int, now: datetime) -> Race:
 
 
 def turned(board: Board, number: int) -> Board:
-    """Successive numbers go through all the ways to turn or mirror it and keep its shape."""
+    """Turn or mirror a board. Successive numbers go through all the ways that keep its shape."""
     mines = board.grid.layer(_moved(board, number, cell) for cell in board.mines)
     return replace(board, layout=mines, start=_moved(board, number, board.start))
 

@@ -111,7 +111,7 @@ def _wrapped(story: Sequence[str]) -> str:
 def result_lines(
     results: Sequence[Result], *, is_closed: bool, own: int | None = None
 ) -> Iterator[str]:
-    """The first ten, and the player with the ID `own` wherever they are."""
+    """Write a line for each of the first ten results, and for that of the player `own`."""
     for place, result in enumerate(results, 1):
         if place > LONGEST_TABLE and result.user_id != own:
             continue

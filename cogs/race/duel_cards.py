@@ -17,7 +17,7 @@ NO_CONTEST = phrase("This duel was never accepted or was called off, so it count
 
 
 def challenge(duel: Duel) -> Message:
-    """The card until the duel is over. It never changes, so it tells neither how the other did."""
+    """Make a duel's card. It stays the same, so it tells neither player how the other did."""
     challenger, opponent = (as_name(side.name) for side in duel.sides)
     text = lines(
         phrase("{challenger} challenges {opponent}.", challenger=challenger, opponent=opponent),

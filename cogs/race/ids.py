@@ -15,7 +15,7 @@ class CardAction(StrEnum):
 
 @dataclass(frozen=True)
 class CardButton(ComponentId):
-    """Play or Standings. It holds the card's language, which is the same whoever presses."""
+    """A card's Play or Standings button. It holds the card's language, whoever presses."""
 
     prefix: ClassVar[str] = "race1"
     race: RecordId
@@ -54,7 +54,7 @@ class RecapButton(ComponentId):
 
 @dataclass(frozen=True)
 class TodayButton(ComponentId):
-    """Race, which shows the daily race's card privately."""
+    """The Race button, which shows the daily race's card privately."""
 
     prefix: ClassVar[str] = "today1"
 

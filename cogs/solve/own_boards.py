@@ -79,7 +79,7 @@ def _sources(sighting: Sighting, board: Board, truth: Mapping[Cell, str]) -> dic
 
 
 def _places(part: Part, board: Board, truth: Mapping[Cell, str]) -> list[Cell]:
-    """Where on the board its first cell may be. It may have a line too many at any side."""
+    """List where on the board a pictured part may begin. It may overhang by a line."""
     signs, width, height = signs_of(part.rows), len(part.rows[0]), len(part.rows)
     shown = [(cell, sign) for cell, sign in signs.items() if sign not in "#F?"]
     numbers = sum(sign != "0" for _, sign in shown)

@@ -21,7 +21,7 @@ class BoardAction(StrEnum):
 
 @dataclass(frozen=True)
 class BoardButton(ComponentId):
-    """Remembers how its board was asked for. The board itself is in the message's code."""
+    """A button under a board. It holds the options, and the message's code holds the board."""
 
     prefix: ClassVar[str] = "board1"
     action: BoardAction
@@ -42,7 +42,7 @@ class BoardButton(ComponentId):
 
 @dataclass(frozen=True)
 class StopButton(ComponentId):
-    """Skip ahead, under a hint. On older messages it is Back or Next."""
+    """The Skip ahead button under a hint. On older messages it is Back or Next."""
 
     prefix: ClassVar[str] = "hint1"
     stop: int
@@ -50,7 +50,7 @@ class StopButton(ComponentId):
 
 @dataclass(frozen=True)
 class StepButton(ComponentId):
-    """Back or Next: so many moves after a stop, or after the hint for one part of the board."""
+    """A hint's Back or Next button: so many moves after a stop, or after a part's first hint."""
 
     prefix: ClassVar[str] = "step1"
     stop: NonNegativeInt

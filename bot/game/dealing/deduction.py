@@ -100,7 +100,7 @@ class Deduction:
         self.hidden_mines ^= cells & self.hidden_mines
 
     def regraded(self) -> "Deduction":
-        """For a game that two numbers at a time cleared: an edit may have made it easy."""
+        """Return this game, or an easy replay of it if an edit has made two numbers needless."""
         if self._rung:
             again = Deduction(self.grid, self.mines, self._easy_part, self.budget)
             if again.use_single_numbers():
@@ -137,15 +137,19 @@ class Deduction:
         return not safe
 
     def _two_numbers(self) -> Layer:
-        """If only A's side of two numbers is all mines and only B's all safe, both are provable.
+        """Find the cells that pairs of numbers prove.
 
-        That is all that two numbers can prove beyond what each proves alone.
+        If only A's side of two numbers is all mines and only B's all safe, both are provable. That
+        is all that two numbers can prove beyond what each proves alone.
         """
         row = self.grid.stride
         return self._side_by_side(1, row) | self._side_by_side(row, 1) or self._any_two()
 
     def _side_by_side(self, along: int, across: int) -> Layer:
-        """Most such pairs touch, and then each one's side is the line of three cells beyond it."""
+        """Find what pairs of neighbouring numbers prove, all at once.
+
+        Most such pairs touch, and then each one's side is the line of three cells beyond it.
+        """
         opened, safe, mines = self.opened, self.hidden_safe, self.hidden_mines
         has_safe = safe | safe << across | safe >> across
         has_mine = mines | mines << across | mines >> across

@@ -92,7 +92,10 @@ def make_evil(grid: Grid, mines: Layer, opening: Layer, rng: Random, budget: Bud
 
 
 def _move_one(grid: Grid, mines: Layer, room: Layer, rng: Random) -> Layer:
-    """Half of the moves are short, as those less often spoil a step that is already there."""
+    """Move one mine at random.
+
+    Half of the moves are short, as those less often spoil a step that is already there.
+    """
     mine, free = pick(1, mines, rng), room ^ mines
     nearby = free & grid.grow(grid.grow(mine))
     return mines ^ mine ^ pick(1, nearby if nearby and rng.random() < 0.5 else free, rng)

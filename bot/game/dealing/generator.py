@@ -188,7 +188,10 @@ def _board(grid: Grid, mines: Layer, start: Layer, level: Level) -> Board:
 def _deals(
     grid: Grid, mines: int, cap: int, rng: Random, budget: Budget
 ) -> Iterator[tuple[Layer, Layer, Layer]]:
-    """Random layouts, each with a start and its opening: at most `cap` cells, if practical."""
+    """Yield random layouts that have a blank start.
+
+    Each comes with its start and its opening, which has at most `cap` cells, if practical.
+    """
     cost = 12 + grid.width * grid.height // 16
     tries = _OPENING_TRIES
     while True:

@@ -28,7 +28,10 @@ def repair(game: Deduction, hardest: Level, start: Layer, rng: Random) -> Deduct
 
 
 def _edit_to_the_end(game: Deduction, hardest: Level, keep_clear: Layer, rng: Random) -> Layer:
-    """Trades among hidden cells leave earlier one- and two-number steps valid, so play goes on."""
+    """Edit the layout wherever play is stuck, until the game ends.
+
+    Trades among hidden cells leave earlier one- and two-number steps valid, so play goes on.
+    """
     while True:
         game.budget.spend(_EDIT_COST)
         frontier = game.frontier
@@ -73,7 +76,7 @@ def _walls_in(game: Deduction, patch: Layer) -> bool:
 def _trade_with_finished_cells(
     game: Deduction, patch: Layer, keep_clear: Layer, rng: Random
 ) -> Layer:
-    """The last few cells have nothing hidden left to trade with."""
+    """Swap mines with cells that are settled, as the last few have no hidden ones to swap with."""
     layout = game.mines
     choices = [
         (patch & game.hidden_mines, game.opened & ~keep_clear),

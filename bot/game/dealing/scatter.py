@@ -10,7 +10,7 @@ _DIGITS = tuple(1 << place for place in range(_DENSITY_BITS))
 
 
 def scatter(count: int, room: Layer, rng: Random) -> Layer:
-    """`count` of the cells of `room`, every such set being equally likely."""
+    """Choose `count` cells of `room` at random, with every such set equally likely."""
     size, span = room.bit_count(), room.bit_length()
     if count * 2 > size:
         return room ^ scatter(size - count, room, rng)

@@ -29,7 +29,7 @@ _READERS = (
 
 
 def read_form(text: str) -> Layout | None:
-    """None if the text is in none of the forms. Raises `UserError` if it is a faulty one."""
+    """Read another program's board. Returns None if it is none, and raises if it is faulty."""
     plain = (
         re.sub("[\ufeff\u200b]", "", unquote(text))
         .replace("\u00a0", " ")

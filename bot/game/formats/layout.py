@@ -22,7 +22,7 @@ class Layout:
     numbers: Mapping[Cell, int] = field(default_factory=dict)  # where the form has any
 
     def wrong_numbers(self) -> list[tuple[Cell, int, int]]:
-        """Each such cell, with what it shows and how many mines it touches."""
+        """List each number that is wrong, with what it shows and how many mines it touches."""
         touching = {
             cell: (self.grid.around(cell) & self.mines).bit_count() for cell in self.numbers
         }
@@ -31,14 +31,14 @@ class Layout:
         ]
 
     def graded_start(self) -> tuple[Cell | None, Level | None]:
-        """Its own start if that is a blank, else the blank that makes it easiest, if it has any."""
+        """Choose a start and grade the board from it. Its own start is kept if that is a blank."""
         grid, start = self.grid, self.start
         if start and start in grid and not grid.around(start) & self.mines:
             return start, grade_from(grid, self.mines, grid.bit(start), Budget())
         return easiest_blank(grid, self.mines)
 
     def as_board(self) -> Board:
-        """Raises `UserError` if it can't be posted."""
+        """Make a board to post from this layout. Raises `UserError` if it can't be posted."""
         size = self.grid.width, self.grid.height
         if not MIN_SIDE <= min(size) <= max(size) <= MAX_SIDE:
             raise UserError(
@@ -93,7 +93,7 @@ def wrong_length(grid: Grid, found: int, needed: int) -> UserError:
 
 
 def digits_of(words: Iterable[str], grid: Grid, bits_each: int) -> str:
-    """Joins what a line break or a space has parted, up to a bit for each cell."""
+    """Collect a board's digits from text that line breaks or spaces may have parted."""
     needed, digits = -(-grid.width * grid.height // bits_each), ""
     for word in words:
         if len(digits) < needed:
@@ -104,7 +104,7 @@ def digits_of(words: Iterable[str], grid: Grid, bits_each: int) -> str:
 
 
 def unpack(grid: Grid, bits: int, length: int) -> Layer:
-    """From a bit for each cell in reading order, highest first, and then padding."""
+    """Make a layer from a number that has a bit for each cell, highest first, and then padding."""
     cells = [length - 1 - bit for bit in indices(bits)]
     if any(number >= grid.width * grid.height for number in cells):
         raise UserError(MINE_OFF_THE_BOARD)

@@ -18,12 +18,12 @@ def stated_size(data: bytes) -> int:
 
 
 def is_plausible(data: bytes) -> bool:
-    """Whether it begins with a size, and a mine count that such a board could have."""
+    """Whether the bytes begin as an MBF does: with a size, and a mine count that fits it."""
     return len(data) >= _HEAD and int.from_bytes(data[2:_HEAD]) < data[0] * data[1] and data[2] < 10
 
 
 def read(text: str) -> Layout | None:
-    """From hex, with or without spaces. Other lines, such as a title, are passed over."""
+    """Read an MBF that is written in hex. Other lines, such as a title, are passed over."""
     lines = [_NOISE.sub("", line.rpartition(":")[2]) for line in text.splitlines()]
     lines = [line for line in lines if re.fullmatch("[0-9a-f]+", line) and not line.isalpha()]
     for first in 0, 1:  # a title may happen to be hex

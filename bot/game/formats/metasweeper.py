@@ -37,7 +37,10 @@ def read_file(text: str) -> Layout | None:
 
 
 def read_array(text: str) -> Layout | None:
-    """One with only small numbers is left to the checker, which lets the counts decide."""
+    """Read a board that is written as a JSON list of rows.
+
+    One with only small numbers is left to the checker, which lets the counts decide.
+    """
     rows = [row.replace(",", " ").split() for row in _ARRAY_ROW.findall(text.replace("−", "-"))]
     used = {word for row in rows for word in row}
     if len(rows) < 2 or min(map(len, rows)) < 2 or not used <= _IN_AN_ARRAY.keys():

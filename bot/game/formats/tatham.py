@@ -55,7 +55,10 @@ def write(board: Board) -> str:
 
 
 def _masked(data: bytes, cells: int, *, undo: bool) -> bytes:
-    """Each half is XORed with a stream made from the other."""
+    """Mask or unmask a layout as Tatham's Mines does.
+
+    Each half is XORed with a stream made from the other.
+    """
     halves = [data[: len(data) // 2], data[len(data) // 2 :]]
     for changed in (1, 0) if undo else (0, 1):
         length = len(halves[changed])

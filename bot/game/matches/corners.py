@@ -8,7 +8,7 @@ _WORK = 20_000
 
 
 def first_window(board: Board) -> Area:
-    """The corner in which the open numbers prove the most cells safe, or else touch the most."""
+    """Choose a window's corner: that whose numbers prove, or else touch, the most cells."""
     grid, (right, bottom) = board.grid, last_corner(board)
     seen = Position.seen(grid, board.layout, board.opening)
     safe = grid.layer(analyse(seen, budget=Budget(_WORK)).safe)

@@ -75,7 +75,7 @@ class Match:
 
     @property
     def revision(self) -> int:
-        """Changes whenever the board that players see does, and says nothing of the mines."""
+        """A number that changes whenever the visible board does, and says nothing of the mines."""
         game = self.game
         seen = f"{game.opened:x} {game.flagged:x} {game.outcome} {game.is_over}"
         # Messages from before there were windows keep their revisions.
@@ -126,7 +126,10 @@ class Match:
         return self.play(person, [] if self.game.is_open(cell) else [Move(Action.DIG, cell)])
 
     def switch_mode(self, person: Actor) -> Self:
-        """Each player has their own switch, so nobody can flip it under another's finger."""
+        """Switch a player's taps between opening and flagging.
+
+        Each player has their own switch, so nobody can flip it under another's finger.
+        """
         self.check_may_play(person)
         player = self._player(person)
         return self._with(replace(player, flagging=not player.flagging))
@@ -149,7 +152,7 @@ class Match:
         return self._after(person, Deed.END, self.game.give_up().reveal())
 
     def reveal(self, person: Actor) -> Self:
-        """Does nothing if somebody has pressed Continue meanwhile."""
+        """End a game that a mine has paused. Does nothing if somebody has pressed Continue."""
         self.mode.check_may_end(self.players, person)
         return self._after(person, Deed.END, self.game.reveal())
 

@@ -12,7 +12,7 @@ from bot.game.view import View
 
 
 def explanation(puzzle: Puzzle, found: Layer | None = None, mine: Layer = 0) -> Hint:
-    """Of the whole answer, or only as far as the next cell that is not `found`.
+    """Explain a puzzle's whole answer, or only as far as the next cell that is not `found`.
 
     It goes on to show that `mine` is one, if the same kind of reasoning can.
     """

@@ -12,7 +12,7 @@ from bot.game.teaching.steps import by_pair, settled_by, telling_pairs
 
 
 class Kind(IntEnum):
-    """Numbered as the lessons are."""
+    """The reasoning that a puzzle needs, numbered as the lessons are."""
 
     ONE_NUMBER = 1
     ONE_ONE = 2
@@ -28,7 +28,7 @@ _PLAIN = {Kind.ONE_ONE: {"1-1"}, Kind.ONE_TWO: {"1-2"}, Kind.WALL: {*WALLS}}
 
 
 def kind_of(puzzle: Puzzle) -> Kind | None:
-    """The one kind that gives the whole answer. None for a puzzle that mixes them."""
+    """Find the one kind of reasoning that solves a puzzle. Returns None if it takes a mix."""
     position, answer, clues = puzzle.position, puzzle.safe, puzzle.position.clues()
     if puzzle.mines_left is not None:
         return Kind.COUNTING if answer and not Puzzle.of(position).safe else None
@@ -49,7 +49,7 @@ def kind_of(puzzle: Puzzle) -> Kind | None:
 
 
 def patterns_in(position: Position) -> list[Pattern]:
-    """Those that prove a cell safe, and whose names are just what their numbers need."""
+    """List the named patterns, such as 1-2, that prove a cell safe in a position."""
     clues = position.clues()
     pairs = (pair_pattern(*pair) for pair in telling_pairs(clues))
     named = (each for each in pairs if each.name == "-".join(str(c.need) for c in each.clues))
@@ -57,7 +57,7 @@ def patterns_in(position: Position) -> list[Pattern]:
 
 
 def kind_needed(position: Position, hint: Hint) -> Kind | None:
-    """None for a guess, or for what is too tangled."""
+    """Find the lesson that teaches a hint's reasoning. A guess or a tangle has none."""
     if not (lesson := hint.lesson):
         return Kind.COUNTING if hint.basis is Basis.MINE_TOTAL else None
     sizes = [len({step.at for step in argument}) for argument in lesson.arguments]
@@ -90,7 +90,7 @@ def _safe_by(patterns: Iterable[Pattern]) -> Layer:
 
 
 def _by_pairs(clues: Sequence[Clue], rounds: int) -> Layer:
-    """The safe cells, after so many rounds of every pair at once. Single numbers are free."""
+    """Find the cells that so many rounds of pairs prove safe. Single numbers cost no round."""
     (safe, mines), left = simplify(clues)
     for _ in range(rounds):
         found = settled_by(step for pair in telling_pairs(left) for step in by_pair(*pair))

@@ -13,7 +13,7 @@ _WRITTEN = re.compile(r"((?:[0-8F.]{1,5}/){0,4}[0-8F.]{1,5})(?:=([0-9]{1,2}))?")
 
 @dataclass(frozen=True)
 class Puzzle:
-    """Written as its rows with `/` between: `.` is hidden and `F` a known mine.
+    """A small position to solve, written as rows with `/` between: `.` is hidden, `F` a mine.
 
     If the answer needs the number of mines that have no flag, that follows after `=`.
     """
@@ -22,7 +22,7 @@ class Puzzle:
 
     @classmethod
     def read(cls, written: str) -> Self:
-        """Raises `ValueError` unless it has an answer."""
+        """Read a puzzle from its written form. Raises `ValueError` unless it has an answer."""
         is_written_well = _WRITTEN.fullmatch(written) and len({*map(len, cls(written)._rows)}) == 1
         if not (is_written_well and (puzzle := cls(written)).safe):
             raise ValueError("not a puzzle")
@@ -63,7 +63,7 @@ class Puzzle:
         return self.position.grid.layer(self.analysis.safe)
 
     def turned(self, way: int) -> Self:
-        """The eight ways from 0 to 7 turn and mirror it."""
+        """Turn or mirror the puzzle in one of eight ways, numbered from 0."""
         rows = ["".join(line) for line in zip(*self._rows, strict=True)] if way & 4 else self._rows
         rows = [row[:: -1 if way & 1 else 1] for row in rows[:: -1 if way & 2 else 1]]
         return type(self)("/".join(rows) + "".join(self.written.partition("=")[1:]))

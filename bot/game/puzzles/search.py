@@ -21,7 +21,7 @@ _TRY_COST = 1000
 
 
 def candidates(kind: Kind, rng: Random, budget: Budget) -> Iterator[Puzzle]:
-    """Goes on until the budget raises `OutOfWork`."""
+    """Yield random puzzles until the budget raises `OutOfWork`."""
     while True:
         budget.spend(_TRY_COST)
         puzzle = _dealt(kind, rng)
@@ -48,7 +48,7 @@ def _dealt(kind: Kind, rng: Random) -> Puzzle | None:
 
 
 def _patch(grid: Grid, rng: Random) -> Layer:
-    """A rectangle, which is long in one direction and thin in the other."""
+    """Choose a long, thin rectangle of cells to open."""
 
     def band(length: int, *, is_long: bool) -> range:
         size = rng.randint(2, length) if is_long else rng.randint(1, 2)
@@ -62,7 +62,7 @@ def _patch(grid: Grid, rng: Random) -> Layer:
 
 
 def teaches(puzzle: Puzzle, kind: Kind) -> bool:
-    """It is of that kind, with wrong cells to avoid and a short explanation of its whole answer."""
+    """Whether a puzzle suits a lesson: of its kind, with cells to avoid and a short answer."""
     if kind_of(puzzle) is not kind:
         return False
     has_walls = any(walls(puzzle.position.grid, puzzle.position.clues()))

@@ -18,7 +18,7 @@ _WORK = 10**10
 
 
 def puzzles_of(kind: Kind, rng: Random) -> Iterator[Puzzle]:
-    """Without end. None comes twice before the whole stock has."""
+    """Yield a lesson's puzzles without end. None comes twice before the whole stock has."""
     if kind not in STOCKED:
         yield from (
             each.turned(rng.randrange(_WAYS_ROUND)) for each in candidates(kind, rng, Budget(_WORK))

@@ -9,7 +9,7 @@ from bot.game.solving.solver import settle
 
 
 def conflict_among(clues: Sequence[Clue]) -> list[Clue]:
-    """For clues that no layout fits. If the work runs out, it holds more than it need."""
+    """Narrow down clues that no layout fits to a few that clash, as far as the budget allows."""
     budget, suspects = Budget(), [*clues]
     with contextlib.suppress(OutOfWork):
         for few in _ones_and_pairs(clues):

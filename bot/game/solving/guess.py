@@ -67,7 +67,10 @@ class _Guesser:
         return self._look_ahead(safest) if toss is None else toss
 
     def _coin_tosses(self) -> Iterator[int]:
-        """Pairs that nothing can ever tell apart. Guessed now, they may help elsewhere."""
+        """Yield a cell of each pair that nothing can tell apart.
+
+        Guessed now, it may help elsewhere.
+        """
         near = self._grid.near
         witnesses = self._hidden | sum(1 << clue.at for clue in self._clues)
         for clue in self._clues:
@@ -91,7 +94,7 @@ class _Guesser:
         return choice
 
     def _candidates(self) -> list[int]:
-        """Safest first. Of the inland cells, those with the fewest others of them around."""
+        """List the guesses worth trying, safest first. Only a few of the inland cells are tried."""
         near, inland = self._grid.near, self._counted.inland & self._hidden
         kinds = {
             ((near[cell] & inland).bit_count(), near[cell] & self._hidden & ~inland): cell
@@ -105,7 +108,10 @@ class _Guesser:
         return sorted(cells, key=self._survivors.__getitem__, reverse=True)
 
     def _score(self, cell: int, to_beat: float, budget: Budget) -> float:
-        """The chance of surviving this move and the next. 0 if it can't win, or tells nothing."""
+        """Rate a guess by the chance of surviving it and the next.
+
+        It is 0 if it can't be the best.
+        """
         hidden = self._hidden ^ 1 << cell
         around = self._grid.near[cell] & hidden
         clues = [
@@ -131,7 +137,10 @@ class _Guesser:
 
 
 def _outlook(counted: Census) -> float:
-    """How safe the next move is. The runner-up counts a little, as the best may tell nothing."""
+    """Rate a position by how safe its next move is.
+
+    The runner-up counts a little, as the best may tell nothing.
+    """
     mined = [
         *counted.frontier.values(),
         *[counted.each_inland] * min(counted.inland.bit_count(), 2),
@@ -143,7 +152,7 @@ def _outlook(counted: Census) -> float:
 
 
 def _least_suspect(position: Position, total: int) -> int:
-    """For a position that is too tangled to count: judge each cell by its worst number."""
+    """Guess in a position that is too tangled to count, judging each cell by its worst number."""
     hidden: Layer = position.hidden
     risks: dict[int, float] = {}
     for clue in position.clues():

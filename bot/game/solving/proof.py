@@ -56,7 +56,7 @@ def shortest_proof(
 def fewest_clues(
     clues: Sequence[Clue], proven: Callable[[Sequence[Clue]], Layer]
 ) -> tuple[Sequence[Clue], bool]:
-    """The smallest group with something `proven`, and False if the search for one gave up."""
+    """Find the smallest group of clues that proves something, and say if it is sure to be."""
     parts = [part for part in independent_parts(clues) if proven(part)]
     if not parts:
         return [], True

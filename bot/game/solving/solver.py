@@ -64,7 +64,7 @@ class Position:
 
 @dataclass(frozen=True)
 class Analysis:
-    """`consistent` is whether any layout fits the numbers, or None for "unknown"."""
+    """What a position proves. `consistent` is whether any layout fits, or None if unknown."""
 
     consistent: bool | None
     safe: frozenset[Cell] = frozenset()
@@ -73,7 +73,7 @@ class Analysis:
 
 
 def analyse(position: Position, total: int | None = None, budget: Budget | None = None) -> Analysis:
-    """What is provable. With the mine `total`, also each hidden cell's exact chance of a mine."""
+    """Work out which cells are provably safe or mines and, given the `total`, each one's chance."""
     grid, budget = position.grid, budget or Budget()
     chances: dict[int, Fraction] | None = {}
     try:
@@ -148,7 +148,7 @@ def census(
     budget: Budget,
     swept: dict[tuple[Clue, ...], Sweep],
 ) -> Census | None:
-    """None if no layout fits. Positions that have parts in common can share `swept`."""
+    """Count the layouts that fit, or return None if none does. Similar calls can share `swept`."""
     budget.spend(3 * len(clues))
     known, clues = simplify(clues)
     mines_left -= known.mines.bit_count()

@@ -35,8 +35,9 @@ _States: TypeAlias = dict[int, int]
 
 
 class Sweep:
-    """`ways` maps a number of mines to the placements with that many. It is empty if none fits.
+    """Counts the ways to place mines so that one linked group of clues is met.
 
+    `ways` maps a number of mines to the placements with that many. It is empty if none fits.
     Without `by_mines`, which costs several times as much, every placement is filed under 0.
     """
 
@@ -103,7 +104,7 @@ class Sweep:
 
 
 def _fields(clues: Sequence[Clue], budget: Budget) -> Iterator[tuple[int, int, int, int, int]]:
-    """Each cell in turn, with four numbers that are laid out like states.
+    """Yield each cell in turn, with four numbers that are packed as the sweep's states are.
 
     They hold what the clues that begin at the cell need, a 1 for each clue that touches it, the
     cells that each clue has left after it, and the guard bits.

@@ -97,7 +97,7 @@ def _by_the_total(position: Position, total: int, safe: Layer) -> Hint:
 
 
 def _in_one_view(cells: Sequence[Cell]) -> tuple[Cell, ...]:
-    """From the first, as many as one small picture holds."""
+    """Keep the first cell, and as many others as fit in one small picture with it."""
     kept: list[Cell] = []
     for cell in cells:
         if all(max(abs(cell[0] - x), abs(cell[1] - y)) < LONGEST_SIDE - 2 for x, y in kept):

@@ -19,7 +19,7 @@ _LONGEST = 11
 
 
 class Case(NamedTuple):
-    """With no `broken` number, the failure is too involved to follow step by step."""
+    """A proof by supposing the opposite. With no `broken` number, it is too long to spell out."""
 
     shows: Settled  # one cell
     would_follow: tuple[Step, ...] = ()
@@ -28,7 +28,7 @@ class Case(NamedTuple):
 
 
 def by_case(clues: Sequence[Clue], proven: Settled) -> Case:
-    """The shortest case for any one safe cell that the clues have `proven`, or else for a mine."""
+    """Find the shortest proof by supposition of a `proven` safe cell, or else of a mine."""
     cells = [1 << index for index in indices(proven.safe or proven.mines)]
     cases = [
         _suppose_not(Settled(cell & proven.safe, cell & proven.mines), clues) for cell in cells

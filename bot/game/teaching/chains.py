@@ -42,7 +42,7 @@ class _Fact(NamedTuple):
 
 
 def by_chain(clues: Sequence[Clue], budget: Budget) -> Argument | None:
-    """The shortest chain, for clues of which none settles anything alone."""
+    """Find the shortest chain of steps that settles a cell, where no clue does so alone."""
     order = count()
     queue = [(1, next(order), _Fact(c.cells, c.need, c.need, c.at)) for c in clues]
     seen: set[tuple[Layer, int, int]] = set()

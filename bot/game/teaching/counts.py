@@ -36,7 +36,7 @@ class Misfit(NamedTuple):
 
 
 def by_sum(grid: Grid, clues: Sequence[Clue], left: int) -> Sum | None:
-    """One that fits a small picture."""
+    """Find a `Sum` that accounts for all the mines left, and that fits a small picture."""
     budget = Budget(_WORK)
 
     def search(rest: Sequence[Clue], need: int, chosen: tuple[Clue, ...]) -> Sum | None:

@@ -31,7 +31,7 @@ class Hint:
 
 
 def why_a_mine(position: Position, total: int, cell: Cell) -> Hint:
-    """For a cell that is provably one."""
+    """Find the proof that a cell is a mine. It must provably be one."""
     grid, clues = position.grid, position.clues()
     if lesson := teach_mine(grid, clues, grid.bit(cell)):
         return hint_of(grid, lesson)

@@ -41,13 +41,13 @@ class Gamble(NamedTuple):
 
 
 def seen_in(game: Game) -> Position:
-    """Flags may be wrong, so only the mines that went off count as known."""
+    """The position that a live game shows. Only the mines that went off count as known."""
     board = game.board
     return Position.seen(board.grid, board.layout, game.opened ^ game.hit, game.exploded | game.hit)
 
 
 def gambles(before: Game, dug: Layer) -> Iterator[Gamble]:
-    """Those of the `dug` cells that were not provably safe."""
+    """Judge each of the `dug` cells that was not provably safe."""
     return iter(gambles_in([(before, dug)])[0])
 
 
@@ -84,7 +84,10 @@ def _not_plainly_safe(before: Game, dug: Layer) -> Layer:
 
 
 def _judge(before: Game, cells: Layer, budget: Budget) -> list[Gamble]:
-    """Numbers close by often settle a cell, however tangled the rest of the board is."""
+    """Judge each of the cells that a turn opened.
+
+    Numbers close by often settle a cell, however tangled the rest of the board is.
+    """
     if not cells:
         return []
     grid, seen = before.board.grid, _as_deduction(before, budget)

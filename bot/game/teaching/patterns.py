@@ -20,7 +20,7 @@ def pair_pattern(rich: Clue, poor: Clue) -> Pattern:
 
 
 def walls(grid: Grid, clues: Sequence[Clue]) -> Iterator[Pattern]:
-    """Numbers in a line, whose hidden cells all lie along one side of it."""
+    """Find the walls: numbers in a line, whose hidden cells all lie along one side of it."""
     by_place = {clue.at: clue for clue in clues}
     directions = (1, grid.stride), (grid.stride, 1)
     for first in clues:
@@ -40,7 +40,7 @@ def _is_flat(row: Sequence[Clue], along: int, across: int) -> bool:
 
 
 def by_wall(wall: Pattern) -> list[Argument]:
-    """Each end gives a mine, and those two satisfy the ends."""
+    """Explain a wall: each of its ends proves a mine, and those two mines satisfy the ends."""
     first, second, *_ = wall.clues
     *_, last_but_one, last = wall.clues
     ends = [by_pair(second, first)[:2], by_pair(last_but_one, last)[:2]]

@@ -39,7 +39,7 @@ _NEARBY = 2
 
 @dataclass(frozen=True)
 class Reasoning:
-    """Arguments that each build on those before, or else a case."""
+    """A proof: arguments that each build on those before, or else a supposition."""
 
     numbers: frozenset[int]
     arguments: tuple[Argument, ...]
@@ -56,7 +56,7 @@ class Reasoning:
 
 
 def teach(grid: Grid, clues: Sequence[Clue], *, uses_walls: bool = True) -> Reasoning | None:
-    """None if the numbers prove no cell safe. Raises `OutOfWork` if that is unknown."""
+    """Find the easiest proof of a safe cell, or None if there is none. May raise `OutOfWork`."""
 
     fewest = partial(_fewest, wanted=lambda found: found.safe)
     safe = simplify(clues)[0].safe
@@ -79,7 +79,7 @@ def teach(grid: Grid, clues: Sequence[Clue], *, uses_walls: bool = True) -> Reas
 
 
 def teach_mine(grid: Grid, clues: Sequence[Clue], cell: Layer) -> Reasoning | None:
-    """Why that very cell is a mine. None if the numbers don't prove it, or that is unknown."""
+    """Find the proof that one cell is a mine. Returns None if the numbers give none."""
     reaches = [*accumulate(range(_NEARBY * 2), lambda layer, _: grid.grow(layer), initial=cell)]
     for area, closure in product(
         (reaches[_NEARBY], reaches[-1], grid.everything), (_by_singles, settle)
@@ -106,7 +106,7 @@ def _by_singles(clues: Sequence[Clue], budget: Budget) -> Settled:
 
 
 def _by_pairs(clues: Sequence[Clue], budget: Budget) -> Settled:
-    """As far as the first safe cell."""
+    """Reason from two numbers at a time, as far as the first safe cell."""
     mines = 0
     while True:
         budget.spend(8 + 2 * len(clues) + len(clues) ** 2 // 32)
@@ -129,7 +129,7 @@ def _argue(group: Sequence[Clue], mine: Layer = 0) -> Reasoning:
 
 
 def _chain(clues: Sequence[Clue], mine: Layer = 0) -> Reasoning | None:
-    """Each argument is the easiest that the ones before it leave. They end at `mine`, if given."""
+    """Take the easiest argument again and again, until a cell is safe or `mine` is proved."""
 
     def is_best(argument: Argument) -> bool:
         return bool(settled_by(argument).mines & mine if mine else settled_by(argument).safe)
@@ -155,7 +155,10 @@ def _chain(clues: Sequence[Clue], mine: Layer = 0) -> Reasoning | None:
 
 
 def _with_pattern(lesson: Reasoning, clues: Sequence[Clue]) -> Reasoning:
-    """Only a pair that stands in the position as it is shown has a name."""
+    """Name the pattern that a proof uses, if it has one.
+
+    Only a pair that stands in the position as it is shown has a name.
+    """
     for pair in telling_pairs([clue for clue in clues if clue.at in lesson.numbers]):
         if by_pair(*pair) in lesson.arguments:
             return replace(lesson, pattern=pair_pattern(*pair))

@@ -49,7 +49,7 @@ def whole_walk(board: Board) -> Iterator[Stop]:
 
 
 def walk_into(board: Board, area: Layer) -> tuple[int, Stop | None]:
-    """The number of the first stop that opens a cell of `area`, and None.
+    """Find the first stop that opens a cell of `area`. Returns its number, and None.
 
     If one number at a time opens all of it, the number of the stop before that begins, and an
     extra stop for the first such move.
@@ -81,7 +81,7 @@ def _first_move_into(game: Deduction, area: Layer) -> Stop | None:
 
 
 class _Walk:
-    """Goes only as far as it is asked to, and never takes a step twice."""
+    """Works out one board's stops as they are asked for, and none of them twice."""
 
     def __init__(self, board: Board) -> None:
         self._board = board

@@ -41,7 +41,7 @@ class Vocabulary:
 
 
 def moves_in(text: str, grid: Grid, vocabulary: Vocabulary) -> list[Move]:
-    """Cells are opened until a word says otherwise.
+    """Read typed moves. Cells are opened until a word says otherwise.
 
     Raises `UserError` at the first bad move, and for a batch that could be read in two ways.
     """
@@ -58,7 +58,10 @@ def moves_in(text: str, grid: Grid, vocabulary: Vocabulary) -> list[Move]:
 
 
 def as_typed(text: str) -> str:
-    """With one spelling for each letter. Turkish has two kinds of i, which change case oddly."""
+    """Give each letter one spelling.
+
+    Turkish has two kinds of i, which change case oddly.
+    """
     return unicodedata.normalize("NFKC", text).replace("İ", "I").replace("ı", "i")
 
 
@@ -79,7 +82,7 @@ def _moves(words: list[str], grid: Grid, known: Mapping[str, Action]) -> Iterato
 
 
 def _parted(word: str, order: WordOrder) -> list[str]:
-    """`B3 C4旗` is about both cells, so such a word counts as if it stood apart."""
+    """Split a word from the last of several cells: `B3 C4旗` is about both of them."""
     if joined := _joined(word, order.known):
         _, cell, word_first = joined
         name = word.removesuffix(cell) if word_first else word.removeprefix(cell)

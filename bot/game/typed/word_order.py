@@ -44,7 +44,10 @@ class WordOrder:
         return word.lower() in self.known
 
     def _suspects(self, clauses: list[list[str]]) -> Iterator[str]:
-        """In `B3 flag, C4 flag, D5` the player does not mean to open B3."""
+        """Find the cells that a word may have been meant to follow.
+
+        In `B3 flag, C4 flag, D5` the player does not mean to open B3.
+        """
         yield from (clause[-1] for clause in clauses if len(clause) > 1)
         yield clauses[-1][-1]
         begins_with_a_cell = not self._is_word(clauses[0][0])

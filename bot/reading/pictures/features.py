@@ -42,7 +42,7 @@ def edges_of(image: Image.Image) -> Array:
 
 
 def looks_of(image: Image.Image, origin: Array, pitch: Array, counts: Array) -> Array:
-    """Some cells at one size: three planes of colour, one of being in the picture, four of ink.
+    """Cut out cells at one size, as planes: three of colour, one of visibility, four of ink.
 
     Ink is how far a pixel is from its cell's usual colour, so a digit looks alike in any colours.
     """

@@ -71,7 +71,7 @@ class Lattice:
 
 
 def densest_patch(glyphs: Array) -> tuple[Lattice, Array]:
-    """The lattice round the glyph that has the most neighbours, and which glyphs made it."""
+    """Fit a lattice round the glyph with the most neighbours. Returns it, and the glyphs used."""
     steps = np.abs(glyphs[:, None, :2] - glyphs[:, :2]) / glyphs[:, None, 2:]
     company = ((np.abs(steps - np.round(steps)) < _OFF_CENTRE) & (steps < 2.5)).all(-1).sum(1)
     seed = np.argmax(company)

@@ -22,7 +22,7 @@ _WIDEST_GAP = 5.5
 
 
 def find_board(image: Image.Image) -> list[Part]:
-    """Its parts, from the top. There are none if nothing looks like a board."""
+    """Find a board's parts in a picture, from the top. Returns none if it has no board."""
     scales = [image]
     while min(scales[-1].size) >= 6 * FINDABLE[0] and len(scales) < 6:
         scales.append(scales[-1].reduce(2))
@@ -64,7 +64,7 @@ def _is_convincing(part: Part) -> bool:
 
 
 def _merit(part: Part) -> float:
-    """How many of its glyphs make sense, less three times as many as don't."""
+    """Rate a reading: its glyphs that make sense, less three times those that don't."""
     signs, merit = signs_of(part.rows), 0.0
     for cell, sign in signs.items():
         if sign in "123456789":
@@ -95,7 +95,10 @@ def _stack(image: Image.Image, best: Part, parts: list[Part]) -> list[Part]:
 
 
 def _unopened_parts(image: Image.Image, like: Part) -> Iterator[Part]:
-    """A part with no open cell has no glyph to find, but is a band of the spoilers' colour."""
+    """Find the messages of a spoiler board in which nothing is open.
+
+    A part with no open cell has no glyph to find, but is a band of the spoilers' colour.
+    """
     left, top, right, bottom = like.box
     width, pitch = len(like.rows[0]), (bottom - top) / len(like.rows)
     hidden = [cell for cell, sign in signs_of(like.rows).items() if sign == "#"]

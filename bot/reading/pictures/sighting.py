@@ -97,5 +97,5 @@ def signs_of(rows: list[str]) -> dict[Cell, str]:
 
 
 def around(cell: Cell) -> list[Cell]:
-    """Its eight neighbours, whether or not they are on the board."""
+    """List a cell's eight neighbours, whether or not they are on the board."""
     return [(cell[0] + x, cell[1] + y) for x, y in product((-1, 0, 1), repeat=2) if x or y]

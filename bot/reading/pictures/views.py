@@ -12,7 +12,7 @@ _OVER = phrase("I can see a mine, so that game is over. Send one that you are st
 
 
 def view_of(sighting: Sighting) -> View:
-    """Refuses what is not plainly a game in play, as a wrong reading is worse than none."""
+    """Make a view of a picture's game. Raises `UserError` unless it is plainly one in play."""
     signs = signs_of(rows := sighting.rows)
     numbers = {cell: int(sign) for cell, sign in signs.items() if sign.isdigit()}
     flags, unclear, mines = (

@@ -65,7 +65,10 @@ class Piece(NamedTuple):
 
 
 def pieces_of(line: str, *, is_hidden: bool = False, bold: bool = True) -> list[Piece]:
-    """`is_hidden` if a spoiler is open as it begins. Without `bold`, `**` is two cells."""
+    """Cut a line into spoilers, symbols, signs and words.
+
+    Give `is_hidden` if it begins inside a spoiler. Without `bold`, `**` is two cells.
+    """
     pieces: list[Piece] = []
     for part in line.split("||"):
         if not is_hidden:

@@ -176,7 +176,7 @@ def _whole_board(text: str) -> WholeBoard:
 
 
 def _of_code(code: str, rows: Mapping[int, Line]) -> WholeBoard:
-    """The `rows` that came with it must agree."""
+    """Open a board from its code, with the numbers of the `rows` that came with it to check."""
     board = read_layout(code)
     symbols = {(x, y): piece.symbol for y in sorted(rows) for x, piece in enumerate(rows[y].pieces)}
     safe = symbols.keys() & board.grid.cells(board.safe)

@@ -16,7 +16,7 @@ _CELLS_IN_A_ROW = 3
 
 
 class PartOfABoard(UserError):
-    """`rows` has the lines that there are, by their place in the board from 0."""
+    """Raised for some messages of a split board. `rows` has their lines, by row from 0."""
 
     def __init__(self, rows: Mapping[int, "Line"], height: int) -> None:
         self.rows = rows

@@ -43,7 +43,7 @@ def _all_column_labels() -> frozenset[str]:
 
 
 def without_row_labels(rows: Sequence[Row]) -> list[Row] | None:
-    """None if there are none. Those on the left may be repeated on the right."""
+    """Take the labels off rows, or return None if they have none."""
     for series in label_series(len(rows)):
         left = _without_prefixes(rows, series, 1)
         if both := _without_prefixes(left or rows, series, -1):
@@ -65,7 +65,7 @@ def may_be_frame(edge: Sequence[Written], inside: Sequence[Row]) -> bool:
 
 
 def _without_prefixes(rows: Sequence[Row], labels: Sequence[str], step: int) -> list[Row] | None:
-    """A `step` of -1 works from the right."""
+    """Take a label off the start of each row, or off its end if `step` is -1."""
     stripped = []
     for row, label in zip(rows, labels, strict=True):
         end = row[::step][: len(label)]
@@ -77,5 +77,5 @@ def _without_prefixes(rows: Sequence[Row], labels: Sequence[str], step: int) -> 
 
 
 def _unflagged(cell: Written) -> str:
-    """Letter emoji with no space between them are read as flags."""
+    """Spell out a flag emoji as two letters, as letter emoji side by side turn into one."""
     return "".join(map(canonical, cell.symbol))

@@ -35,7 +35,7 @@ class Shape:
 
 
 def shapes_of(lines: Sequence[Line]) -> Iterator[Shape | UserError]:
-    """An error stands for a way of reading that gives no rectangle."""
+    """Yield each rectangle that the lines may be, or the error of a reading that gives none."""
     pieces = [piece for line in lines for piece in line.pieces]
     hidden = Counter(
         piece.symbol.isascii() and len(piece.symbol) == 1
@@ -104,7 +104,7 @@ def _usual_width(rows: Sequence[Row]) -> int:
 
 
 def _without_titles(found: list[tuple[Line, Row]], width: int) -> list[tuple[Line, Row]]:
-    """Titles, rules, counters such as "💣 1️⃣0️⃣", and labels that are not as wide as a row."""
+    """Drop titles, rules, counters such as "💣 1️⃣0️⃣", and labels narrower than a row."""
     full = [row for _, row in found if len(row) == width]
     shown = {cell.symbol for row in full for cell in row if not cell.hidden}
     has_spoilers = any(cell.hidden for row in full for cell in row)
@@ -131,7 +131,7 @@ def _without_titles(found: list[tuple[Line, Row]], width: int) -> list[tuple[Lin
 
 
 def _without_solution(found: list[tuple[Line, Row]]) -> list[tuple[Line, Row]]:
-    """The same board again below, in whatever symbols, is its solution."""
+    """Drop a second copy of the board below it, which is its solution."""
     half = len(found) // 2
     if half < 2 or len(found) % 2:
         return found
@@ -147,7 +147,7 @@ def _without_solution(found: list[tuple[Line, Row]]) -> list[tuple[Line, Row]]:
 
 
 def _trimmings(rows: list[Row]) -> Iterator[list[Row]]:
-    """With and without whatever round the edges could be labels or a frame."""
+    """Yield the rows with and without whatever round the edges could be labels or a frame."""
 
     def is_margin(row: Row) -> bool:
         return is_column_labels(row) or may_be_frame(row, [each[1:-1] for each in rows[1:-1]])
@@ -168,7 +168,10 @@ def _trimmings(rows: list[Row]) -> Iterator[list[Row]]:
 
 
 def _without_legends(rows: list[Row]) -> Iterator[list[Row]]:
-    """A legend beside a few rows is in the open, and is more than numbers and blanks."""
+    """Yield the rows with a legend cut off either side.
+
+    A legend beside a few rows is in the open, and is more than numbers and blanks.
+    """
 
     def is_legend(cells: Row) -> bool:
         return not any(c.hidden for c in cells) and any(c.symbol not in _COUNTABLE for c in cells)

@@ -52,7 +52,10 @@ def read_rows(text: str) -> Reading:
 
 
 def _as_wrong(failures: list[Reading | UserError]) -> Reading:
-    """The numbers are called wrong only if the likeliest reading is also the best."""
+    """Return the reading whose numbers are to be called wrong, or raise if in doubt.
+
+    The numbers are called wrong only if the likeliest reading is also the best.
+    """
     likeliest, readings = failures[0], [each for each in failures if isinstance(each, Reading)]
     if isinstance(likeliest, UserError):
         raise UserError(_IN_DOUBT) if readings else likeliest

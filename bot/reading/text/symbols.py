@@ -24,7 +24,7 @@ class Meaning(NamedTuple):
 
 
 def places_of(rows: Sequence[Row]) -> tuple[Grid, dict[str, Layer]]:
-    """Their grid, and the cells that have each symbol."""
+    """Return the rows' grid, and the cells that have each symbol."""
     grid = grid_for(len(rows[0]), len(rows))
     places: dict[str, Layer] = {}
     for y, row in enumerate(rows):
@@ -34,7 +34,7 @@ def places_of(rows: Sequence[Row]) -> tuple[Grid, dict[str, Layer]]:
 
 
 def meaning_of(rows: Sequence[Row]) -> Meaning | None:
-    """The reading with the fewest misfits. None if the symbols are no board at all."""
+    """Work out what the symbols stand for, with the fewest misfits. None if they are no board."""
     grid, places = places_of(rows)
     if (
         "*" in places
@@ -95,7 +95,10 @@ def _possible_mines(places: Mapping[str, Layer]) -> Iterator[set[str]]:
 
 
 def _values(grid: Grid, places: Mapping[str, Layer], mines: Layer) -> tuple[int, dict[str, int]]:
-    """An unknown symbol gets the count that most of its cells have. Only 0 can have two symbols."""
+    """Give each symbol a number, and count the misfits.
+
+    An unknown symbol gets the count that most of its cells have. Only 0 can have two symbols.
+    """
     touching = _by_count(grid, mines)
     values = {s: int(s) if s in NUMBERS else 0 for s in places.keys() & (NUMBERS | BLANKS)}
     for symbol in sorted(places.keys() - values.keys(), key=lambda s: (-places[s].bit_count(), s)):
@@ -117,7 +120,7 @@ def _by_count(grid: Grid, mines: Layer) -> list[Layer]:
 
 
 def _trusted_names(symbols: Iterable[str], values: Mapping[str, int]) -> dict[str, int]:
-    """Where most custom emoji are named for their counts, the rest are held to their names."""
+    """Take custom emoji such as `:ms3:` at their word, if most of them are rightly named."""
     named = {
         symbol: int(found[1]) for symbol in symbols if (found := _NUMBER_IN_A_NAME.match(symbol))
     }

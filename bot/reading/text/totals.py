@@ -16,7 +16,7 @@ _LONGEST_LINE = 200
 
 
 def stated_count(line: str) -> tuple[int, bool] | None:
-    """A count of mines, and whether it leaves out the flagged ones."""
+    """Read a count of mines from a line, with whether it leaves out the flagged ones."""
     if len(line) > _LONGEST_LINE:
         return None
     bare = re.sub("[*_`\ufe0f\u20e3]", "", unicodedata.normalize("NFKC", line)).lower()

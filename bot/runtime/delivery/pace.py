@@ -11,7 +11,10 @@ _PER_SECOND = 38
 
 
 class Pace:
-    """discord.py slows down only after a 429, and too many of those ban the host's address."""
+    """Spaces out requests.
+
+    discord.py slows down only after a 429, and too many of those ban the host's address.
+    """
 
     def __init__(self) -> None:
         self._free_at = 0.0

@@ -54,7 +54,7 @@ async def is_shut_out(
 
 
 def missing_permissions(interaction: discord.Interaction, channel_id: int) -> str:
-    """A sentence about those that the bot needs to post there, or nothing if none is known."""
+    """Say which permissions the bot lacks to post in a channel, if any is known."""
     mine = _own_permissions(interaction, channel_id)
     if mine is None:
         return ""

@@ -142,7 +142,7 @@ class Reply:
             await self._post(Message(text) if isinstance(text, str) else text, private=True)
 
     async def untick(self) -> None:
-        """A pick from a menu stays ticked until its message is edited, so edit it to the same."""
+        """Clear a refused pick from a menu, by editing its message to the same."""
         shown = self._interaction.message
         async with self._speaking:
             if shown and is_pick(self._interaction) and not self._has_edited:

@@ -29,7 +29,7 @@ class Undelivered(Exception):
 
 
 def describe(error: BaseException) -> str:
-    """One line with no URL and no response body, as those can hold tokens and users' text."""
+    """Describe an error for the log. A URL or a body could hold a token, so it has neither."""
     if isinstance(error, discord.HTTPException):
         return f"HTTP {error.status}, Discord's code {error.code}"
     return type(error).__name__

@@ -51,7 +51,7 @@ class Duel:
         return self.challenger, self.opponent
 
     def as_seen_by(self, user_id: int) -> tuple[Duellist, Duellist]:
-        """That person's side and then the other. Anyone else is refused."""
+        """Return that person's side and then the other. Raises `UserError` for anyone else."""
         for own, other in self.sides, self.sides[::-1]:
             if own.id == user_id:
                 return own, other

@@ -120,7 +120,7 @@ class Standings:
     async def placings(
         self, place_id: int, period: Period, user_id: int, now: datetime
     ) -> list[Placing]:
-        """The top ten, and that user wherever they are."""
+        """List a leaderboard's top ten, and that user wherever they are."""
 
         def job(connection: Connection) -> list[Placing]:
             today = today_in(connection, place_id, now)

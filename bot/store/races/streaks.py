@@ -16,7 +16,10 @@ class Streak(NamedTuple):
     grace: float = 0  # when the last day to keep it up would end, if all had 24 hours
 
     def current(self, today: int, now: float) -> int:
-        """The length, or 0 if it has lapsed. Give the `midday` of today's race as `now`."""
+        """The streak's length today, or 0 if it has lapsed.
+
+        `now` is the `midday` of today's race.
+        """
         return self.length if today <= self.day + 1 or now < self.grace else 0
 
 

@@ -42,7 +42,10 @@ class Tries:
         self._database = database
 
     async def next_seat(self, race: Race, user_id: int, now: datetime) -> int:
-        """A number that grows with each try, from a secret start. Raises if they may have none."""
+        """Number a new try, from a secret start.
+
+        Raises `UserError` if the user may not have one.
+        """
         seat = await self._database.read(lambda db: _next_seat(db, race, user_id, now))
         if seat is None:
             raise RaceClosed(CLOSED)
