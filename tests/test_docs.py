@@ -2,8 +2,15 @@ import re
 import tomllib
 from pathlib import Path
 
+import pytest
+
 import bot.game
-from bot.host.settings import NAMES
+import cogs
+from bot.host.settings import NAMES, Settings
+from bot.runtime.client import Spoilsweeper
+from bot.store import database
+from tests.cogs.replies import private_text, stored
+from tests.cogs.test_privacy import delete_my_data
 
 LIBRARY = """Analysis Board Budget Cell Level Logic NoSuchBoard OutOfWork Position Proof
 UserError analyse best_guess cell_name generate grade hard_steps shortest_proof
@@ -51,3 +58,27 @@ def test_no_recipe_redirects_a_backup():
 
 def test_the_library_keeps_its_names():
     assert {*bot.game.__all__} >= {*LIBRARY.split()}
+
+
+@pytest.fixture
+def simcord_bot(tmp_path, monkeypatch):
+    """A bot with the design page's example feature beside its own."""
+    python, sql = re.findall(r"```(?:python|sql)\n(.*?)```", page("docs/design.md"), re.DOTALL)
+    (tmp_path / "cheer.py").write_text(python)
+    released = database.migrations()
+    monkeypatch.setattr(database, "migrations", lambda: [*released, sql])
+    monkeypatch.setattr("cogs.__path__", [*cogs.__path__, str(tmp_path)])
+    bot = Spoilsweeper(Settings())
+    bot.shard_count = 1
+    return bot
+
+
+async def test_the_example_feature_works_and_its_rows_go_with_their_person(simcord_env):
+    guild = simcord_env.create_guild()
+    channel = guild.create_text_channel("games")
+    alice, bob = (guild.add_member(simcord_env.create_user(name)) for name in ("alice", "bob"))
+    posted = (await alice.slash(channel, "cheer")).response
+    said = [private_text(await each.click(posted, label="Cheer")) for each in (alice, alice, bob)]
+    assert said == [f"Your cheers: {count}." for count in (1, 2, 1)]
+    await delete_my_data(alice, channel)
+    assert stored("SELECT user_id FROM tallies") == [(bob.id,)]

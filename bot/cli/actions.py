@@ -66,7 +66,7 @@ def check(_: Namespace) -> None:
         f"The token from {settings.token_source} looks right; only Discord can confirm it.\n"
         f"DATA_DIR={settings.data_dir} LOG_LEVEL={settings.log_level} "
         f"MAX_MESSAGES={settings.max_messages} COOLDOWN_MESSAGES={settings.cooldown_messages} "
-        f"COOLDOWN_SECONDS={settings.cooldown_seconds}\n"
+        f"COOLDOWN_SECONDS={settings.cooldown_seconds} PRIVACY_URL={settings.privacy_url or ''}\n"
         f"Commands loaded: {', '.join(names)}."
     )
 

@@ -66,7 +66,7 @@ def build_parser() -> ArgumentParser:
     daily = command(actions.daily, "Print the daily minesweeper")
     daily.add_argument("--date", metavar="YYYY-MM-DD", help="Which day's (default: today, in UTC)")
 
-    hints = command(actions.hints, "Print every hint for a board")
+    hints = command(actions.hints, "Print a board's first hint, and those at its hard places")
     hints.add_argument("--code", required=True, help="The code under the board")
 
     puzzle = command(actions.puzzle, "Print a puzzle from one of the lessons to paste")

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from bot.game import UserError
-from bot.host.settings import Settings, load_settings
+from bot.host.settings import NAMES, Settings, load_settings
 from tests.standin import TOKEN
 
 CLEAN = f"DISCORD_TOKEN={TOKEN}\nMAX_MESSAGES=7\n"
@@ -193,3 +193,10 @@ def test_a_value_that_the_environment_overrides_is_not_judged(monkeypatch):
     Path(".env").write_bytes("DATA_DIR=José".encode("cp1252"))
     monkeypatch.setenv("DATA_DIR", "/data")
     assert load_settings().data_dir == Path("/data")
+
+
+def test_check_shows_every_setting_but_the_token(cli):
+    Path(".env").write_text(f"{CLEAN}PRIVACY_URL=https://a.b/p")
+    shown = cli("check").out
+    assert [name for name in NAMES if f"{name.upper()}=" not in shown] == ["discord_token"]
+    assert "PRIVACY_URL=https://a.b/p" in shown
