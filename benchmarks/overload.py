@@ -59,14 +59,14 @@ async def floods(folder: Path) -> list[Result]:
             peak = peak_mebibytes(bot)
     least = served[1000] // 2
     return [
-        Result("Served of a burst of 1,000", f"{served[1000]:,}"),
+        Result("Served of a burst of 1,000", f"{served[1000]:,}", "all", served[1000] == 1000),
         Result(
             "Served of a burst of 3,000",
             f"{served[3000]:,}",
             f"at least {least}",
             served[3000] >= least,
         ),
-        under("Burst of 3,000: peak memory", peak, 150, "MiB", 0),
+        under("Burst of 3,000: peak memory", peak, 100, "MiB", 0),
     ]
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from importlib import import_module
 from pkgutil import iter_modules
+from types import ModuleType
 from typing import Any, TypeVar
 
 import discord
@@ -104,10 +105,8 @@ class Spoilsweeper(commands.AutoShardedBot):
         drop_servers_missing_from_ready(self)
 
     async def load_cogs(self) -> None:
-        """Set up each file or folder in cogs/, in alphabetical order."""
-        # `load_extension` would run a second copy of a module that another cog has imported.
-        for found in iter_modules(import_module("cogs").__path__, "cogs."):
-            await import_module(found.name).setup(self)
+        for module in cog_modules():
+            await module.setup(self)
 
     def cog(self, kind: type[C]) -> C:
         return next(each for each in self.cogs.values() if isinstance(each, kind))
@@ -294,3 +293,11 @@ class Spoilsweeper(commands.AutoShardedBot):
                 acknowledgement.cancel()
             del self._under_way[reply]
             self._intake.leave(interaction.id)
+
+
+def cog_modules() -> list[ModuleType]:
+    """Import each file or folder in cogs/, in alphabetical order."""
+    # `load_extension` would run a second copy of a module that another cog has imported.
+    return [
+        import_module(each.name) for each in iter_modules(import_module("cogs").__path__, "cogs.")
+    ]

@@ -1,6 +1,7 @@
 """Lets interactions in as fast as they can be answered, and drops those that have expired."""
 
 import asyncio
+import gc
 import logging
 import math
 import time
@@ -20,6 +21,9 @@ _LONGEST_STAY = 0.5
 _LONGEST_BACKLOG = 10
 _CLOCK_CATCH_UP = 0.1
 _WARN_EVERY = 60
+_FLOOD = 200
+# How many new objects set off a collection of garbage.
+_USUAL_OBJECTS, _OBJECTS_IN_A_FLOOD = gc.get_threshold()[0], 50_000
 
 
 class Intake:
@@ -65,6 +69,8 @@ class Intake:
 
     def _note_crowd(self) -> None:
         self.rush.note(self._waiting + len(self._inside))
+        # Going through a long queue for garbage again and again would take a sixth of the time.
+        gc.set_threshold(_OBJECTS_IN_A_FLOOD if self._waiting > _FLOOD else _USUAL_OBJECTS)
 
     def _time_on_the_way(self, created_at: datetime) -> float:
         """How much longer this interaction took to arrive than the quickest recent one."""

@@ -18,7 +18,7 @@ from bot.host.failure import Failure
 from bot.host.health import BEAT_SECONDS, Heartbeat
 from bot.host.logs import start_logging
 from bot.host.settings import Settings
-from bot.runtime.client import Spoilsweeper
+from bot.runtime.client import Spoilsweeper, cog_modules
 from bot.runtime.delivery.retry import asked_wait, describe, is_passing
 from bot.runtime.logins import LoginsLow
 from bot.store import make_folder, running_lock, shut_others_out
@@ -61,6 +61,7 @@ def run(settings: Settings) -> int:
         log.error("%s", complaint)
     # After each socket call the event loop waits this long for a busy worker to give way.
     sys.setswitchinterval(0.0005)
+    cog_modules()
     # With the modules set aside, a burst's garbage is collected sooner and more cheaply.
     gc.freeze()
     gc.collect()
