@@ -2,13 +2,14 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cached_property
 from itertools import combinations
 from typing import Self
 
 from bot.game.errors import UserError
 from bot.game.grid import Cell, Grid
-from bot.game.solving import Analysis, Position, analyse, simplify, toss_up
+from bot.game.solving import Analysis, Clue, Position, analyse, estimated_chances, simplify, toss_up
 from bot.game.wording import phrase
 
 SIDES = "left", "top", "right", "bottom"
@@ -26,6 +27,9 @@ class View:
     unclear: frozenset[Cell] = frozenset()
     cut: tuple[str, ...] = ()  # the sides past which the board may go on
     goes_on: tuple[str, ...] = ()  # those of them past which it plainly does
+    opened: frozenset[Cell] = frozenset()  # on earlier advice, so their numbers are not known
+    shown_mines: frozenset[Cell] = frozenset()  # if the game is lost. The rest is from before that.
+    fatal: Cell | None = None  # the one of those that went off, if that is known
 
     @classmethod
     def of(cls, position: Position, total: int | None) -> Self:
@@ -48,7 +52,13 @@ class View:
     def position(self) -> Position:
         """The position to reason from. It has only the flags that the numbers prove right."""
         proven = self.flags & self.by_numbers.mines if self.flags else frozenset()
-        return Position(self.grid.width, self.grid.height, self.numbers, self.mines | proven)
+        numbers = {**self.numbers, **dict.fromkeys(self.opened, 0)} if self.opened else self.numbers
+        return Position(self.grid.width, self.grid.height, numbers, self.mines | proven)
+
+    def clues(self) -> list[Clue]:
+        """What the numbers that can be seen still have to say."""
+        unseen = self.grid.layer(self.opened)
+        return [clue for clue in self.position.clues() if not unseen >> clue.at & 1]
 
     @cached_property
     def by_numbers(self) -> Analysis:
@@ -68,10 +78,30 @@ class View:
         found = analyse(self._widened, self.total)
         return replace(self.by_numbers, consistent=None) if found.consistent is None else found
 
+    @cached_property
+    def chances(self) -> Mapping[Cell, Fraction]:
+        """Each hidden cell's chance of a mine. It is an estimate unless `proven` has it too."""
+        if self.proven.chances:
+            return self.proven.chances
+        wide, (left, top) = self._widened, self._shift
+        found = estimated_chances(wide.clues(), wide.hidden, len(self.numbers))
+        placed = {
+            (x - left, y - top): found[wide.grid.index((x, y))]
+            for x, y in wide.grid.cells(wide.hidden)
+        }
+        sure = dict.fromkeys(self.proven.safe, Fraction(0)) | dict.fromkeys(
+            self.proven.mines, Fraction(1)
+        )
+        return {cell: chance for cell, chance in placed.items() if cell in self.grid} | sure
+
     @property
     def is_cleared(self) -> bool:
         known = len(self.numbers) + len(self.mines) + len(self.proven.mines)
         return known == self.grid.width * self.grid.height
+
+    def after_opening(self, cells: Collection[Cell]) -> Self:
+        """This view once some provably safe cells are open. That proves nothing new."""
+        return replace(self, opened=self.opened | {*cells}, flags=self.flags - {*cells})
 
     def endings(self) -> Iterator[Self]:
         """Yield this view with each set of cut sides taken for edges, the fewest first."""

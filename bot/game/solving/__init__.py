@@ -10,6 +10,7 @@ from bot.game.solving.clues import (
     simplify,
 )
 from bot.game.solving.conflicts import conflict_among
+from bot.game.solving.estimates import estimated_chances
 from bot.game.solving.guess import best_guess
 from bot.game.solving.proof import Proof, fewest_clues, shortest_proof
 from bot.game.solving.solver import (
@@ -39,6 +40,7 @@ __all__ = [
     "census",
     "certainties",
     "conflict_among",
+    "estimated_chances",
     "fewest_clues",
     "independent_parts",
     "mine_chances",

@@ -40,7 +40,8 @@ def advise(view: View, focus: Iterable[Sequence[Clue]] = ()) -> Advice:
                 return Advice(hint, assumed)
     except OutOfWork:
         return Advice(Hint(Basis.UNKNOWN), view)
-    if view.total is None or view.goes_on or view.unclear or (view.cut and view.by_numbers.safe):
+    is_stuck = not (view.opened or (view.cut and view.by_numbers.safe))
+    if view.total is None or view.goes_on or view.unclear or not is_stuck:
         return Advice(Hint(Basis.UNKNOWN), view)
     whole = replace(view, cut=()) if view.cut else view
     return Advice(_by_counting(whole.position, view.total), whole)
@@ -48,10 +49,10 @@ def advise(view: View, focus: Iterable[Sequence[Clue]] = ()) -> Advice:
 
 def _by_the_numbers(view: View) -> Hint | None:
     """Find a proof that speaks of no cell that is out of sight."""
-    grid, clues = view.grid, view.position.clues()
+    grid, clues = view.grid, view.clues()
     if view.is_whole:
         return _hint_from(grid, clues)
-    if not (safe := grid.layer(view.by_numbers.safe)):
+    if not (safe := grid.layer(view.by_numbers.safe - view.opened)):
         return None
     clues = [clue.given(grid.layer(view.unclear), 0) for clue in clues]
     whole = [clue for clue in clues if view.sees_all_round(grid.cell(clue.at))]
@@ -92,11 +93,11 @@ def _by_the_total(position: Position, total: int, safe: Layer) -> Hint:
         safe, mines, count = rest, summed.mines, summed
     elif found := by_misfit(clues, position.hidden, left, Settled(safe)):
         (safe, _), count = found
-    shown = _in_one_view(grid.cells(safe))
+    shown = in_one_view(grid.cells(safe))
     return Hint(Basis.MINE_TOTAL, safe=shown, mines=tuple(grid.cells(mines)), count=count)
 
 
-def _in_one_view(cells: Sequence[Cell]) -> tuple[Cell, ...]:
+def in_one_view(cells: Sequence[Cell]) -> tuple[Cell, ...]:
     """Keep the first cell, and as many others as fit in one small picture with it."""
     kept: list[Cell] = []
     for cell in cells:
