@@ -1,6 +1,7 @@
 """What a live game's message says after a mine, and at the end."""
 
 from bot.advice.explain import names
+from bot.advice.hindsight import verdict
 from bot.chat.markdown import dotted, small_print
 from bot.chat.spoilers import code_line, summary
 from bot.game import Board, three_bv
@@ -11,7 +12,7 @@ from bot.game.matches.record import Deed
 from bot.game.teaching.judging import gambles
 from bot.text import duration, lines, per_cent, phrase, plural, sentences
 from cogs.play.names import name_of
-from cogs.play.review import verdict, why_a_chord_failed
+from cogs.play.review import why_a_chord_failed
 
 # This keeps the message inside Discord's limits, however many play.
 _MOST_SHARES = 8

@@ -2,42 +2,30 @@
 
 from functools import lru_cache
 
-from bot.advice.explain import as_risk, names
+from bot.advice.explain import names
+from bot.advice.hindsight import hindsight, verdict
 from bot.chat.markdown import dotted, small_print
 from bot.chat.message import Button, Message
-from bot.game import cell_name
+from bot.game import Position, cell_name
 from bot.game.live import Game
 from bot.game.matches.match import Match
 from bot.game.matches.record import Chord, Digging, Turn, diggings
-from bot.game.teaching.judging import Fault, Gamble, gambles_in, seen_in
+from bot.game.puzzles.kinds import kind_needed
+from bot.game.teaching.judging import Gamble, gambles_in, seen_in
+from bot.game.view import View
 from bot.text import label, lines, phrase, plural, sentences
-from cogs.play.hindsight import lesson_of
+from cogs.learn.ids import LessonButton
 from cogs.play.ids import ReviewButton
 from cogs.play.names import name_of
 
 
-def verdict(gamble: Gamble) -> str:
-    values = {"cell": cell_name(gamble.cell), "risk": as_risk(gamble.risk)}
-    if gamble.fault is Fault.CERTAIN_MINE:
-        return phrase("{cell} was provably a mine.", **values)
-    if gamble.fault is Fault.NEEDLESS_GUESS:
-        return phrase(
-            "{cell} was a needless guess, at a risk of {risk}: another cell was provably safe.",
-            **values,
-        )
-    if gamble.safer:
-        return phrase(
-            "No cell was provably safe, but {other} was a safer guess: its risk was {less}, and "
-            "that of {cell} was {risk}.",
-            other=cell_name(gamble.safer[0]),
-            less=as_risk(gamble.safer[1]),
-            **values,
-        )
-    if gamble.fault is Fault.FORCED_GUESS:
-        return phrase(
-            "{cell} was a forced guess, at a risk of {risk}: no cell was provably safe.", **values
-        )
-    return phrase("The position was too tangled for me to judge {cell}.", **values)
+def lesson_of(gamble: Gamble, position: Position, total: int) -> Message:
+    text, picture, needed, _ = hindsight(gamble, View.of(position, total))
+    if (kind := kind_needed(position, needed)) is None:
+        return Message(text, picture=picture)
+    lesson = LessonButton("practise", kind.value).custom_id
+    practise = Button(label("button", "Practise this"), lesson, colour="green")
+    return Message(text, [[practise]], picture)
 
 
 def why_a_chord_failed(chord: Chord | None) -> str:

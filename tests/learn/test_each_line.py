@@ -10,8 +10,7 @@ from bot.game.puzzles.kinds import Kind
 from bot.game.puzzles.supply import STOCKED
 from bot.game.teaching.judging import seen_in
 from cogs.learn.misses import after_a_miss
-from cogs.play.hindsight import lesson_of
-from cogs.play.review import judged
+from cogs.play.review import judged, lesson_of
 from tests.game.test_puzzles import some
 from tests.live.test_review import careless_games
 

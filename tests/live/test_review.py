@@ -3,6 +3,7 @@ from dataclasses import replace
 from fractions import Fraction
 from random import Random
 
+from bot.advice.hindsight import verdict
 from bot.draw.tiles import Face, Mark
 from bot.game import Budget, Position, analyse, cell_name, generate
 from bot.game.live import Action, Game, Move
@@ -10,8 +11,7 @@ from bot.game.matches.modes import Display
 from bot.game.matches.record import diggings
 from bot.game.teaching import judging
 from bot.game.teaching.judging import Fault, Gamble, gambles, seen_in
-from cogs.play.hindsight import lesson_of
-from cogs.play.review import review, verdict
+from cogs.play.review import lesson_of, review
 from tests import pictures, reference, sat
 from tests.game.test_live import GRID, START, after
 from tests.live.test_match import ALICE, match_of
