@@ -65,14 +65,23 @@ class Message:
 
 
 @dataclass(frozen=True)
+class Box:
+    """A place to type in a form."""
+
+    label: str
+    custom_id: str
+    placeholder: str
+    max_length: int
+    is_required: bool = True
+
+
+@dataclass(frozen=True)
 class Form:
-    """A pop-up with one box."""
+    """A pop-up. A menu in it has its placeholder as its label, and may be left alone."""
 
     title: str
     custom_id: str
-    label: str
-    placeholder: str
-    max_length: int
+    fields: Sequence[Box | Menu]
 
 
 @dataclass(frozen=True)

@@ -30,7 +30,7 @@ from bot.inputs.options import BOARD_HELP, BUBBLE_HELP, FIXED_BY_CODE, BoardOpti
 from bot.inputs.validation import choice, number_within, whole_number
 from bot.posts import BoardPost, board_post, bubble_messages, daily_post
 from bot.reading.pictures import sight
-from bot.reading.verdict import board_in, check_code, check_picture, check_text
+from bot.reading.verdict import Stated, board_in, check_code, check_picture, check_text
 from bot.text import ENGLISH, Language, lines
 from bot.text.languages import read_language
 
@@ -169,16 +169,21 @@ def puzzle(arguments: Namespace) -> None:
 def solve(arguments: Namespace) -> None:
     if (arguments.file is None) == (arguments.code is None):
         raise UserError("Give solve one of these: a file, - for standard input, or --code.")
-    given = arguments.mines
-    mines = None if given is None else number_within("--mines", given, 0, LONGEST_SIDE**2)
+    if arguments.mines is not None and arguments.mines_left is not None:
+        raise UserError("Give either --mines or --mines-left, not both.")
+    mines, left = (
+        None if given is None else number_within(flag, given, 0, LONGEST_SIDE**2)
+        for flag, given in (("--mines", arguments.mines), ("--mines-left", arguments.mines_left))
+    )
+    stated = Stated(mines, left, arguments.whole)
     if arguments.code is not None:
         verdict = check_code(arguments.code)
     elif is_picture(data := read_file(arguments.file)):
         # More threads would use more of the processor, and be no quicker.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-        verdict = check_picture(sight(data), mines)
+        verdict = check_picture(sight(data), stated)
     else:
-        verdict = check_text(board_text(arguments.file, data), mines)
+        verdict = check_text(board_text(arguments.file, data), stated)
     print(json.dumps(asdict(verdict)) if arguments.json else lines(verdict.summary, *verdict.rows))
 
 

@@ -78,6 +78,8 @@ def build_parser() -> ArgumentParser:
     solve.add_argument("file", nargs="?", help="Text or a screenshot, or - for standard input")
     solve.add_argument("--code", help="A board code, in place of a file")
     solve.add_argument("--mines", metavar="N", help="The mine total of an unfinished game")
+    solve.add_argument("--mines-left", metavar="N", help="The number on the game's counter")
+    solve.add_argument("--whole", action="store_true", help="The picture shows the whole board")
 
     for speaker in board, bubblewrap, daily, hints, puzzle:
         speaker.add_argument(

@@ -22,6 +22,8 @@ _NAMES: dict[Face | int, str] = {
     Face.EXPLODED: phrase("exploded mine"),
     # Translators: a cell of a screenshot that could not be read.
     Face.UNCLEAR: phrase("unclear"),
+    # Translators: a cell that an earlier hint said to open.
+    Face.OPENED: phrase("opened"),
 }
 _CUT_SHORT = phrase("The other rows don't fit here.")
 

@@ -30,6 +30,18 @@ def outline(image: Image.Image, groups: Sequence[set[Cell]], size: int) -> None:
         pen.bitmap((0, 0), ring, fill=ink.colour)
 
 
+def border(image: Image.Image, cells: set[Cell], size: int) -> None:
+    """Draw a black and a white line round cells, as one of the two shows on any colour."""
+    pen, width = ImageDraw.Draw(image), max(2, size // 16)
+    for colour, reach in ("white", 2 * width), ("black", width):
+        ring = Image.new("1", image.size)
+        for x, y in cells:
+            left, top = x * size - reach, y * size - reach
+            ring.paste(1, (left, top, left + size + 2 * reach, top + size + 2 * reach))
+        ring.paste(0, mask=_shrunk(image, cells, size, 0))
+        pen.bitmap((0, 0), ring, fill=colour)
+
+
 def _cut_gaps(ring: Image.Image, dashes: str, length: int) -> None:
     """Cut a line into dashes.
 

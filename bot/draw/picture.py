@@ -9,7 +9,7 @@ from bot.chat.message import Picture
 from bot.draw.alt_text import described
 from bot.draw.groups import inks_for
 from bot.draw.maps import with_map
-from bot.draw.outlines import outline
+from bot.draw.outlines import border, outline
 from bot.draw.tiles import Face, Lines, Mark, label, lines_of, mosaic, named_tile, tile
 from bot.game import Board, Cell, Position, cell_name
 from bot.game.areas import LONGEST_SIDE, Area
@@ -44,6 +44,7 @@ def hint_picture(
     *,
     has_map: bool = False,
     own: Mapping[Cell, Image.Image] | None = None,
+    faces: Mapping[Cell, Face | int] | None = None,
 ) -> Picture:
     """Draw a hint on an `area`, or else on the cells that it speaks of. `dug` was opened instead.
 
@@ -60,36 +61,29 @@ def hint_picture(
     area = area or (Area.around(grid, concerned) if concerned else Area.whole(grid))
     heading = phrase("The board from {first} to {last}, with a hint marked.", **corners(area))
     outlines = [grid.cells(group) for group in inks_for(*hints)]
-    faces = seen_faces(position)
-    image, size = _drawn(faces, marks, (), area, outlines, own)
+    faces = faces or seen_faces(position)
+    image, size = _drawn(faces, marks, {}, area, outlines, own)
     if has_map:
         image = with_map(image, size, position, area, [*hint.safe, *hint.guess])
     return Picture(_png(image), described(heading, faces, area))
 
 
-def position_picture(
-    position: Position,
-    safe: Collection[Cell],
-    unclear: Collection[Cell] = (),
-    own: Mapping[Cell, Image.Image] | None = None,
-) -> Picture:
-    size = {"width": position.width, "height": position.height}
-    heading, area = (
-        phrase("A {width}×{height} minesweeper game.", **size),
-        Area.whole(position.grid),
-    )
-    faces = {**seen_faces(position), **dict.fromkeys(unclear, Face.UNCLEAR)}
-    image, _ = _drawn(faces, dict.fromkeys(safe, Mark.TICK), (), area, (), own)
-    return Picture(_png(image), described(heading, faces, area))
+def position_picture(position: Position, safe: Collection[Cell]) -> Picture:
+    width, height = position.width, position.height
+    heading = phrase("A {width}×{height} minesweeper game.", width=width, height=height)
+    return draw(width, height, seen_faces(position), dict.fromkeys(safe, Mark.TICK), heading)
 
 
 def located_hint_picture(
-    position: Position, hint: Hint, own: Mapping[Cell, Image.Image] | None = None
+    position: Position,
+    hint: Hint,
+    own: Mapping[Cell, Image.Image] | None = None,
+    faces: Mapping[Cell, Face | int] | None = None,
 ) -> Picture:
     """Draw a hint on the whole of a small board, or on a part of a large one with a map."""
     if max(position.width, position.height) <= LONGEST_SIDE:
-        return hint_picture(position, hint, area=Area.whole(position.grid), own=own)
-    return hint_picture(position, hint, has_map=True, own=own)
+        return hint_picture(position, hint, area=Area.whole(position.grid), own=own, faces=faces)
+    return hint_picture(position, hint, has_map=True, own=own, faces=faces)
 
 
 def _marks(grid: Grid, hint: Hint) -> dict[Cell, Mark]:
@@ -153,7 +147,8 @@ def game_picture(
     if named is None:
         named = [] if game.outcome else grid.cells(grid.grow(game.opened))
     faces = game_faces(game, area, covered=covered)
-    return draw(board.width, board.height, faces, {}, alt_text, set(named) - faces.keys(), area)
+    names = {cell: cell_name(cell) for cell in named if cell not in faces}
+    return draw(board.width, board.height, faces, {}, alt_text, names, area)
 
 
 def game_faces(
@@ -187,22 +182,22 @@ def draw(
     faces: Mapping[Cell, Face | int],
     marks: Mapping[Cell, Mark],
     alt_text: str,
-    named: Collection[Cell] = (),
+    named: Mapping[Cell, str] | None = None,
     area: Area | None = None,
 ) -> Picture:
     """Draw a whole board, or one `area`. Cells that are not in `faces` are drawn hidden.
 
-    The `alt_text` is followed by the rows in words.
+    The `named` cells show a short text. The `alt_text` is followed by the rows in words.
     """
     area = area or Area(range(width), range(height))
-    image, _ = _drawn(faces, marks, named, area, ())
+    image, _ = _drawn(faces, marks, named or {}, area, ())
     return Picture(_png(image), described(alt_text, faces, area))
 
 
 def _drawn(
     faces: Mapping[Cell, Face | int],
     marks: Mapping[Cell, Mark],
-    named: Collection[Cell],
+    named: Mapping[Cell, str],
     area: Area,
     outlines: Sequence[Collection[Cell]],
     own: Mapping[Cell, Image.Image] | None = None,
@@ -217,7 +212,7 @@ def _drawn(
 
     def cell(x: int, y: int) -> Lines:
         if (x, y) in named:
-            return lines_of(named_tile, cell_name((x, y)), size)
+            return lines_of(named_tile, named[x, y], size, marks.get((x, y)))
         return lines_of(tile, faces.get((x, y), Face.HIDDEN), marks.get((x, y)), size)
 
     def framed(name: str, tiles: Iterable[Lines]) -> list[Lines]:
@@ -231,6 +226,7 @@ def _drawn(
         image = image.convert("RGB")
         for x, y in filter(area.holds, own.keys() - marks.keys()):
             image.paste(own[x, y].resize((size, size)), ((x - left) * size, (y - top) * size))
+        border(image, {(x - left, y - top) for x, y in filter(area.holds, marks)}, size)
     outline(image, [{(x - left, y - top) for x, y in group} for group in outlines], size)
 
     return image, size

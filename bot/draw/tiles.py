@@ -37,6 +37,7 @@ class Face(Enum):
     MINE = auto()
     EXPLODED = auto()
     UNCLEAR = auto()  # in a screenshot
+    OPENED = auto()  # on earlier advice, so its number is not known
 
 
 class Mark(Enum):
@@ -47,6 +48,7 @@ class Mark(Enum):
     CROSS = auto()
     QUERY = auto()
     DUG = auto()
+    CHOSEN = auto()  # underlines a cell that shows its chance
     # Of a supposition:
     SUPPOSED_MINE = auto()
     SUPPOSED_SAFE = auto()
@@ -61,6 +63,7 @@ _MARK_COLOURS = {
     Mark.CROSS: "#c62828",
     Mark.QUERY: "#ffb13b",
     Mark.DUG: "#6633cc",
+    Mark.CHOSEN: "#ffb13b",
     Mark.SUPPOSED_MINE: "#ffb13b",
     Mark.SUPPOSED_SAFE: "#ffb13b",
     Mark.WOULD_BE_MINE: "#ffe0b3",
@@ -106,8 +109,8 @@ def label(text: str, size: int) -> Image.Image:
     return _in_palette(image)
 
 
-def named_tile(name: str, size: int) -> Image.Image:
-    image = mosaic([[lines_of(tile, Face.HIDDEN, None, size)]]).convert("RGB")
+def named_tile(name: str, size: int, mark: Mark | None = None) -> Image.Image:
+    image = mosaic([[lines_of(tile, Face.HIDDEN, mark, size)]]).convert("RGB")
     font = _font(size * (52 if len(name) < 3 else 43 if len(name) < 4 else 33) // 100)
     ImageDraw.Draw(image).text((size // 2, size // 2), name, "black", font, anchor="mm")
     return _in_palette(image)
@@ -198,11 +201,15 @@ def _draw_face(pen: _Pen, face: Face | int) -> None:
     elif face is Face.UNCLEAR:
         pen.circle(_FRAME, 50, 44)
         pen.glyph("white", "?")
+    elif face is Face.OPENED:
+        pen.circle(_SHADE, 50, 10)
 
 
 def _draw_mark(pen: _Pen, mark: Mark) -> None:
     if mark is Mark.RING:
         pen.circle("black", 50, 47, width=7)
+    elif mark is Mark.CHOSEN:
+        pen.line("black", 9, 14, 84, 86, 84)
     elif mark is Mark.TICK:
         pen.line("black", 13, 22, 52, 42, 72, 78, 26)
     elif mark is Mark.CROSS:

@@ -19,10 +19,10 @@ class Area(NamedTuple):
         return cls(range(grid.width), range(grid.height))
 
     @classmethod
-    def around(cls, grid: Grid, cells: Collection[Cell]) -> Self:
+    def around(cls, grid: Grid, cells: Collection[Cell], least: int = _LEAST_SIDE) -> Self:
         """Find the smallest area that holds `cells`, widened if it would be hard to recognise."""
         columns, rows = zip(*cells, strict=True)
-        return cls(_span(columns, grid.width), _span(rows, grid.height))
+        return cls(_span(columns, grid.width, least), _span(rows, grid.height, least))
 
     def widened(self, grid: Grid, margin: int) -> "Area":
         columns, rows = (
@@ -57,7 +57,7 @@ def _bands(length: int, longest: int) -> list[range]:
     return [range(*ends) for ends in pairwise(length * n // count for n in range(count + 1))]
 
 
-def _span(places: Collection[int], length: int) -> range:
-    size = min(length, max(_LEAST_SIDE, max(places) - min(places) + 1))
+def _span(places: Collection[int], length: int, least: int) -> range:
+    size = min(length, max(least, max(places) - min(places) + 1))
     first = min(max(0, (min(places) + max(places) + 1 - size) // 2), length - size)
     return range(first, first + size)

@@ -32,6 +32,9 @@ class Grid:
         # By bit index: that cell and its neighbours.
         self.near = [self.grow(1 << index) for index in range(self.stride * height)]
 
+    def __reduce__(self) -> tuple[object, tuple[int, int]]:
+        return grid_for, (self.width, self.height)
+
     def __contains__(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
 

@@ -30,6 +30,7 @@ class View:
     opened: frozenset[Cell] = frozenset()  # on earlier advice, so their numbers are not known
     shown_mines: frozenset[Cell] = frozenset()  # if the game is lost. The rest is from before that.
     fatal: Cell | None = None  # the one of those that went off, if that is known
+    is_pictured: bool = False  # so the player may have seen more than this
 
     @classmethod
     def of(cls, position: Position, total: int | None) -> Self:
@@ -43,6 +44,14 @@ class View:
         return [
             "".join(str(shown.get((x, y), "#")) for x in columns) for y in range(self.grid.height)
         ]
+
+    @property
+    def mines_left(self) -> int | None:
+        """The number on the game's counter."""
+        return None if self.total is None else self.total - len(self.flags | self.mines)
+
+    def with_mines_left(self, count: int | None) -> Self:
+        return self if count is None else replace(self, total=count + len(self.flags | self.mines))
 
     @property
     def is_whole(self) -> bool:
@@ -152,9 +161,8 @@ class View:
 class Unfinished(UserError):
     """Raised where a whole board was asked for. Whoever can help with a `view` catches it."""
 
-    def __init__(self, view: View, message: str = "", note: str = "") -> None:
+    def __init__(self, view: View, message: str = "") -> None:
         self.view = view
-        self.note = note  # what each symbol was taken for
         super().__init__(
             message
             or phrase("That is an unfinished game, so I can't tell where all its mines are.")

@@ -1,16 +1,16 @@
 """Whether a board's numbers are right, and what logic it needs."""
 
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
-from bot.advice.help import Help, help_with
-from bot.chat.message import Message
+from bot.advice.help import help_with
 from bot.game import Board, Budget, Cell, Level, UserError, cell_name
 from bot.game.board import three_bv_of
 from bot.game.codes import read_code
 from bot.game.dealing import EVIL_STEPS, easiest_start, grade_from, hard_steps_from
 from bot.game.formats import Layout, read_foreign_code
 from bot.game.grid import Grid, Layer
-from bot.game.view import Unfinished
+from bot.game.view import Unfinished, View
 from bot.reading.pictures import Sighting
 from bot.reading.pictures.views import view_of
 from bot.reading.text.choice import UnfinishedGame, WholeBoard, read_text
@@ -47,6 +47,10 @@ class Verdict:
     rows: list[str] = field(default_factory=list)  # an unfinished game as it was read
     box: list[float] | None = None  # where those rows are in a screenshot
     cut: list[str] = field(default_factory=list)  # the sides past which the board may go on
+    move: Cell | None = None
+    chance: float | None = None  # of a mine at `move`
+    lost: bool = False
+    fatal: Cell | None = None
 
     @property
     def summary(self) -> str:
@@ -71,55 +75,62 @@ def check_code(typed: str) -> Verdict:
     return _check_layout(layout) if layout else check_board(read_code(typed))
 
 
-def check_text(text: str, mines: int | None = None) -> Verdict:
-    """Judge the board or game in a text.
+class Stated(NamedTuple):
+    """What the command line says about an unfinished game, in place of what was read."""
 
-    `mines` is the total of an unfinished game, in place of any that the text states.
-    """
+    mines: int | None = None
+    mines_left: int | None = None
+    is_whole: bool = False
+
+    def applied(self, view: View) -> View:
+        view = view if self.mines is None else replace(view, total=self.mines)
+        view = view.with_mines_left(self.mines_left)
+        return replace(view, cut=(), goes_on=()) if self.is_whole else view
+
+
+def check_text(text: str, stated: Stated | None = None) -> Verdict:
     found = read_text(text)
     if isinstance(found, WholeBoard):
-        return _check_found(found)
-    view = found.view if mines is None else replace(found.view, total=mines)
-    return verdict_on(help_with(view, found.note))
+        return check_whole(found)
+    return _verdict_on((stated or Stated()).applied(found.view))
 
 
-def check_picture(sighting: Sighting, mines: int | None = None) -> Verdict:
-    """Give the verdict on a screenshot's game. `mines` is the board's total."""
-    found = help_with(replace(view_of(sighting), total=mines), own=sighting.tiles())
+def check_picture(sighting: Sighting, stated: Stated | None = None) -> Verdict:
+    view = (stated or Stated()).applied(view_of(sighting))
     box = sighting.parts[0].box if len(sighting.parts) == 1 else None
-    return replace(verdict_on(found), rows=sighting.rows, box=box, cut=[*found.view.cut])
+    return replace(_verdict_on(view), box=box, cut=[*view.cut])
 
 
-def answer_to_picture(sighting: Sighting, mines_left: int | None = None) -> list[Message]:
-    view = view_of(sighting)
-    total = None if mines_left is None else mines_left + len(view.flags)
-    return help_with(replace(view, total=total), own=sighting.tiles()).messages()
-
-
-def verdict_on(found: Help) -> Verdict:
-    grid, proven = found.view.grid, found.view.proven
-    mines = sorted(proven.mines, key=grid.index)
-    verdict = Verdict(grid.width, grid.height, mines, proven.consistent, found.text)
-    return replace(verdict, unfinished=True, safe=found.safe, rows=found.view.rows)
-
-
-def answer_for(found: WholeBoard | UnfinishedGame) -> list[Message]:
-    if isinstance(found, WholeBoard):
-        return [Message(_check_found(found).summary)]
-    return help_with(found.view, found.note).messages()
+def _verdict_on(view: View) -> Verdict:
+    found = help_with(view)
+    grid, proven = view.grid, found.view.proven
+    return Verdict(
+        grid.width,
+        grid.height,
+        sorted(proven.mines, key=grid.index),
+        proven.consistent,
+        found.text("Tell me more with --mines-left or --whole."),
+        unfinished=True,
+        safe=sorted(proven.safe, key=grid.index),
+        rows=view.rows,
+        move=found.cell,
+        chance=found.chance,
+        lost=bool(view.shown_mines),
+        fatal=view.fatal,
+    )
 
 
 def board_in(text: str) -> Board:
     """The board that a text holds, ready to post."""
     found = read_text(text)
     if isinstance(found, UnfinishedGame):
-        raise Unfinished(found.view, found.why_not_whole, found.note)
+        raise Unfinished(found.view, found.why_not_whole)
     if found.layout.wrong_numbers():
-        raise UserError(_check_found(found).finding)
+        raise UserError(check_whole(found).finding)
     return found.layout.as_board()
 
 
-def _check_found(found: WholeBoard) -> Verdict:
+def check_whole(found: WholeBoard) -> Verdict:
     grid, mines = found.layout.grid, found.layout.mines
     if wrong := found.layout.wrong_numbers():
         cell, shown, actual = wrong[0]

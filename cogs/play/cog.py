@@ -19,7 +19,7 @@ from bot.runtime.choices import choices
 from bot.runtime.client import Spoilsweeper
 from bot.runtime.cog import Cog
 from bot.runtime.delivery import Reply, Undelivered
-from bot.runtime.delivery.parts import is_pick, picked, submitted_text
+from bot.runtime.delivery.parts import is_pick, picked, submitted
 from bot.store import Games, StoreUnavailable
 from bot.text import label, phrase
 from cogs.play import display
@@ -130,7 +130,7 @@ class LiveGames(Cog):
                 if question and not match.game.is_over:
                     await self._screens.ask(reply, message, question)
                     return
-            typed = submitted_text(interaction) if control.action is Control.SEND_FORM else None
+            typed = submitted(interaction)["text"] if control.action is Control.SEND_FORM else None
             click = Click(actor_of(interaction), control, picked(interaction), typed)
             moved = await self._moves.make(control.game, click.play)
             shown = await self._screens.show(reply, message, control.game)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from bot.advice.explain import names
 from bot.advice.hints import hint_message
 from bot.chat.markdown import dotted, small_print
-from bot.chat.message import Button, Form, Message
+from bot.chat.message import Box, Button, Form, Message
 from bot.chat.spoilers import TITLE, summary
 from bot.draw.picture import corners, game_picture
 from bot.game import Cell, cell_name
@@ -97,13 +97,14 @@ def whole_board(game: Game) -> Message:
 
 
 def move_form(match: Match) -> Form:
-    return Form(
-        title=label("form", "Make your moves"),
-        custom_id=ControlButton(match.id, Control.SEND_FORM).custom_id,
-        label=label("form", "Cells to open, flag or unflag"),
-        placeholder=label("menu", "open B3 C4, flag E6 E7"),
-        max_length=MAX_LENGTH,
+    box = Box(
+        label("form", "Cells to open, flag or unflag"),
+        "text",
+        label("menu", "open B3 C4, flag E6 E7"),
+        MAX_LENGTH,
     )
+    custom_id = ControlButton(match.id, Control.SEND_FORM).custom_id
+    return Form(label("form", "Make your moves"), custom_id, [box])
 
 
 def stopped_by_flags(cells: Sequence[Cell]) -> str:

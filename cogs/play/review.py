@@ -20,12 +20,12 @@ from cogs.play.names import name_of
 
 
 def lesson_of(gamble: Gamble, position: Position, total: int) -> Message:
-    text, picture, needed, _ = hindsight(gamble, View.of(position, total))
+    text, draw, needed, _ = hindsight(gamble, View.of(position, total))
     if (kind := kind_needed(position, needed)) is None:
-        return Message(text, picture=picture)
+        return Message(text, picture=draw())
     lesson = LessonButton("practise", kind.value).custom_id
     practise = Button(label("button", "Practise this"), lesson, colour="green")
-    return Message(text, [[practise]], picture)
+    return Message(text, [[practise]], draw())
 
 
 def why_a_chord_failed(chord: Chord | None) -> str:

@@ -2,27 +2,34 @@
 
 import contextlib
 from collections.abc import Iterator
+from dataclasses import replace
 
 import discord
 from discord import app_commands
 
+from bot.chat.message import Message
 from bot.game import UserError
 from bot.game.matches.modes import Try
+from bot.game.view import View
 from bot.reading.pictures import Sighting
+from bot.reading.pictures.views import view_of
 from bot.reading.text.choice import UnfinishedGame, read_text
-from bot.reading.verdict import answer_for, answer_to_picture
+from bot.reading.verdict import check_whole
 from bot.runtime.cog import Cog
 from bot.runtime.delivery import Reply
-from bot.runtime.delivery.parts import custom_ids_of
+from bot.runtime.delivery.parts import custom_ids_of, submitted
 from bot.store import Games, StoreUnavailable, Tries
 from bot.text import label, phrase
 from cogs.play.cog import why_halted
 from cogs.play.ids import ControlButton
 from cogs.race.ids import CardButton, MorningButton, RecapButton, ShareButton, YesterdayButton
 from cogs.race.tries import shows_a_try
+from cogs.solve import answers, corrections
 from cogs.solve.attachments import pictures_in, uploaded
+from cogs.solve.ids import HelpButton
 from cogs.solve.own_boards import hint_from_picture
 from cogs.solve.queue import Pictures
+from cogs.solve.recent import Recent
 from cogs.spoiler.buttons import code_in
 from cogs.spoiler.hints import SCREENSHOT_FORM
 from cogs.spoiler.ids import ScreenshotButton
@@ -41,7 +48,9 @@ _UNDER_A_RACE = CardButton, MorningButton, YesterdayButton, RecapButton, ShareBu
 
 class Checks(Cog):
     async def cog_load(self) -> None:
-        self._pictures = Pictures()
+        self._pictures, self._recent = Pictures(), Recent()
+        # Next and Correct post no message, so only Odds and Share are charged.
+        self.bot.route(self._pressed, HelpButton, has_cooldown=False)
         self.bot.route(self._use_my_screenshot, ScreenshotButton)
         # Translators: at most 32 characters, and the same as in the help.
         name = label("command", "Check board")
@@ -67,8 +76,9 @@ class Checks(Cog):
                 return
             if isinstance(found, UnfinishedGame):
                 await self._refuse_a_racer(reply.user_id)
-            for answer in await self.bot.workers.solver.run(answer_for, found):
-                await reply.whisper(answer)
+                await reply.whisper(await self._answer(found.view))
+            else:
+                await reply.whisper((await self.bot.workers.solver.run(check_whole, found)).summary)
 
     @app_commands.command(
         description=label("command", "Stuck in any minesweeper game? Get the next move, in private")
@@ -90,8 +100,39 @@ class Checks(Cog):
         self, reply: Reply, picture: discord.Attachment, mines_left: int | None = None
     ) -> None:
         sighting = await self._read(reply, picture)
-        for answer in await self.bot.workers.long.run(answer_to_picture, sighting, mines_left):
-            await reply.whisper(answer)
+        view = await self.bot.workers.long.run(view_of, sighting)
+        await reply.whisper(await self._answer(view.with_mines_left(mines_left), sighting))
+
+    async def _answer(self, view: View, sighting: Sighting | None = None) -> Message:
+        key, own = self._recent.keep(view), sighting.tiles() if sighting else None
+        return await self.bot.workers.long.run(answers.answer, view, key, own)
+
+    async def _pressed(
+        self, interaction: discord.Interaction, message: discord.Message, button: HelpButton
+    ) -> None:
+        action, run = button.action, self.bot.workers.long.run
+        in_place = action in ("next", "correct")
+        async with self.bot.answering(
+            interaction, private=action != "share", in_place=in_place
+        ) as reply:
+            await self._refuse_a_racer(reply.user_id)
+            view = self._recent.get(button.key)
+            if not in_place:
+                self.bot.cooldown.admit(reply.user_id)
+                await reply.send(
+                    [await run(answers.odds if action == "odds" else answers.shared, view)]
+                )
+                return
+            if action == "next":
+                view = await run(answers.after_the_move, view)
+            elif interaction.type is discord.InteractionType.modal_submit:
+                view = corrections.corrected(view, submitted(interaction))
+            else:
+                await reply.ask(corrections.form(button.custom_id))
+                return
+            answer = await self._answer(view)
+            is_layout = answer.is_layout or message.flags.components_v2
+            await reply.send([replace(answer, is_layout=is_layout)])
 
     async def _use_my_screenshot(
         self, interaction: discord.Interaction, message: discord.Message, _: ScreenshotButton
@@ -102,8 +143,7 @@ class Checks(Cog):
                 await reply.ask(SCREENSHOT_FORM)
                 return
             sighting = await self._read(reply, uploaded(interaction))
-            for answer in await self.bot.workers.long.run(hint_from_picture, code, sighting):
-                await reply.whisper(answer)
+            await reply.whisper(await self.bot.workers.long.run(hint_from_picture, code, sighting))
 
     async def _read(self, reply: Reply, picture: discord.Attachment) -> Sighting:
         await self._refuse_a_racer(reply.user_id)

@@ -1,16 +1,22 @@
 """A screenshot of a spoiler board whose code is known. It only has to show which cells are open."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from itertools import product
 
+from PIL import Image
+
 from bot.advice.explain import names
-from bot.chat.message import Message
-from bot.draw.picture import position_picture
+from bot.advice.help import help_with
+from bot.chat.message import Button, Message
 from bot.game import Board, Cell, Position, UserError
 from bot.game.codes import read_code
+from bot.game.grid import Layer
+from bot.game.view import View
 from bot.reading.pictures import Part, Sighting, signs_of
-from bot.text import phrase, plural, sentences
-from cogs.spoiler.hints import step_from_picture
+from bot.text import label, lines, phrase, plural
+from cogs.solve.answers import marked
+from cogs.spoiler.hints import position_line, step_from_picture
 from cogs.spoiler.ids import SeenButton
 
 _ANOTHER_BOARD = phrase(
@@ -19,12 +25,13 @@ _ANOTHER_BOARD = phrase(
 )
 _WHICH_PART = phrase("I can't tell which part of the board that is. Send more of it.")
 _CLEARED = phrase("Every safe cell is open, so you have cleared this board.")
+_MOST_NAMED = 10
 # A few numbers fit somewhere on almost any board.
 _FEWEST_MATCHES = 4
 _MATCHES_A_MISREADING = 20
 
 
-def hint_from_picture(code: str, sighting: Sighting) -> list[Message]:
+def hint_from_picture(code: str, sighting: Sighting) -> Message:
     board = read_code(code)
     grid, truth = board.grid, _truth(board)
     sources = _sources(sighting, board, truth)
@@ -33,27 +40,36 @@ def hint_from_picture(code: str, sighting: Sighting) -> list[Message]:
     hidden = grid.layer(cell for cell, source in sources.items() if read[source] in "#F")
     known = opened | board.opening & ~hidden
     if not board.safe & ~known:
-        return [Message(_CLEARED)]
-    mines = grid.cells(known & board.layout)
-    finding = sentences(
-        phrase("These are the cells that you have open, as far as your picture shows."),
-        plural(
-            "You opened the mine at {cells}, but you can play on.",
-            "You opened the mines at {cells}, but you can play on.",
-            len(mines),
-            cells=names(mines),
-        )
-        if mines
-        else "",
-    )
-    position = Position.seen(grid, board.layout, known & board.safe, known & board.layout)
-    unclear = grid.cells(grid.layer(sources) & ~known & ~hidden)
+        return Message(_CLEARED)
     rows = [y for _, y in sources]
+    place = SeenButton(min(rows), max(rows), 0)
     own = {cell: tiles[source] for cell, source in sources.items()}
-    return [
-        Message(finding, picture=position_picture(position, (), unclear)),
-        step_from_picture(code, known, SeenButton(min(rows), max(rows), 0), own),
-    ]
+    tapped = grid.cells(known & board.layout)
+    # Cells out of the picture may be open too, so only a whole board can be judged.
+    if tapped and len(sources) == len(truth):
+        return _loss(code, known, tapped, place, own)
+    move = step_from_picture(code, known, place, own)
+    return replace(move, text=lines(_play_on(tapped), move.text)) if tapped else move
+
+
+def _loss(
+    code: str, known: Layer, tapped: list[Cell], place: SeenButton, own: Mapping[Cell, Image.Image]
+) -> Message:
+    board = read_code(code)
+    view = View.of(Position.seen(board.grid, board.layout, known & board.safe), board.mine_count)
+    fatal = tapped[0] if len(tapped) == 1 else None
+    found = help_with(replace(view, shown_mines=frozenset(tapped), fatal=fatal, is_pictured=True))
+    text = lines(_play_on(tapped), found.words, position_line(code, known))
+    return Message(text, [[Button(label("button", "Next"), place.custom_id)]], marked(found, own))
+
+
+def _play_on(mines: list[Cell]) -> str:
+    return plural(
+        "You opened the mine at {cells}, but you can play on.",
+        "You opened the mines at {cells}, but you can play on.",
+        len(mines),
+        cells=names(mines[:_MOST_NAMED]),
+    )
 
 
 def _truth(board: Board) -> dict[Cell, str]:

@@ -94,7 +94,7 @@ def step_from_picture(
         _ON_THE_WAY if moves else phrase("**Next move**"),
         explain(stop.position, stop.hint, board.mine_count),
         picture_key(stop.hint),
-        dotted(code_line(code), phrase("Your position `{code}`", code=format(known, "x"))),
+        position_line(code, known),
     )
     buttons = [
         Button(label("button", "Back"), back.custom_id, disabled=not moves),
@@ -104,6 +104,10 @@ def step_from_picture(
     ]
     picture = located_hint_picture(stop.position, stop.hint, own)
     return Message(text, [buttons, [_USE_MY_SCREENSHOT]], picture)
+
+
+def position_line(code: str, known: Layer) -> str:
+    return dotted(code_line(code), phrase("Your position `{code}`", code=format(known, "x")))
 
 
 @lru_cache(maxsize=16)

@@ -37,7 +37,7 @@ def private_text(result):
     """The text of a reply that must be one private message."""
     (message,) = messages(result)
     assert message.ephemeral
-    return message.content
+    return shown(message)
 
 
 def _controls(message, kind):

@@ -63,8 +63,8 @@ async def test_an_unfinished_game_gets_a_hint_with_its_picture(alice, bob, chann
     posted = await bob.send(channel, "@everyone stuck\n? ? ? ?\n1 1 ? ?")
     result = await alice.context_menu(channel, "Check board", posted)
     text = private_text(result)
-    assert "unfinished 4×2 game" in text
-    assert text.endswith("Provably safe: C1, C2")
+    assert text.startswith("**Open C1 and C2.**")
+    assert text.endswith("I read 4×2 cells.")
     assert "everyone" not in text
     assert len(result.response.attachments) == 1
 
@@ -103,15 +103,15 @@ async def test_a_racer_gets_no_help_anywhere_until_their_try_ends(env, alice, bo
     for player, place, text in (alice, channel, STUCK), (alice, channel, rows), (*away, STUCK):
         assert (await checked(player, place, text)).startswith("You have a try at a race under way")
     assert "numbers are right" in await checked(alice, channel, "*1..\n11..\n....\n....")
-    assert "Provably safe: C1, C2" in await checked(bob, channel, STUCK)
+    assert "**Open C1 and C2.**" in await checked(bob, channel, STUCK)
     await clear(alice, attempt)
-    assert "Provably safe: C1, C2" in await checked(alice, channel, STUCK)
+    assert "**Open C1 and C2.**" in await checked(alice, channel, STUCK)
 
 
 async def test_a_try_that_ran_out_of_time_is_no_longer_under_way(env, alice, channel):
     await play(alice, await post_card(alice, channel))
     await env.advance_time(25 * 3600 + 60)
-    assert "Provably safe: C1, C2" in await checked(alice, channel, STUCK)
+    assert "**Open C1 and C2.**" in await checked(alice, channel, STUCK)
 
 
 async def test_a_paused_game_is_not_said_to_have_a_hint(alice, bob, channel, game):

@@ -23,12 +23,10 @@ async def _no_child_left_behind(env):
 
 
 def assert_helped(result):
-    read, move = messages(result)
-    assert read.ephemeral
-    assert move.ephemeral
-    assert read.content.startswith("I read these 9×9 cells")
-    assert "Provably safe" in move.content
-    assert len(read.attachments) == len(move.attachments) == 1
+    text = private_text(result)
+    assert text.startswith("**Open ")
+    assert "I read 9×9 cells" in text
+    assert len(messages(result)[0].attachments) == 2
 
 
 async def test_check_board_reads_a_picture_and_a_forwarded_one(alice, bob, channel):
@@ -58,7 +56,7 @@ def named_safe(message):
 
 
 async def test_next_goes_on_from_a_screenshot_to_the_end_and_back_retraces_it(env, alice, channel):
-    _, move = messages(await uploaded(alice, channel, SPOILERS))
+    (move,) = messages(await uploaded(alice, channel, SPOILERS))
     assert move.ephemeral
     texts, opened = [move.content], named_safe(move)
     while not buttons(move)[1]["disabled"]:

@@ -2,10 +2,11 @@
 
 import pytest
 
-from bot.draw.tiles import Face, Mark
+from bot.draw.tiles import Face
+from bot.draw.views import view_picture
 from bot.game import UserError, cell_name
 from bot.reading.text.choice import read_text
-from bot.reading.verdict import answer_for, check_text
+from bot.reading.verdict import check_text
 from tests import pictures
 
 ROWS = ["001###", "001F##", "1122##", "#####1", "##1###"]
@@ -41,11 +42,11 @@ GAMES = {
 def test_it_is_read_cell_for_cell_and_pictured_whole(kind):
     text, rows = GAMES[kind]
     assert check_text(text).rows == rows
-    tiles = pictures.read(answer_for(read_text(text))[0].picture.png)
+    tiles = pictures.read(view_picture(read_text(text).view).png)
     cells = {cell_name((x, y)): sign for y, row in enumerate(rows) for x, sign in enumerate(row)}
     assert tiles.keys() == cells.keys()
     for face, sign in (Face.HIDDEN, "#"), (Face.FLAG, "F"):
-        drawn = pictures.showing(tiles, face) - pictures.showing(tiles, Mark.RING)
+        drawn = pictures.showing(tiles, face)
         assert drawn == {name for name in cells if cells[name] == sign}
 
 
@@ -53,7 +54,7 @@ def test_it_is_read_cell_for_cell_and_pictured_whole(kind):
 def test_the_total_is_kept_above_spaces_and_flags(total):
     verdict = check_text(f"{total}\n{signs(blank=' ')}")
     assert verdict.rows == ROWS
-    assert "with 7 mines in all" in verdict.finding
+    assert "Mines left: 6." in verdict.finding
 
 
 def test_a_total_shows_that_some_of_the_covered_cells_are_safe():

@@ -5,8 +5,9 @@ import pytest
 from bot.game import Budget, Position, UserError, generate
 from bot.game.solving import conflict_among, settle, simplify
 from bot.reading.text.choice import read_text
-from bot.reading.verdict import answer_for, board_in, check_text
+from bot.reading.verdict import Stated, board_in, check_text
 from bot.text.languages import codes, language_for
+from cogs.solve.answers import answer
 from tests import reference, sat
 
 KEYCAPS = [f"{n}\ufe0f\u20e3" for n in range(9)]
@@ -85,12 +86,10 @@ def test_a_game_with_one_cell_left_is_no_whole_board_with_wrong_numbers(style):
         assert verdict.safe == [last]
 
 
-def test_it_says_how_it_read_the_symbols_and_which_flag_is_wrong():
-    assert check_text("🟧🟧🚩🟧\n1️⃣1️⃣2️⃣🟧\n⬜⬜1️⃣🟧\n⬜⬜1️⃣🟧").summary.split("\n")[:2] == [
-        "That is an unfinished 4×4 game. I took the symbol at A1 for a hidden cell. "
-        "I took the one at A3 for a blank. I took the one at C1 for a flag.",
-        "The flag on C1 is wrong: that cell is provably safe.",
-    ]
+def test_it_says_which_flag_is_wrong():
+    text = check_text("🟧🟧🚩🟧\n1️⃣1️⃣2️⃣🟧\n⬜⬜1️⃣🟧\n⬜⬜1️⃣🟧").summary
+    assert text.startswith("**Open C1")
+    assert "The flag on C1 is wrong: that cell is provably safe." in text
 
 
 def test_blanks_may_touch_hidden_cells_as_in_a_game_that_opens_one_at_a_time():
@@ -101,13 +100,13 @@ def test_blanks_may_touch_hidden_cells_as_in_a_game_that_opens_one_at_a_time():
 def test_a_flag_proves_nothing():
     verdict = check_text("1 F ?\n? ? ?\n? ? ?")
     assert (verdict.safe, verdict.mines) == ([], [])
-    assert "I need the mine total" in verdict.summary
+    assert verdict.chance > 0
 
 
 def test_a_wrong_flag_does_not_lead_the_hint_astray():
     unflagged, flagged = (check_text(f"? ? {mark} ?\n1 1 ? ?").summary for mark in "?F")
     assert "C1 and C2 are safe" in flagged
-    assert flagged.split("\n")[2:] == unflagged.split("\n")[1:]
+    assert flagged.split("\n")[:-2] == unflagged.split("\n")[:-1]
 
 
 @pytest.mark.parametrize(
@@ -128,19 +127,23 @@ def test_the_total_is_taken_from_the_text(title):
     for text in f"{title}\n{COUNTING}", f"{COUNTING}\n{title}":
         verdict = check_text(text)
         assert verdict.safe == [(2, 0), (2, 1)]
-        assert "with 2 mines in all" in verdict.summary
+        assert "Mines left: 2." in verdict.summary
 
 
 def test_mines_left_are_those_without_a_flag_and_a_given_total_comes_first():
     flagged = COUNTING.replace("1 ?", "1 F")
-    assert "with 2 mines in all" in check_text(f"1 mine left\n{flagged}").summary
-    assert "with 1 mine in all" in check_text(f"1 mine\n{flagged}").summary
-    assert check_text(f"Mines: 3\n{COUNTING}", 2).safe == [(2, 0), (2, 1)]
+    assert "Mines left: 1." in check_text(f"1 mine left\n{flagged}").summary
+    assert "Mines left: 0." in check_text(f"1 mine\n{flagged}").summary
+    assert check_text(f"Mines: 3\n{COUNTING}", Stated(2)).safe == [(2, 0), (2, 1)]
 
 
-def test_with_nothing_safe_the_total_gives_a_guess():
-    assert "The best guess is" in check_text(COUNTING, 3).summary
-    assert "guess" not in check_text(COUNTING).summary
+def test_with_nothing_safe_a_guess_is_an_estimate_unless_the_total_is_known():
+    counted, uncounted = check_text(COUNTING, Stated(3)).summary, check_text(COUNTING).summary
+    assert counted.startswith("**Best guess: ")
+    assert "estimate" not in counted
+    assert uncounted.startswith("**Best guess: ")
+    assert "estimates, as I don't know how many mines are left" in uncounted
+    assert "The number of mines left may prove a cell safe." in uncounted
 
 
 @pytest.mark.parametrize(
@@ -152,7 +155,7 @@ def test_with_nothing_safe_the_total_gives_a_guess():
     ],
 )
 def test_where_no_layout_fits_it_says_why(text, total, reason):
-    verdict = check_text(text, total)
+    verdict = check_text(text, Stated(total))
     assert (verdict.unfinished, verdict.consistent, verdict.safe) == (True, False, [])
     assert reason in verdict.summary
 
@@ -176,7 +179,7 @@ def test_an_unfinished_game_cannot_be_posted():
 
 
 @pytest.mark.parametrize("share", [0.02, 0.2])
-def test_the_largest_tangle_is_answered_in_messages_that_fit(share):
+def test_the_largest_tangle_is_answered_in_a_message_that_fits(share):
     rng = Random(1)
     grid = Position(50, 50, {}).grid
     cells = grid.cells(grid.everything)
@@ -185,11 +188,11 @@ def test_the_largest_tangle_is_answered_in_messages_that_fit(share):
     position = Position.seen(grid, mines, opened)
     rows = [[position.numbers.get((x, y), 10) for x in range(50)] for y in range(50)]
 
-    verdict = check_text(str(rows), mines.bit_count())
+    verdict = check_text(str(rows), Stated(mines.bit_count()))
     assert not grid.layer(verdict.safe) & mines
     assert {*verdict.safe} >= {*grid.cells(simplify(position.clues())[0].safe)} != set()
     assert ("too tangled" in verdict.summary) == (verdict.consistent is None)
-    messages = answer_for(read_text(str(rows)))
-    assert len(messages) <= 6
+    assert verdict.move
+    message = answer(read_text(str(rows)).view, "key")
     for code in codes():
-        reference.assert_shown_in_full([language_for(code)(each.text) for each in messages])
+        reference.assert_shown_in_full([language_for(code)(message.text)])

@@ -35,7 +35,7 @@ async def test_the_child_starts_on_demand_without_the_token_and_ends_with_the_bo
         assert not process.children()
         files = set(tmp_path.rglob("*"))
         for picture in GAME, GAME.ljust(5 * 2**20):  # the second comes in pieces
-            assert (await first_text(discord.solve(picture))).startswith("I read these 9×9")
+            assert (await first_text(discord.solve(picture))).startswith("**Open ")
         (child,) = process.children()
         assert TOKEN in process.environ().values()
         assert TOKEN not in str([child.environ(), child.cmdline()])
@@ -60,7 +60,7 @@ async def test_each_fault_fails_one_request_alone(discord, tmp_path):
         psutil.Process(bot.process.pid).children()[0].kill()
         await eventually(lambda: held.texts)
         assert "couldn't finish reading" in held.texts[0]
-        assert (await first_text(discord.solve(GAME))).startswith("I read these")
+        assert (await first_text(discord.solve(GAME))).startswith("**Open ")
         assert "Traceback" not in bot.log
 
 
@@ -130,7 +130,7 @@ async def test_a_stalled_download_holds_up_nobody_and_is_not_blamed_on_the_pictu
     async with bot_in_process(discord):
         stalled = await discord.solve(GAME.ljust(size))
         await eventually(lambda: not discord.stalls_after)
-        assert (await first_text(discord.solve(GAME, user=8))).startswith("I read these")
+        assert (await first_text(discord.solve(GAME, user=8))).startswith("**Open ")
         if sent > 100:
             assert "send it again" in (await eventually(lambda: stalled.texts))[0]
         else:

@@ -12,7 +12,9 @@ from bot.game import UserError, cell_name
 from bot.game.codes import write_code
 from bot.game.view import SIDES
 from bot.reading.pictures import Part, Sighting, around, signs_of
-from bot.reading.verdict import answer_to_picture, check_picture
+from bot.reading.pictures.views import view_of
+from bot.reading.verdict import Stated, check_picture
+from cogs.solve.answers import answer, shared
 from cogs.solve.own_boards import hint_from_picture
 from tests.screenshots.skins import half_played, rows_of
 
@@ -27,7 +29,7 @@ def sighted(*parts, cut=(), goes_on=()):
 
 
 def said(rows, mines_left=None, **sides):
-    return "\n".join(each.text for each in answer_to_picture(sighted(rows, **sides), mines_left))
+    return answer(view_of(sighted(rows, **sides)).with_mines_left(mines_left), "key").text
 
 
 def provably_safe(rows, cut):
@@ -79,18 +81,28 @@ def test_a_number_at_a_cut_side_can_still_rule_mines_out():
 
 def test_a_move_that_needs_an_edge_is_given_with_its_condition_and_not_called_provable():
     rows = "##### 11###"
-    assert "Provably safe: C1, C2" in said(rows)
+    assert "**Open C1 and C2.**" in said(rows)
     text = said(rows, cut=["left", "top"])
-    assert "only if the board really ends on this side of your picture: left." in text
+    assert text.startswith("**Best guess: C")
+    assert "is safe if the board really ends on this side of your picture: left." in text
+    assert "Press **Correct**" in text
     assert "C1 and C2 are safe" in text
-    assert "Provably safe" not in text
-    assert check_picture(sighted(rows, cut=["left"])).safe == []
+    verdict = check_picture(sighted(rows, cut=["left"]))
+    assert (verdict.safe, verdict.chance > 0) == ([], True)
+    assert check_picture(sighted(rows, cut=["left"]), Stated(is_whole=True)).chance == 0
 
 
 def test_no_move_rests_on_an_edge_where_the_board_plainly_goes_on():
     text = said("##### 11###", cut=["left"], goes_on=["left"])
-    assert "only if" not in text
-    assert "Send the whole board" in text
+    assert "safe if" not in text
+    assert text.startswith("**Best guess: ")
+
+
+def test_a_count_that_is_not_used_gets_a_reason():
+    sides = {"cut": ["left"], "goes_on": ["left"]}
+    assert "I can't use the number of mines left" in said("##### 11###", 3, **sides)
+    assert "doesn't need the number of mines left" in said("##### ##0## ####1", 3, **sides)
+    assert "no question mark is a flag" in said("###? #1## ####", 1)
 
 
 def test_numbers_that_need_cells_past_an_edge_make_every_side_cut():
@@ -113,48 +125,43 @@ def test_a_true_toss_up_is_called_one(rows):
 
 def test_a_guess_that_a_later_number_may_settle_is_no_toss_up():
     for rows in "### #1# ###", "##10 ##21 12F1 0111":
-        assert "no true toss-up, so counting may help" in said(rows)
+        assert "toss-up" not in said(rows)
     assert "are a true toss-up" not in said("## 11 00", cut=["left"], goes_on=["left"])
 
 
-def test_a_toss_up_that_needs_an_edge_says_so():
-    assert said("## 11 00", cut=["left", "bottom"]).endswith(
-        "which. **This holds only if the board really ends on this side of your picture: left.**"
-    )
-
-
 def test_mines_left_gives_the_best_guess_and_leaves_out_the_flags():
-    assert "with a risk of 12.5%" in said("###F #1## ####", 2)
-    assert "Provably safe: D1, D2, D3" in said("F### #1## ####", 0)
+    assert "about 1 in 8." in said("###F #1## ####", 2)
+    assert "**Open D1, D2 and D3.**" in said("F### #1## ####", 0)
     assert "doesn't fit" in said("#### #1## ####", 9)
 
 
 def test_the_count_proves_nothing_if_the_board_may_go_on():
     rows = "#### #1## ####"
-    assert check_picture(sighted(rows), 1).safe == [(3, 0), (3, 1), (3, 2)]
-    verdict = check_picture(sighted(rows, cut=["right"]), 1)
+    assert check_picture(sighted(rows), Stated(1)).safe == [(3, 0), (3, 1), (3, 2)]
+    verdict = check_picture(sighted(rows, cut=["right"]), Stated(1))
     assert verdict.safe == []
-    assert "only if your picture shows the whole board" in verdict.finding
+    assert "safe if your picture shows the whole board" in verdict.finding
 
 
 def test_a_game_that_is_won_or_lost_gets_its_own_sentence():
-    assert said("F10 110 000") == "That game is won: every safe cell is open."
+    assert said("F10 110 000").startswith("That game is won: every safe cell is open.\n-#")
     assert "only if your picture shows the whole board" in said("F10 110 000", cut=["top"])
     with pytest.raises(UserError, match="that game is over"):
         said("*10 221 *1#")
 
 
-def colours(message):
-    image = Image.open(io.BytesIO(message.picture.png)).convert("RGB")
+def colours(picture):
+    image = Image.open(io.BytesIO(picture.png)).convert("RGB")
     return {colour for _, colour in image.getcolors(2**16)}
 
 
 @pytest.mark.parametrize("size", [(9, 9, 14), (30, 16, 99)])
-def test_the_answer_shows_what_was_read_and_then_the_players_own_picture(size):
-    read, *rest = answer_to_picture(sighted(half_played(5, size)[1]))
-    assert OWN_COLOUR not in colours(read)
-    assert all(OWN_COLOUR in colours(each) for each in rest)
-    assert "**Next move**" in rest[-1].text
+def test_the_answer_shows_the_players_own_picture_and_then_what_was_read(size):
+    sighting = sighted(half_played(5, size)[1])
+    message = answer(view := view_of(sighting), "key", sighting.tiles())
+    assert OWN_COLOUR in colours(message.picture)
+    assert OWN_COLOUR not in colours(*message.more_pictures) | colours(shared(view).picture)
+    assert message.text.startswith("**Open ")
 
 
 def named_safe(message):
@@ -166,10 +173,10 @@ def named_safe(message):
 @pytest.mark.parametrize("seed", range(10))
 def test_a_known_board_gets_a_move_that_is_new_to_the_player(seed):
     board, rows = half_played(seed, is_spoiler=True)
-    _, move = hint_from_picture(write_code(board), sighted(rows))
+    move = hint_from_picture(write_code(board), sighted(rows))
     hidden = {cell for cell, sign in signs_of(rows).items() if sign == "#"}
     assert named_safe(move) <= {*map(cell_name, hidden - board.mines)}
-    assert OWN_COLOUR in colours(move)
+    assert OWN_COLOUR in colours(move.picture)
 
 
 def test_one_part_of_a_known_board_is_put_in_its_place():
@@ -177,7 +184,7 @@ def test_one_part_of_a_known_board_is_put_in_its_place():
     grid = board.grid
     last = next(cell for cell in grid.cells(board.safe & ~board.opening) if cell[1] == 13)
     rows = rows_of(board, board.safe ^ grid.bit(last))
-    _, move = hint_from_picture(write_code(board), sighted(rows[11:]))
+    move = hint_from_picture(write_code(board), sighted(rows[11:]))
     assert cell_name(last) in named_safe(move)
 
 
@@ -191,9 +198,9 @@ def test_a_picture_of_another_board_is_refused(seed):
 def test_a_known_board_that_is_cleared_or_has_a_mine_open_says_so():
     board, _ = half_played(1)
     code, mine = write_code(board), min(board.mines)
-    (cleared,) = hint_from_picture(code, sighted(rows_of(board, board.safe)))
+    cleared = hint_from_picture(code, sighted(rows_of(board, board.safe)))
     assert "you have cleared" in cleared.text
-    found, _ = hint_from_picture(
-        code, sighted(rows_of(board, board.opening | board.grid.bit(mine)))
-    )
+    found = hint_from_picture(code, sighted(rows_of(board, board.opening | board.grid.bit(mine))))
     assert f"You opened the mine at {cell_name(mine)}" in found.text
+    assert "Just before the mine went off" in found.text
+    assert re.search(f"{cell_name(mine)} was (provably a mine|a needless guess)", found.text)

@@ -169,7 +169,7 @@ def test_the_command_line_tells_a_picture_from_text_by_its_content(cli, tmp_path
     (tmp_path / "game.txt").write_bytes(saved(screenshot(ROWS)))
     printed = json.loads(cli("solve", "game.txt", "--json").out)
     assert (printed["rows"], printed["cut"], len(printed["box"])) == (ROWS, [], 4)
-    assert "Provably safe" in cli("solve", "game.txt").out
+    assert cli("solve", "game.txt").out.startswith("**Open ")
     (tmp_path / "text.png").write_text("? ? ? ?\n1 1 ? ?")
     printed = json.loads(cli("solve", "text.png", "--json").out)
     assert (printed["rows"], printed["cut"], printed["box"]) == (["####", "11##"], [], None)
@@ -177,3 +177,23 @@ def test_the_command_line_tells_a_picture_from_text_by_its_content(cli, tmp_path
     refused = cli("solve", "empty.png", "--json")
     assert (refused.status, refused.out) == (2, "")
     assert "can't find a minesweeper game" in refused.err
+
+
+def test_the_command_line_takes_the_counter_and_the_word_that_a_board_is_whole(cli, tmp_path):
+    tight = screenshot(ROWS).crop([MARGIN * 24] * 2 + [(MARGIN + 9) * 24] * 2)
+    (tmp_path / "game.png").write_bytes(saved(tight))
+    assert json.loads(cli("solve", "game.png", "--json").out)["cut"]
+    printed = json.loads(cli("solve", "game.png", "--json", "--whole").out)
+    assert (printed["cut"], printed["chance"], printed["lost"]) == ([], 0, False)
+    assert printed["move"] in printed["safe"]
+    left = 14 - str(ROWS).count("F")
+    assert f"Mines left: {left}." in cli("solve", "game.png", "--mines-left", str(left)).out
+
+
+def test_a_tapped_mine_on_a_spoiler_board_gets_the_position_before_it():
+    board, rows = half_played(5, is_spoiler=True)
+    x, y = min(board.mines)
+    tapped = [*rows[:y], f"{rows[y][:x]}*{rows[y][x + 1 :]}", *rows[y + 1 :]]
+    verdict = check_picture(sight(saved(screenshot(tapped, skin=skins.dark_chat))))
+    assert (verdict.lost, verdict.fatal, verdict.rows) == (True, (x, y), rows)
+    assert verdict.move not in board.mines

@@ -87,4 +87,6 @@ def test_no_languages_flag_word_opens_its_cells_in_any_order():
 
 @pytest.mark.parametrize("code", codes())
 def test_each_forms_example_can_be_typed(code):
-    assert read(language_for(code)(move_form(SHARED).placeholder)) == read("B3 C4 flag E6 E7")
+    assert read(language_for(code)(move_form(SHARED).fields[0].placeholder)) == read(
+        "B3 C4 flag E6 E7"
+    )

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.chat.message import Button, Form, Message
+from bot.chat.message import Box, Button, Form, Message
 from bot.chat.shapes import caption_ending
 from bot.chat.split import Sheet, split
 from bot.game import UserError
@@ -63,7 +63,7 @@ def test_a_message_is_in_one_language(add):
 
 
 async def test_so_is_a_form(add):
-    assert as_modal(Form(OVER, "x", OTHER, OVER, 9), add("tr", TURKISH)).title == OVER
+    assert as_modal(Form(OVER, "x", [Box(OTHER, "y", OVER, 9)]), add("tr", TURKISH)).title == OVER
 
 
 @pytest.mark.parametrize(("code", "forms"), [("fr", 2), ("ja", 2), ("tr", 1), ("ru", 4)])

@@ -1,7 +1,7 @@
 """Judges a dig by what its player could see: the open numbers, known mines and the mine total."""
 
 import contextlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum, auto
 from fractions import Fraction
 from typing import NamedTuple
@@ -19,6 +19,7 @@ from bot.game.solving import (
     settle,
     simplify,
 )
+from bot.game.view import View
 
 _CLEARLY_SAFER = Fraction(5, 100)
 _WORK_FOR_ONE = 500_000
@@ -108,11 +109,24 @@ def _judge(before: Game, cells: Layer, budget: Budget) -> list[Gamble]:
             return Gamble(grid.cell(at), Fault.CERTAIN_MINE, Fraction(1))
         if not chances:
             return Gamble(grid.cell(at), Fault.UNKNOWN)
-        if known.safe:
-            return Gamble(grid.cell(at), Fault.NEEDLESS_GUESS, chances[at])
-        safest = min(sorted(chances), key=chances.__getitem__)
-        is_safer = chances[at] - chances[safest] >= _CLEARLY_SAFER
-        safer = (grid.cell(safest), chances[safest]) if is_safer else None
-        return Gamble(grid.cell(at), Fault.FORCED_GUESS, chances[at], safer)
+        return _guess(grid.cell(at), {grid.cell(n): chances[n] for n in sorted(chances)})
 
     return [*map(verdict, indices(cells & ~known.safe))]
+
+
+def gamble_on(view: View, cell: Cell) -> Gamble:
+    """Judge a dig in somebody else's game. The cell must not be provably safe."""
+    if cell in view.proven.mines:
+        return Gamble(cell, Fault.CERTAIN_MINE, Fraction(1))
+    if view.proven.consistent is None:
+        return Gamble(cell, Fault.UNKNOWN)
+    return _guess(cell, {c: chance for c, chance in view.chances.items() if c not in view.unclear})
+
+
+def _guess(cell: Cell, chances: Mapping[Cell, Fraction]) -> Gamble:
+    safest = min(chances, key=chances.__getitem__)
+    if not chances[safest]:
+        return Gamble(cell, Fault.NEEDLESS_GUESS, chances[cell])
+    is_safer = chances[cell] - chances[safest] >= _CLEARLY_SAFER
+    safer = (safest, chances[safest]) if is_safer else None
+    return Gamble(cell, Fault.FORCED_GUESS, chances[cell], safer)

@@ -24,7 +24,6 @@ class Suggestion(NamedTuple):
     cell: Cell
     chance: Fraction  # of a mine there. It is 0 only if that is proved with nothing assumed.
     advice: Advice
-    is_exact: bool = True
     otherwise: Advice | None = None  # a proof that needs an edge or the count, beside a guess
     toss_up: tuple[Cell, ...] = ()
 
@@ -83,7 +82,7 @@ def _best_guess(view: View) -> Suggestion | None:
         proved
         and chances[cell := min(proved, key=chances.__getitem__)] <= chances[safest] + _AS_SAFE
     ):
-        return Suggestion(cell, chances[cell], advice, is_exact=False)
+        return Suggestion(cell, chances[cell], advice)
     if is_exact and advice.hint.guess:
         cell = advice.hint.guess[0]
     elif pair and chances[safest] >= _TOSS_UP_FIRST:
@@ -95,7 +94,7 @@ def _best_guess(view: View) -> Suggestion | None:
     pair = pair if cell in pair else ()
     hint = Hint(Basis.GUESS, guess=pair or (cell,), risk=chances[cell], safer=safer)
     otherwise = advice if proved else None
-    return Suggestion(cell, chances[cell], Advice(hint, view), is_exact, otherwise, pair)
+    return Suggestion(cell, chances[cell], Advice(hint, view), otherwise, pair)
 
 
 def _promise(view: View, cell: Cell) -> float:

@@ -18,13 +18,19 @@ def view_of(sighting: Sighting) -> View:
     flags, unclear, mines = (
         frozenset(cell for cell, sign in signs.items() if sign == kind) for kind in "F?*"
     )
-    if mines and len(unclear) * 4 < len(signs):
+    # On a spoiler board, a mine that shows is one that was tapped.
+    is_tapped = all(part.is_chat for part in sighting.parts)
+    if mines and not is_tapped and len(unclear) * 4 < len(signs):
         raise UserError(_OVER)
     if len(rows) < 2 or not any(numbers.values()) or len(numbers) == len(signs):
         raise Unreadable(Problem.NO_GAME)
     if len(unclear) > 3 + len(signs) // 12:
         raise Unreadable(Problem.UNCLEAR)
-    seen = View(grid_for(len(rows[0]), len(rows)), numbers, flags, unclear=unclear)
+    seen = View(
+        grid_for(len(rows[0]), len(rows)), numbers, flags, unclear=unclear, is_pictured=True
+    )
+    if mines and is_tapped:
+        seen = replace(seen, shown_mines=mines, fatal=min(mines) if len(mines) == 1 else None)
     # Numbers that need cells past a side show that it was no edge.
     for cut in tuple(sighting.cut), SIDES:
         view = replace(seen, cut=cut, goes_on=tuple(sighting.goes_on))

@@ -46,7 +46,6 @@ class WholeBoard(NamedTuple):
 
 class UnfinishedGame(NamedTuple):
     view: View
-    note: str = ""  # what each sign was taken for
     why_not_whole: str = ""
 
 
@@ -68,7 +67,7 @@ def read_text(text: str) -> WholeBoard | UnfinishedGame:
     rivals = (game for game in games if game.oddness < best.oddness + _CLEAR_LEAD)
     if (best.fits and best.oddness >= _TOO_ODD) or any(game.view != best.view for game in rivals):
         raise UserError(lines(_UNCLEAR, _EXAMPLE))
-    return UnfinishedGame(best.view, best.note)
+    return UnfinishedGame(best.view)
 
 
 def _in_a_known_form(text: str) -> WholeBoard | UnfinishedGame | None:

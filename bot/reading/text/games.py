@@ -1,16 +1,16 @@
 """Reads a block of signs as an unfinished game, in each way that its signs allow."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 
-from bot.game import Budget, Position, analyse, cell_name
+from bot.game import Budget, Position, analyse
 from bot.game.grid import Layer, grid_for
 from bot.game.view import View
 from bot.reading.text.blocks import Block
 from bot.reading.text.signs import FLAGS, MINES, oddness_of
-from bot.text import phrase, sentences
 
+_BLAST = "💥"
 _MOST_SIGNS = 4
 _WORK = 30_000
 # These add to the oddness of the signs' meanings.
@@ -33,7 +33,6 @@ class Interpretation:
     hidden_sign: str
     oddness: int
     fits: bool
-    note: str
 
     @property
     def covered(self) -> Layer:
@@ -46,8 +45,9 @@ def games_in(block: Block) -> Iterator[Interpretation]:
     for y, row in enumerate(rows):
         for x, sign in enumerate(row):
             places[sign] = places.get(sign, 0) | grid.bit((x, y))
-    signs = sorted(places.keys() - {*"012345678"})
-    if len(signs) > _MOST_SIGNS or len(signs) == len(places):
+    # Once a mine has gone off, the other mines that show were hidden cells just before.
+    signs = sorted(places.keys() - {*"012345678"} - (MINES if _BLAST in places else set()))
+    if len(signs) > _MOST_SIGNS or not places.keys() & {*"012345678"}:
         return
     for blank in [None, *([] if "0" in places else signs)]:
         yield from _with_blank(block, places, blank, [sign for sign in signs if sign != blank])
@@ -57,7 +57,9 @@ def _with_blank(
     block: Block, places: Mapping[str, Layer], blank: str | None, signs: list[str]
 ) -> Iterator[Interpretation]:
     grid = grid_for(len(block.cells.rows[0]), len(block.cells.rows))
-    covered, blanks = sum(places[sign] for sign in signs), places.get(blank or "0", 0)
+    shown = {sign: places[sign] for sign in MINES & places.keys() if _BLAST in places}
+    lost, blasts = sum(shown.values()), grid.cells(shown.get(_BLAST, 0))
+    covered, blanks = lost + sum(places[sign] for sign in signs), places.get(blank or "0", 0)
     oddness, touches = oddness_of(blank).blank if blank else 0, bool(grid.grow(blanks) & covered)
     # A space may be mere padding, so it is a cell only where a frame or the rules confirm it.
     rows, is_framed = block.cells.rows, block.cells.is_framed
@@ -71,7 +73,7 @@ def _with_blank(
         return
     numbers = {
         cell: 0 if sign == blank else int(sign)
-        for sign in places.keys() - signs
+        for sign in places.keys() - signs - shown.keys()
         for cell in grid.cells(places[sign])
     }
     numbers = dict(sorted(numbers.items(), key=lambda item: grid.index(item[0])))
@@ -95,12 +97,14 @@ def _with_blank(
         flags = frozenset(grid.cells(sum(places[sign] for sign in flagged)))
         total = block.mines if block.mines is None else block.mines + block.omits_flags * len(flags)
         view = View(grid, numbers, flags, total)
+        if lost:
+            fatal = blasts[0] if len(blasts) == 1 else None
+            view = replace(view, shown_mines=frozenset(grid.cells(lost)), fatal=fatal)
         # Only a sign that is not known as a flag needs the numbers to speak for it.
         if fits and {*flagged} - FLAGS and not _fits(view):
             costs.append(_FLAGS_ON_SAFE_CELLS)
         costs.append(_FLAG_BESIDE_BLANK * bool(blank and grid.grow(blanks) & grid.layer(flags)))
-        note = _note(view, places[hidden], blanks if blank else 0)
-        yield Interpretation(view, block, hidden, oddness + sum(filter(None, costs)), fits, note)
+        yield Interpretation(view, block, hidden, oddness + sum(filter(None, costs)), fits)
 
 
 def fits_its_total(view: View) -> bool:
@@ -112,16 +116,3 @@ def _fits(view: View) -> bool:
     """Whether some layout fits the numbers, with a mine under each flag."""
     position = Position(view.grid.width, view.grid.height, view.numbers, view.flags)
     return analyse(position, budget=Budget(_WORK)).consistent is not False
-
-
-def _note(view: View, hidden: Layer, blanks: Layer) -> str:
-    def first(cells: Layer) -> str:
-        return cell_name(view.grid.cell((cells & -cells).bit_length() - 1))
-
-    notes = [phrase("I took the symbol at {cell} for a hidden cell.", cell=first(hidden))]
-    if blanks:
-        notes.append(phrase("I took the one at {cell} for a blank.", cell=first(blanks)))
-    if view.flags:
-        flag = first(view.grid.layer(view.flags))
-        notes.append(phrase("I took the one at {cell} for a flag.", cell=flag))
-    return sentences(*notes)

@@ -9,7 +9,7 @@ import discord
 from discord import ui
 
 from bot.chat.markdown import MAX_CHARACTERS
-from bot.chat.message import Button, Form, Menu, Message, Upload
+from bot.chat.message import Box, Button, Form, Menu, Message, Upload
 from bot.text import ENGLISH, Language
 
 # More rows than this need Components V2, where the text is a component too.
@@ -59,21 +59,35 @@ def as_modal(form: Form | Upload, language: Language) -> ui.Modal:
 
 def _modal(form: Form | Upload, language: Language) -> ui.Modal:
     modal = ui.Modal(title=language(form.title), custom_id=form.custom_id)
-    box: ui.Item[ui.Modal] = (
-        ui.FileUpload(custom_id="file")
-        if isinstance(form, Upload)
-        else ui.TextInput(
-            custom_id="text", placeholder=language(form.placeholder), max_length=form.max_length
-        )
-    )
-    modal.add_item(ui.Label(text=language(form.label), component=box))
+    if isinstance(form, Upload):
+        upload = ui.FileUpload[ui.Modal](custom_id="file")
+        modal.add_item(ui.Label(text=language(form.label), component=upload))
+    else:
+        for field in form.fields:
+            modal.add_item(_field(field, language))
     modal.stop()
     return modal
 
 
-def submitted_text(interaction: discord.Interaction) -> str:
+def _field(field: Box | Menu, language: Language) -> ui.Label[ui.Modal]:
+    if isinstance(field, Menu):
+        menu = _menu(field, language, None)
+        menu.placeholder, menu.required = None, False
+        return ui.Label(text=language(field.placeholder), component=menu)
+    box = ui.TextInput[ui.Modal](
+        custom_id=field.custom_id,
+        placeholder=language(field.placeholder),
+        max_length=field.max_length,
+        required=field.is_required,
+    )
+    return ui.Label(text=language(field.label), component=box)
+
+
+def submitted(interaction: discord.Interaction) -> dict[str, str]:
+    """What was typed or chosen in each field of a form, by the field's ID."""
     data: Any = interaction.data
-    return str(data["components"][0]["component"]["value"])
+    fields = (each["component"] for each in data["components"])
+    return {f["custom_id"]: f.get("value") or "".join(f.get("values") or ()) for f in fields}
 
 
 def picked(interaction: discord.Interaction) -> list[str]:

@@ -1,0 +1,62 @@
+"""Correct: the form in which a player puts right what was read, and what it changes."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import replace
+
+from bot.advice.areas import cells_named
+from bot.chat.message import Box, Form, Item, Menu
+from bot.game import Cell, UserError
+from bot.game.view import SIDES, View
+from bot.inputs.validation import whole_number
+from bot.text import label, phrase
+
+_NO_COUNT = phrase("Give the mines left as a whole number, such as 10.")
+_NO_CELLS = phrase(
+    "Write each cell like `B3=2`. Use `0` for a blank, `F` for a flag and `?` for a hidden cell."
+)
+_CELL = re.compile(r"([A-Z]{1,2}[0-9]{1,2})(?:\s*[=:]\s*|\s+)([0-8F?#🚩])(?![0-9A-Z])")
+
+
+def form(custom_id: str) -> Form:
+    answers = [Item(label("menu", "Yes"), "yes"), Item(label("menu", "No, it is a part"), "no")]
+    fields: list[Box | Menu] = [
+        Box(label("form", "Mines left, as on the game's counter"), "left", "10", 20, False),
+        Menu(label("form", "Is that the whole board?"), "whole", answers),
+        Box(label("form", "Cells that I read wrongly"), "cells", "B3=2 C4=F D5=?", 400, False),
+    ]
+    return Form(label("form", "Correct the game"), custom_id, fields)
+
+
+def corrected(view: View, answers: Mapping[str, str]) -> View:
+    """Apply a form's answers. Whatever was left empty stays as it was."""
+    signs = _signs(view, answers.get("cells", ""))
+    # A picture's count comes from the counter, so its total depends on how many flags were read.
+    left = view.mines_left if view.is_pictured else None
+    if typed := answers.get("left", "").strip():
+        left = whole_number(typed)
+        if left is None or left < 0:
+            raise UserError(_NO_COUNT)
+    numbers = {cell: number for cell, number in view.numbers.items() if cell not in signs}
+    view = replace(
+        view,
+        numbers=numbers | {cell: int(sign) for cell, sign in signs.items() if sign.isdigit()},
+        flags=view.flags.difference(signs) | {c for c, sign in signs.items() if sign in "F🚩"},
+        unclear=view.unclear.difference(signs),
+        shown_mines=view.shown_mines.difference(signs),
+        fatal=None if view.fatal in signs else view.fatal,
+        opened=frozenset(),
+    )
+    if whole := answers.get("whole"):
+        cut = () if whole == "yes" else view.cut or SIDES
+        view = replace(view, cut=cut, goes_on=view.goes_on if cut else ())
+    return view.with_mines_left(left)
+
+
+def _signs(view: View, typed: str) -> dict[Cell, str]:
+    typed = unicodedata.normalize("NFKC", typed).upper()
+    if _CELL.sub("", typed).strip(" ,;.、\n"):
+        raise UserError(_NO_CELLS)
+    found = _CELL.findall(typed)
+    return {cells_named(view.grid, [name])[0]: sign for name, sign in found}

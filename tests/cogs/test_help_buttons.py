@@ -1,0 +1,109 @@
+"""Next, Odds, Correct and Share."""
+
+import re
+
+import pytest
+
+from bot.game import cell_name
+from bot.reading.verdict import check_text
+from bot.runtime.delivery.cooldown import Cooldown
+from cogs.solve.cog import Checks
+from cogs.solve.recent import Recent
+from tests.cogs.racing import play, post_card
+from tests.cogs.replies import labels, messages, pings, private_text, public, shown
+from tests.screenshots.skins import half_played, saved, screenshot
+
+MANY_MOVES = "??????\n??????\n11211?\n00001?\n00001?"
+COUNTING = "1 ? ? ? ?\n? ? ? ? 1"
+
+
+async def helped(player, channel, text):
+    posted = await player.send(channel, text)
+    return messages(await player.context_menu(channel, "Check board", posted))[0]
+
+
+async def correct(player, answer, **fields):
+    return await player.submit_modal(await player.click(answer, label="Correct"), fields)
+
+
+async def test_next_names_each_safe_cell_once_and_leaves_other_answers_alone(alice, bob, channel):
+    answer, others = [await helped(player, channel, MANY_MOVES) for player in (alice, bob)]
+    before, headlines = shown(others), [shown(answer).splitlines()[0]]
+    while "Next" in labels(answer) and len(headlines) < 20:
+        await alice.click(answer, label="Next")
+        headlines.append(shown(answer).splitlines()[0])
+    named = re.findall("[A-F][1-5]", "".join(headlines))
+    assert sorted(named) == sorted(map(cell_name, check_text(MANY_MOVES).safe))
+    assert len(headlines) > 1
+    assert shown(others) == before
+
+
+async def test_odds_are_a_private_picture_that_is_also_in_words(alice, channel):
+    answer = await helped(alice, channel, "Mines: 1\n0 1 ?\n0 1 ?")
+    result = await alice.click(answer, label="Odds")
+    assert "chance of a mine" in private_text(result)
+    assert "C1 50%, C2 50%" in messages(result)[0].attachments[0].description
+
+
+async def test_correct_takes_the_count_and_misread_cells(alice, channel):
+    answer = await helped(alice, channel, COUNTING)
+    assert "Press **Correct**" in shown(answer)
+    await correct(alice, answer, left=" ２ ")
+    assert shown(answer).startswith("**Open C1 and C2.**")
+    await correct(alice, answer, cells="a1=0, b1 = f")
+    assert "The flag on B1 is wrong" in shown(answer)
+
+
+async def test_correct_says_whether_that_is_the_whole_board(alice, channel):
+    answer = await helped(alice, channel, "? ? ? ?\n1 1 ? ?")
+    await correct(alice, answer, whole=["no"])
+    assert shown(answer).startswith("**Best guess")
+    await correct(alice, answer, whole=["yes"])
+    assert shown(answer).startswith("**Open C1 and C2.**")
+
+
+@pytest.mark.parametrize(
+    ("fields", "reason"),
+    [
+        ({"left": "few"}, "whole number"),
+        ({"cells": "A1=9"}, "like `B3=2`"),
+        ({"cells": "@everyone"}, "like `B3=2`"),
+        ({"cells": "Z9=1"}, "not on this board"),
+    ],
+)
+async def test_a_bad_correction_gets_its_reason_and_changes_nothing(alice, channel, fields, reason):
+    answer = await helped(alice, channel, COUNTING)
+    before = shown(answer)
+    assert reason in private_text(await correct(alice, answer, **fields))
+    assert shown(answer) == before
+
+
+async def test_an_answer_to_a_picture_goes_on_and_is_shared_as_cells(env, alice, channel):
+    file = "game.png", saved(screenshot(half_played(1)[1]))
+    posted = await alice.send(channel, "@everyone my secret", attachments=[file])
+    (answer,) = messages(await alice.context_menu(channel, "Check board", posted))
+    await env.bot.cog(Checks).cog_unload()
+    first = shown(answer).splitlines()[0]
+    await alice.click(answer, label="Next")
+    assert shown(answer).splitlines()[0] != first
+    await alice.click(answer, label="Share")
+    shared = public(channel)[-1]
+    assert shared.content.splitlines()[0] == shown(answer).splitlines()[0]
+    assert "secret" not in shared.content
+    assert (len(shared.attachments), shared.components, pings(env)) == (1, [], [])
+
+
+async def test_share_counts_toward_the_cooldown(env, alice, channel):
+    answer = await helped(alice, channel, MANY_MOVES)
+    env.bot.cooldown = Cooldown(1, 60)
+    await alice.click(answer, label="Share")
+    assert "Try again in" in private_text(await alice.click(answer, label="Share"))
+
+
+@pytest.mark.parametrize("label", ["Next", "Odds", "Correct", "Share"])
+async def test_no_button_helps_a_racer_or_outlives_its_game(env, alice, bob, channel, label):
+    answer, others = [await helped(player, channel, MANY_MOVES) for player in (alice, bob)]
+    await play(alice, await post_card(alice, channel))
+    assert "under way" in private_text(await alice.click(answer, label=label))
+    env.bot.cog(Checks)._recent = Recent()
+    assert "send me its picture" in private_text(await bob.click(others, label=label))
