@@ -105,6 +105,8 @@ def _doubt_about(line: str, cells: Cells, *, is_prose: bool) -> int | None:
     width, height = len(cells.rows[0]), len(cells.rows)
     size = rf"(?<![0-9])(?:{width} ?[x×, ] ?{height}|{height} ?[x×, ] ?{width})(?![0-9])"
     signs = _signs(re.sub(size, "", line) if is_prose or len(_signs(line)) < width else line)
+    if not signs and len(re.findall(r"""(['"]) ?\1""", line)) >= width:
+        return None  # a row of quoted spaces
     if not signs or _DRAWN_RULE.fullmatch(line):
         return _AS_WIDE_AS_A_ROW * (line.isspace() and len(line) >= width)
     if labelled := _widths_by_labels().get(re.sub(r"^\W+|\W+$", "", signs).upper()):

@@ -21,6 +21,7 @@ from bot.reading.text.rectangles import Shape
 from bot.reading.text.rows import MAX_CHARACTERS, TOO_LONG, Reading, read_rows
 from bot.reading.text.signs import FLAGS, HIDDEN, HIDDEN_OR_BLANK, MINES, NEVER_MINES
 from bot.reading.text.symbols import meaning_of
+from bot.reading.text.tidying import tidied
 from bot.text import lines, phrase
 
 _LEFT_OUT = phrase("I left out what seemed to be labels, decoration or a solution.")
@@ -58,6 +59,7 @@ def read_text(text: str) -> WholeBoard | UnfinishedGame:
         return stated
     if "||" in text:  # a spoiler board has every cell in its text
         return _whole_board(text)
+    text = tidied(text)
     games = sorted(
         (game for block in blocks_in(text) for game in games_in(block)), key=lambda g: g.oddness
     )
@@ -84,6 +86,10 @@ def _in_a_known_form(text: str) -> WholeBoard | UnfinishedGame | None:
 def _is_whole(game: Interpretation) -> bool:
     """Whether the signs are better taken for mines, even if some numbers are then wrong."""
     grid, covered, numbers = game.view.grid, game.covered, game.view.numbers
+    # No game is nearly all mines, though one number among them always fits.
+    is_mostly_covered = 3 * covered.bit_count() > 2 * grid.width * grid.height
+    if is_mostly_covered and game.fits and not (MINES | FLAGS) & {*"".join(game.block.cells.rows)}:
+        return False
     whole = _as_whole(game.block)
     if whole and _has_one_blank(game.block, whole.meaning.layout):
         mines, misfits = whole.meaning.layout.mines, whole.meaning.misfits

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import accumulate
+from string import ascii_uppercase, digits
 
 from bot.game.formats.layout import LONGEST_SIDE
 from bot.game.grid import column_name
@@ -19,6 +20,7 @@ def label_series(count: int) -> Iterator[list[str]]:
         yield [str(n) for n in numbers]
         yield [f"{n:02}" for n in numbers]
         yield [str(n % 10) for n in numbers]
+        yield [(digits + ascii_uppercase)[n % 36] for n in numbers]
         yield [str(n) for n in reversed(numbers)]
 
 

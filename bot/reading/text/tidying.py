@@ -1,0 +1,80 @@
+"""Undoes what spreadsheets, source code and questioners add to a board with no spoilers."""
+
+import re
+from collections import Counter
+from string import ascii_lowercase, ascii_uppercase, digits
+
+from bot.reading.text.columns import PUNCTUATION
+from bot.reading.text.signs import HIDDEN
+
+_COMMENT = re.compile(r"\s*(//+!?|--|;;+|[#*%;])(?: |$)")
+_DECIMAL = re.compile(r"(?<![\w.])(-?[0-9]{1,2})\.0+(?![\w.])")
+_WORD = re.compile(r"[^\W\d_]+")
+
+
+def tidied(text: str) -> str:
+    lines = _uncommented(text.splitlines())
+    return "\n".join(_unlettered(_without_empty_margins([*map(_without_decimals, lines)])))
+
+
+def _may_be_a_row(line: str) -> bool:
+    """Whether its only words are cells: one or two letters repeated, or letters in order."""
+    words = _WORD.findall(line.lower())
+    has_cells = bool(line.strip(" \t`"))
+    return has_cells and all(len({*word}) < 3 or word in ascii_lowercase for word in words)
+
+
+def _uncommented(lines: list[str]) -> list[str]:
+    found = [_COMMENT.match(line) for line in lines if _may_be_a_row(line) and "```" not in line]
+    if len(found) < 2 or len(marks := {each and each[1] for each in found}) > 1 or None in marks:
+        return lines
+    mark, rows = str(marks.pop()), [each.string[each.end() :] for each in found if each]
+    signs = {*"".join(row.strip() for row in rows)}
+    # A lone # or * may be a column of cells, unless the rest is written another way.
+    if len(mark) == 1 and " " in signs and (mark in signs or not signs & HIDDEN):
+        return lines
+    if len(mark) == 1 and max(map(len, rows)) < 2:
+        return lines
+    return [re.sub(rf"^\s*{re.escape(mark)} ?", "", line) for line in lines]
+
+
+def _without_decimals(line: str) -> str:
+    if re.fullmatch(r"[^,]*(?:[0-9],0+(?:;[^,]*|\s*$))+", line) and ";" in line:
+        line = line.replace(",", ".")
+    bare = _DECIMAL.sub(r"\1", line)
+    # Alone, or among other dots, `1.0` is three cells.
+    return bare if "." not in bare and re.search(r"\w.*[,;\s].*[\w*?#]|[*?#][,;]", bare) else line
+
+
+def _without_empty_margins(lines: list[str]) -> list[str]:
+    """Drop a table's empty rows and columns, unless an empty field is a cell elsewhere too."""
+    for separator in ",;":
+        table = [line.split(separator) for line in lines if line.strip()]
+        if len(table) < 2 or len({*map(len, table)}) > 1 or len(table[0]) < 2:
+            continue
+        rows = [row for row in table if any(map(str.strip, row))]
+        columns = [column for column in zip(*rows, strict=True) if any(map(str.strip, column))]
+        signs = {field.strip() for column in columns for field in column}
+        if len(rows) < len(table) and "" not in signs and not all(map(str.isdigit, signs)):
+            return [*map(separator.join, zip(*columns, strict=True))]
+    return lines
+
+
+def _unlettered(lines: list[str]) -> list[str]:
+    """Write cells that a question names a, b, c and so on as hidden ones."""
+    rows = [line for line in lines if _may_be_a_row(line)]
+    counts = Counter("".join(rows))
+    for alphabet in ascii_lowercase, ascii_uppercase:
+        names = alphabet[: next((n for n, name in enumerate(alphabet) if counts[name] != 1), 26)]
+        hidden = max(sorted(HIDDEN - {*names}), key=counts.__getitem__)
+        named = [row for row in rows if {*row} & {*names}]
+        has_others = bool(counts.keys() - {*names, *digits, *PUNCTUATION, "`"})
+        is_a_header = has_others and any(re.sub(r"\W", "", row) == names for row in named)
+        are_labels = len(named) == len(names) > 1 and all(
+            row.lstrip().startswith(name) for row, name in zip(named, names, strict=True)
+        )
+        is_enough = len(names) >= (1 if counts[hidden] else 3)
+        if is_enough and not is_a_header and not are_labels:
+            signs = str.maketrans(names, (hidden if counts[hidden] else "?") * len(names))
+            return [line.translate(signs) if line in named else line for line in lines]
+    return lines
