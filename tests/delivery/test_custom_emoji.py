@@ -45,6 +45,6 @@ async def test_an_emoji_that_works_stays(discord):
 async def test_with_no_permission_another_servers_emoji_is_refused_privately(discord):
     async with bot_in_process(discord):
         exchange = await discord.slash("minesweeper", {"mine": DUCK}, app_permissions="0")
-        (refusal,) = await eventually(lambda: exchange.messages)
+        (refusal,) = await eventually(lambda: exchange.texts and exchange.messages)
         assert refusal["flags"] & EPHEMERAL
         assert "Use External Emojis" in refusal["content"]

@@ -63,7 +63,7 @@ async def test_a_shared_message_keeps_its_language_whoever_clicks(discord, tmp_p
             await discord.slash(*each, **FRENCH_IN_GERMANY)
             for each in [("play", {"code": CODE}), ("race",), ("daily",)]
         ]
-        await eventually(lambda: all(each.messages for each in asked))
+        await eventually(lambda: all(each.texts for each in asked))
         game, card, daily = (each.original for each in asked)
     async with running_bot(discord, tmp_path):
         form = await discord.click(game, button(game, ":form"), **RUSSIAN)

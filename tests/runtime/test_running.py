@@ -34,7 +34,7 @@ async def test_a_user_install_gets_expert_in_order_and_nothing_larger(discord, t
             assert message["flags"] == SUPPRESS_EMBEDS
 
         huge = await discord.slash("minesweeper", {"width": 30}, user_install=True)
-        (refusal,) = await eventually(lambda: huge.messages)
+        (refusal,) = await eventually(lambda: huge.texts and huge.messages)
         assert "the limit here is 6" in refusal["content"]
         assert refusal["flags"] & EPHEMERAL
 
