@@ -14,7 +14,7 @@ from bot.advice.explain import explain
 from bot.advice.hints import NOTHING_TO_HINT, stop_title
 from bot.cli.pasting import to_paste
 from bot.cli.records import board_record, puzzle_record, stop_record
-from bot.cli.streams import board_text, is_picture, print_messages, read_board_file, read_file
+from bot.cli.streams import is_picture, print_messages, read_board_file, read_file
 from bot.game import UserError
 from bot.game.codes import write_code
 from bot.game.formats import WRITERS, read_any_code
@@ -30,6 +30,7 @@ from bot.inputs.options import BOARD_HELP, BUBBLE_HELP, FIXED_BY_CODE, BoardOpti
 from bot.inputs.validation import choice, number_within, whole_number
 from bot.posts import BoardPost, board_post, bubble_messages, daily_post
 from bot.reading.pictures import sight
+from bot.reading.text.files import board_text
 from bot.reading.verdict import Stated, board_in, check_code, check_picture, check_text
 from bot.text import ENGLISH, Language, lines
 from bot.text.languages import read_language

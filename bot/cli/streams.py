@@ -1,9 +1,7 @@
 """Reads board files and prints messages for the command line."""
 
 import io
-import json
 import os
-import re
 import sys
 import warnings
 from collections.abc import Sequence
@@ -12,16 +10,9 @@ from pathlib import Path
 from PIL import Image, UnidentifiedImageError
 
 from bot.game import UserError
-from bot.game.formats import mbf
 from bot.reading.pictures import MAX_BYTES
 from bot.reading.pictures.sighting import FORMATS
-from bot.reading.text.rows import MAX_CHARACTERS, TOO_LONG
-
-_NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\ufffd]")
-_EVENTS = re.compile(r"(?im)^events:\s*\n(?=\s*-?[0-9]+[.,][0-9])")
-_REPLAYS = (".rmv", ".avf", ".mvf", ".evf")
-_SAMPLE = 2000
-_SLACK = 16
+from bot.reading.text.files import board_text
 
 
 def use_utf8() -> None:
@@ -65,29 +56,6 @@ def is_picture(data: bytes) -> bool:
     except (Image.DecompressionBombError, OSError, ValueError):
         pass  # the reader says what is wrong with it
     return True
-
-
-def board_text(name: str, data: bytes) -> str:
-    """The text of a board file. A binary MBF is given as hex."""
-    most_bytes = 4 * MAX_CHARACTERS + 4  # the widest encoding, and its byte-order mark
-    data = data[: most_bytes + 1]
-    if len(data) == mbf.stated_size(data) and mbf.is_plausible(data):
-        return data.hex(" ")
-    if data.startswith(b"*rmv") or name.lower().endswith(_REPLAYS):
-        raise UserError("That is a replay, which I can't read: save it as MBF or RAWVF first.")
-    text = io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data), "replace").read()
-    if len(_NOT_TEXT.findall(text[:_SAMPLE])) * 10 > len(text[:_SAMPLE]):
-        if mbf.is_plausible(data) and len(data) < 2 * mbf.stated_size(data) + _SLACK:
-            return data.hex(" ")  # whose reader says what is wrong with it
-        raise UserError(
-            "That is neither text nor a picture that I can open. Save a picture as PNG or JPEG, "
-            "and a replay as MBF or RAWVF."
-        )
-    # In RAWVF, most of the file is the replay's events.
-    board, *events = _EVENTS.split(text, maxsplit=1)
-    if len(data) > most_bytes and not events:
-        raise UserError(TOO_LONG)
-    return board
 
 
 def print_messages(messages: Sequence[str]) -> None:

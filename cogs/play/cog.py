@@ -53,7 +53,7 @@ class LiveGames(Cog):
         super().__init__(bot)
         self.games = Games(bot.database)
         self.referees: Referees = dict.fromkeys([Mode, Solo], Referee(bot, self.games))
-        self._moves = Moves(bot, self.games, self.referees)
+        self.moves = Moves(bot, self.games, self.referees)
         self._screens = Screens(bot, self.games, self.referees)
         self.every(timedelta(hours=1), self.delete_old)
 
@@ -132,7 +132,7 @@ class LiveGames(Cog):
                     return
             typed = submitted(interaction)["text"] if control.action is Control.SEND_FORM else None
             click = Click(actor_of(interaction), control, picked(interaction), typed)
-            moved = await self._moves.make(control.game, click.play)
+            moved = await self.moves.make(control.game, click.play)
             shown = await self._screens.show(reply, message, control.game)
             if moved.notice:
                 await reply.whisper(moved.notice)
@@ -155,14 +155,14 @@ class LiveGames(Cog):
             match, person = await self._playable(interaction, button.game), actor_of(interaction)
             await self._screens.refresh(reply, message, match)
             hint, cells = await self.bot.workers.solver.run(display.hint_and_its_cells, match.game)
-            counted = await self._moves.make(
+            counted = await self.moves.make(
                 match.id, lambda newest: Played(newest.take_hint(person, cells))
             )
             try:
                 await reply.whisper(hint)
             except Undelivered:
                 if counted.has_changed:
-                    await self._moves.make(match.id, lambda newest: Played(newest.return_hint()))
+                    await self.moves.make(match.id, lambda newest: Played(newest.return_hint()))
                 raise
 
     async def _whole_board(

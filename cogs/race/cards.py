@@ -62,7 +62,7 @@ def card(
     ]
     rest = len(results) - _ON_A_CARD
     text = lines(
-        _heading(race),
+        heading(race),
         state,
         *result_lines(results[:_ON_A_CARD], is_closed=is_closed),
         plural("And {count} more player.", "And {count} more players.", rest) if rest > 0 else "",
@@ -73,9 +73,7 @@ def card(
 
 def standings(race: Race, results: Sequence[Result], user_id: int, now: datetime) -> Message:
     rows = result_lines(results, is_closed=now >= race.closes_at, own=user_id)
-    return Message(
-        lines(_heading(race), *rows, "" if results else phrase("Nobody has played yet."))
-    )
+    return Message(lines(heading(race), *rows, "" if results else phrase("Nobody has played yet.")))
 
 
 def shared(
@@ -96,7 +94,7 @@ def shared(
         )
     else:
         outcome = phrase("💥 {name} didn't clear it this time.", name=name)
-    text = lines(_heading(race), outcome, _wrapped(story))
+    text = lines(heading(race), outcome, _wrapped(story))
     return Message(text, [[RACE_BUTTON]] if race.day else ())
 
 
@@ -133,7 +131,7 @@ def as_points(points: int) -> str:
     return plural("{count} point", "{count} points", points)
 
 
-def _heading(race: Race) -> str:
+def heading(race: Race) -> str:
     title = (
         dotted(phrase("**Daily race**"), race.day.isoformat()) if race.day else phrase("**Race**")
     )

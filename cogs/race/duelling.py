@@ -71,6 +71,10 @@ class Duelling(Cog):
             async with _CHALLENGING[frozenset((reply.user_id, side.id))]:
                 await self._begin(interaction, reply, race, side)
 
+    async def post_results_now(self) -> None:
+        self._idle_until = None
+        await self.post_results()
+
     async def post_results(self) -> None:
         """Tell each channel of a duel that has closed, or whose result did not get through."""
         now = await self.bot.checked_time()

@@ -64,3 +64,11 @@ class DuelButton(ComponentId):
     prefix: ClassVar[str] = "duel1"
     race: RecordId
     action: Literal["play", "rematch"]
+
+
+@dataclass(frozen=True)
+class LeaveButton(ComponentId):
+    """Gives up a try from wherever it stands in the way of help."""
+
+    prefix: ClassVar[str] = "leave1"
+    game: RecordId

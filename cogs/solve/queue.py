@@ -4,13 +4,11 @@ import asyncio
 import contextlib
 from collections import Counter
 
-import discord
-
 from bot.game import UserError
 from bot.reading.pictures import MAX_BYTES, Problem, Reader, Sighting, Unreadable
 from bot.runtime.keyed import PerKey
 from bot.runtime.workers import BEFORE_HEAVY_WORK, BUSY, BUSY_WITH_YOURS
-from cogs.solve.attachments import pieces_of
+from cogs.solve.attachments import File, pieces_of
 
 _MOST_WAITING, _MOST_OF_ONE_USER = 30, 5
 
@@ -22,8 +20,8 @@ class Pictures:
         # A user has one picture at the reader at a time, so other users get their turns between.
         self._own_turn = PerKey(asyncio.Lock)
 
-    async def read(self, file: discord.Attachment, user_id: int) -> Sighting:
-        if file.size > MAX_BYTES:
+    async def read(self, file: File, user_id: int) -> Sighting:
+        if file.attachment and file.attachment.size > MAX_BYTES:
             raise Unreadable(Problem.TOO_LARGE)
         if self._waiting[user_id] >= _MOST_OF_ONE_USER:
             raise UserError(BUSY_WITH_YOURS)

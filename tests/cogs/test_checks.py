@@ -1,8 +1,10 @@
+import re
+
 import discord
 import pytest
 
 from tests.cogs.racing import clear, play, post_card
-from tests.cogs.replies import labels, messages, move, private_text, shown
+from tests.cogs.replies import labels, messages, move, old_message, private_text, shown, stored
 
 WRONG_AT_B2 = "||💣||||1️⃣||\n||1️⃣||||2️⃣||"
 
@@ -120,3 +122,42 @@ async def test_a_paused_game_is_not_said_to_have_a_hint(alice, bob, channel, gam
     answer = private_text(await bob.context_menu(channel, "Check board", game))
     assert "Hint" not in answer
     assert "**Continue**" in answer
+
+
+async def test_a_refused_racer_can_give_up_from_another_server(env, alice, bob, channel):
+    card = await post_card(alice, channel)
+    await play(alice, card)
+    await play(bob, card)
+    other_server = env.create_guild()
+    visitor, away = other_server.add_member(alice.user), other_server.create_text_channel("away")
+    posted = await visitor.send(away, STUCK)
+    (refusal,) = messages(await visitor.context_menu(away, "Check board", posted))
+    assert re.search(r"\*\*(Daily race|Race)\*\*.*begun <t:", refusal.content)
+    await visitor.click(refusal, label="Give up that try")
+    assert refusal.content.startswith("You gave up that try.")
+    assert stored("SELECT points FROM results ORDER BY points") == [(None,), (0,)]
+    assert "**Open C1 and C2.**" in await checked(visitor, away, STUCK)
+    assert (await checked(bob, channel, STUCK)).startswith("You have a try")
+
+
+async def test_nobody_can_give_up_another_players_try(env, alice, bob, channel):
+    await play(alice, await post_card(alice, channel))
+    ((game,),) = stored("SELECT game_id FROM results")
+    forged = await old_message(env, channel, f"leave1:{game}")
+    assert private_text(await bob.click(forged, label="Go")) == "That game is over."
+    assert stored("SELECT points FROM results") == [(None,)]
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "answer"),
+    [
+        ("message.txt", STUCK.encode(), "**Open C1 and C2.**"),
+        ("GAME.TXT", STUCK.replace("\n", "\r\n").encode("utf-16"), "**Open C1 and C2.**"),
+        ("a.mbf", bytes([8, 8, 0, 2, 0, 0, 7, 7]), "8×8 with 2 mines"),
+        ("message.txt", b"? " * 300_000, "too long"),
+    ],
+    ids=["pasted", "UTF-16", "MBF", "too long"],
+)
+async def test_it_reads_an_attached_board(alice, channel, name, data, answer):
+    posted = await alice.send(channel, "help", attachments=[(name, data)])
+    assert answer in private_text(await alice.context_menu(channel, "Check board", posted))

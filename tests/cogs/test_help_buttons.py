@@ -8,6 +8,7 @@ from bot.game import cell_name
 from bot.reading.verdict import check_text
 from bot.runtime.delivery.cooldown import Cooldown
 from cogs.solve.cog import Checks
+from cogs.solve.helper import Helper
 from cogs.solve.recent import Recent
 from tests.cogs.racing import play, post_card
 from tests.cogs.replies import labels, messages, pings, private_text, public, shown
@@ -105,5 +106,5 @@ async def test_no_button_helps_a_racer_or_outlives_its_game(env, alice, bob, cha
     answer, others = [await helped(player, channel, MANY_MOVES) for player in (alice, bob)]
     await play(alice, await post_card(alice, channel))
     assert "under way" in private_text(await alice.click(answer, label=label))
-    env.bot.cog(Checks)._recent = Recent()
+    env.bot.cog(Helper)._recent = Recent()
     assert "send me its picture" in private_text(await bob.click(others, label=label))

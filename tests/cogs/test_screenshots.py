@@ -94,3 +94,14 @@ async def test_a_racer_gets_no_help_from_a_picture_but_others_do(alice, bob, cha
     )
     assert all(private_text(each).startswith("You have a try at a race") for each in refusals)
     assert_helped(await bob.context_menu(channel, "Check board", posted))
+
+
+@pytest.mark.parametrize(
+    ("caption", "is_used"),
+    [("stuck, 9 mines left!", True), ("Mines: 14", True), ("are there 2 mines by the 3?", False)],
+)
+async def test_a_second_picture_is_read_with_the_count_beside_it(alice, channel, caption, is_used):
+    posted = await alice.send(channel, caption, attachments=[("cat.png", b"no picture"), GAME])
+    text = private_text(await alice.context_menu(channel, "Check board", posted))
+    assert text.startswith("**Open ")
+    assert ("Mines left: " in text or "doesn't fit" in text) == is_used

@@ -34,7 +34,17 @@ async def test_only_clicks_that_post_a_message_count_toward_the_cooldown():
         await bot.load_cogs()
         free = {prefix for prefix, route in bot.routes.items() if not route.has_cooldown}
     moves = {"play1", "cells1", "page1", "window1", "learn1", "lesson1", "lessons1"}
-    assert free == {*moves, "hint1", "step1", "seen1", "help1", "privacy1", "strike1", "solve1"}
+    assert free == {
+        *moves,
+        "hint1",
+        "step1",
+        "seen1",
+        "help1",
+        "privacy1",
+        "strike1",
+        "solve1",
+        "leave1",
+    }
 
 
 @pytest.mark.usefixtures("game")

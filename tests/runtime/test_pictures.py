@@ -54,7 +54,7 @@ async def test_each_fault_fails_one_request_alone(discord, tmp_path):
         assert not downloads(discord)
         for size in len(GAME), MAX_BYTES:
             discord.faults = [Fault("/attachments/", 404)]
-            assert "couldn't get that picture" in await first_text(discord.solve(GAME, size=size))
+            assert "couldn't get that file" in await first_text(discord.solve(GAME, size=size))
         held = await discord.solve(GAME)
         await eventually(psutil.Process(bot.process.pid).children)
         psutil.Process(bot.process.pid).children()[0].kill()
@@ -145,3 +145,24 @@ async def test_a_stop_tells_those_whose_pictures_are_waiting(discord):
         await bot.finish_answers(1)
         await eventually(lambda: all(each.texts for each in waiting))
     assert [each.texts for each in waiting] == [["I'm restarting. Try again in a minute."]] * 3
+
+
+@pytest.mark.parametrize("place", ["image", "thumbnail", "gallery"])
+async def test_a_picture_in_an_embed_or_a_gallery_is_fetched_from_discord_alone(discord, place):
+    discord.files |= {"copy": GAME, "original": GAME}
+    folder = f"http://127.0.0.1:{discord.port}/attachments"
+    media = {"url": f"{folder}/original", "proxy_url": f"{folder}/copy"}
+    gallery = {"components": [{"type": 12, "id": 1, "items": [{"media": media}]}]}
+    parts = gallery if place == "gallery" else {"embeds": [{place: media}]}
+    async with bot_in_process(discord):
+        assert (await first_text(discord.check("stuck", parts))).startswith("**Open ")
+    assert downloads(discord) == ["copy"]
+
+
+async def test_only_a_few_of_a_messages_pictures_are_fetched(discord):
+    discord.files |= {str(n): b"no picture" for n in range(9)}
+    urls = [f"http://127.0.0.1:{discord.port}/attachments/{n}" for n in range(9)]
+    embeds = [{"image": {"url": url, "proxy_url": url}} for url in urls]
+    async with bot_in_process(discord):
+        assert "can't open" in await first_text(discord.check("stuck", {"embeds": embeds}))
+    assert downloads(discord) == ["0", "1", "2", "3"]

@@ -131,10 +131,10 @@ class StandIn:
     async def slash(self, name, options=None, **context):
         return await self._interact(COMMAND, payloads.command_data(name, options or {}), **context)
 
-    async def check(self, text, **context):
+    async def check(self, text, parts=(), **context):
         """Check board, on someone's message."""
         target = payloads.message(self._snowflake(), payloads.CHANNEL_ID)
-        target |= {"content": text, "author": payloads.user(99)}
+        target |= {"content": text, "author": payloads.user(99), **dict(parts)}
         data = {"id": "2", "name": "Check board", "type": 3, "target_id": target["id"]}
         data["resolved"] = {"messages": {target["id"]: target}}
         return await self._interact(COMMAND, data, **context)

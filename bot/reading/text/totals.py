@@ -2,6 +2,9 @@
 
 import re
 import unicodedata
+from dataclasses import replace
+
+from bot.game.view import View
 
 _MINES = r"(?:\b(?:mine[sn]?|minas?|bomb(?:s|en|es|as)?|мин[аы]?)(?![^\W\d])|地雷数?|💣|:bomb:)"
 _LEFT = r"left|remain\w{0,3}|übrig|verbleibend\w?|restantes?|осталось|残り"
@@ -13,6 +16,7 @@ _FORMS = (
     re.compile(rf"{_MINES}(?: ?(?:{_LEFT}))? ?{_COUNT}"),
 )
 _LONGEST_LINE = 200
+_WORDS_IN_A_TITLE, _MOST_ROUND_A_CELL = 5, 8
 
 
 def stated_count(line: str) -> tuple[int, bool] | None:
@@ -30,3 +34,18 @@ def stated_count(line: str) -> tuple[int, bool] | None:
     found = next(filter(None, (form.search(plain) for form in _FORMS)), None)
     # A bare counter, as on a game's display, goes down with each flag.
     return (int(found[1]), not has_words or bool(re.search(_LEFT, plain))) if found else None
+
+
+def with_caption(view: View, caption: str) -> View:
+    """Take the count from the text that came with a game, unless the game has its own.
+
+    In a sentence, mines that are not said to be left may be those round one number.
+    """
+    for line in caption.splitlines() if view.total is None else ():
+        if found := stated_count(line):
+            count, are_left = found
+            if are_left:
+                return view.with_mines_left(count)
+            if len(line.split()) <= _WORDS_IN_A_TITLE and count > _MOST_ROUND_A_CELL:
+                return replace(view, total=count)
+    return view

@@ -1,7 +1,8 @@
 """Keeps each player's one try at a race."""
 
-from datetime import datetime
+from datetime import UTC, datetime
 from sqlite3 import Connection
+from typing import NamedTuple
 
 from bot.game import UserError
 from bot.game.matches.marks import mark_of
@@ -20,8 +21,10 @@ _TRIES = """
          + (SELECT count(*) FROM spent_tries WHERE race_id = :race)
 """
 _UNDER_WAY = """
-    SELECT 1 FROM racers CROSS JOIN results USING (place_id, user_id)
+    SELECT game_id, started_at, race_id, results.place_id
+    FROM racers CROSS JOIN results USING (place_id, user_id)
     JOIN races ON races.id = race_id WHERE user_id = ? AND results.points ISNULL AND ends_at > ?
+    ORDER BY started_at
 """
 _IS_SHUT_OUT = "SELECT 1 FROM duels WHERE race_id = ? AND ? NOT IN (challenger_id, opponent_id)"
 _UNPLAYED = """
@@ -35,6 +38,13 @@ _WITHDRAW = (
     """DELETE FROM racers WHERE user_id = :user AND NOT EXISTS (
         SELECT 1 FROM results WHERE place_id = racers.place_id AND user_id = :user)""",
 )
+
+
+class TryUnderWay(NamedTuple):
+    match_id: int
+    started_at: datetime
+    race_id: int
+    place_id: int
 
 
 class Tries:
@@ -93,10 +103,14 @@ class Tries:
 
         return await self._database.read(job)
 
-    async def has_a_try_under_way(self, user_id: int, now: datetime) -> bool:
-        """Whether the user has a try under way anywhere, as they could paste it in any server."""
+    async def under_way(self, user_id: int, now: datetime) -> list[TryUnderWay]:
+        """The user's tries that are under way anywhere, as they could paste one in any server."""
         values = user_id, (now - TIME_TO_FINISH).timestamp()
-        return bool(await self._database.read(lambda db: db.execute(_UNDER_WAY, values).fetchone()))
+        rows = await self._database.read(lambda db: db.execute(_UNDER_WAY, values).fetchall())
+        return [
+            TryUnderWay(game, datetime.fromtimestamp(began, UTC), race, place)
+            for game, began, race, place in rows or ()
+        ]
 
     async def mark_shared(self, race_id: int, user_id: int, *, is_shared: bool) -> bool:
         """Mark a result as shared or not. Returns False if it was already marked that way."""

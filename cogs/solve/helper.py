@@ -1,0 +1,71 @@
+"""Gives the answer to a game, and acts on its buttons. A racer gets neither."""
+
+import contextlib
+from collections.abc import AsyncIterator
+from dataclasses import replace
+
+import discord
+
+from bot.chat.message import Message
+from bot.game.view import View
+from bot.reading.pictures import Sighting
+from bot.runtime.cog import Cog
+from bot.runtime.delivery import Reply
+from bot.runtime.delivery.parts import submitted
+from cogs.race.leaving import Leaving
+from cogs.solve import answers, corrections
+from cogs.solve.ids import HelpButton
+from cogs.solve.recent import Recent
+
+
+class _Answered(Exception):
+    """Ends a request that has had its refusal."""
+
+
+class Helper(Cog):
+    async def cog_load(self) -> None:
+        self._recent = Recent()
+        # Next and Correct post no message, so only Odds and Share are charged.
+        self.bot.route(self._pressed, HelpButton, has_cooldown=False)
+
+    async def refuse_a_racer(self, reply: Reply) -> None:
+        if refusal := await self.bot.cog(Leaving).refusal_for(reply.user_id):
+            await reply.whisper(refusal)
+            raise _Answered
+
+    @contextlib.asynccontextmanager
+    async def helping(
+        self, interaction: discord.Interaction, *, private: bool = True, in_place: bool = False
+    ) -> AsyncIterator[Reply]:
+        async with self.bot.answering(interaction, private=private, in_place=in_place) as reply:
+            with contextlib.suppress(_Answered):
+                yield reply
+
+    async def answer(self, view: View, sighting: Sighting | None = None) -> Message:
+        key, own = self._recent.keep(view), sighting.tiles() if sighting else None
+        return await self.bot.workers.long.run(answers.answer, view, key, own)
+
+    async def _pressed(
+        self, interaction: discord.Interaction, message: discord.Message, button: HelpButton
+    ) -> None:
+        action, run = button.action, self.bot.workers.long.run
+        in_place = action in ("next", "correct")
+        async with self.helping(interaction, private=action != "share", in_place=in_place) as reply:
+            await self.refuse_a_racer(reply)
+            view = self._recent.get(button.key)
+            if not in_place:
+                self.bot.cooldown.admit(reply.user_id)
+                await reply.send(
+                    [await run(answers.odds if action == "odds" else answers.shared, view)]
+                )
+                return
+            if action == "next":
+                view = await run(answers.after_the_move, view)
+            elif interaction.type is discord.InteractionType.modal_submit:
+                view = corrections.corrected(view, submitted(interaction))
+            else:
+                await reply.ask(corrections.form(button.custom_id))
+                return
+            answer = await self.answer(view)
+            is_layout = answer.is_layout or message.flags.components_v2
+            await reply.send([replace(answer, is_layout=is_layout)])
