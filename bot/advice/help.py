@@ -120,7 +120,11 @@ def _wrong_flags(view: View) -> str:
 
 def _reading(view: View) -> str:
     return sentences(
-        phrase("I read {width}×{height} cells.", width=view.grid.width, height=view.grid.height),
+        phrase(
+            "I read {width}×{height} cells, and go by the ordinary rules.",
+            width=view.grid.width,
+            height=view.grid.height,
+        ),
         phrase("The board may go on beyond them, and I allow for that.") if view.cut else "",
         phrase("I couldn't make out the cells with a question mark.") if view.unclear else "",
         "" if view.total is None else phrase("Mines left: {count}.", count=view.mines_left),

@@ -82,7 +82,7 @@ def hindsight(gamble: Gamble, view: View) -> Hindsight:
 def why_lost(view: View, move: Suggestion) -> Hindsight:
     """Judge the position before a mine went off. The `move` is the best that it had."""
     title = phrase("**Just before the mine went off**")
-    note = small_print(_LAST_TAP) if view.is_pictured else ""
+    note = small_print(_LAST_TAP) if view.is_spoiler else ""
     if view.fatal and view.fatal not in view.proven.safe:
         gamble = gamble_on(view, view.fatal)
         found = hindsight(gamble, view)

@@ -14,7 +14,7 @@ from bot.advice.explain import explain
 from bot.advice.hints import NOTHING_TO_HINT, stop_title
 from bot.cli.pasting import to_paste
 from bot.cli.records import board_record, puzzle_record, stop_record
-from bot.cli.streams import is_picture, print_messages, read_board_file, read_file
+from bot.cli.streams import print_messages, read_board_file, read_file
 from bot.game import UserError
 from bot.game.codes import write_code
 from bot.game.formats import WRITERS, read_any_code
@@ -31,7 +31,7 @@ from bot.inputs.validation import choice, number_within, whole_number
 from bot.posts import BoardPost, board_post, bubble_messages, daily_post
 from bot.reading.pictures import sight
 from bot.reading.text.files import board_text
-from bot.reading.verdict import Stated, board_in, check_code, check_picture, check_text
+from bot.reading.verdict import Stated, Verdict, board_in, check_code, check_picture, check_text
 from bot.text import ENGLISH, Language, lines
 from bot.text.languages import read_language
 
@@ -179,13 +179,19 @@ def solve(arguments: Namespace) -> None:
     stated = Stated(mines, left, arguments.whole)
     if arguments.code is not None:
         verdict = check_code(arguments.code)
-    elif is_picture(data := read_file(arguments.file)):
-        # More threads would use more of the processor, and be no quicker.
-        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-        verdict = check_picture(sight(data), stated)
     else:
-        verdict = check_text(board_text(arguments.file, data), stated)
+        verdict = _check_file(arguments.file, stated)
     print(json.dumps(asdict(verdict)) if arguments.json else lines(verdict.summary, *verdict.rows))
+
+
+def _check_file(name: str, stated: Stated) -> Verdict:
+    # More threads would use more of the processor, and be no quicker.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    from bot.reading.pictures.decoding import is_picture
+
+    if is_picture(data := read_file(name)):
+        return check_picture(sight(data), stated)
+    return check_text(board_text(name, data), stated)
 
 
 def _seeded(arguments: Namespace) -> Random:

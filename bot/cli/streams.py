@@ -3,15 +3,11 @@
 import io
 import os
 import sys
-import warnings
 from collections.abc import Sequence
 from pathlib import Path
 
-from PIL import Image, UnidentifiedImageError
-
 from bot.game import UserError
 from bot.reading.pictures import MAX_BYTES
-from bot.reading.pictures.sighting import FORMATS
 from bot.reading.text.files import board_text
 
 
@@ -45,17 +41,6 @@ def read_file(name: str) -> bytes:
             return file.read(MAX_BYTES + 1)
     except OSError as error:
         raise UserError(f"Can't read {name!r}: {error.strerror}.") from None
-
-
-def is_picture(data: bytes) -> bool:
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            Image.open(io.BytesIO(data), formats=FORMATS)
-    except UnidentifiedImageError:
-        return False
-    except (Image.DecompressionBombError, OSError, ValueError):
-        pass  # the reader says what is wrong with it
-    return True
 
 
 def print_messages(messages: Sequence[str]) -> None:

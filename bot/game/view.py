@@ -31,6 +31,7 @@ class View:
     shown_mines: frozenset[Cell] = frozenset()  # if the game is lost. The rest is from before that.
     fatal: Cell | None = None  # the one of those that went off, if that is known
     is_pictured: bool = False  # so the player may have seen more than this
+    is_spoiler: bool = False  # so the player may have gone on after a mine
 
     @classmethod
     def of(cls, position: Position, total: int | None) -> Self:

@@ -58,7 +58,9 @@ def _loss(
     board = read_code(code)
     view = View.of(Position.seen(board.grid, board.layout, known & board.safe), board.mine_count)
     fatal = tapped[0] if len(tapped) == 1 else None
-    found = help_with(replace(view, shown_mines=frozenset(tapped), fatal=fatal, is_pictured=True))
+    found = help_with(
+        replace(view, shown_mines=frozenset(tapped), fatal=fatal, is_pictured=True, is_spoiler=True)
+    )
     text = lines(_play_on(tapped), found.words, position_line(code, known))
     return Message(text, [[Button(label("button", "Next"), place.custom_id)]], marked(found, own))
 
@@ -97,7 +99,7 @@ def _sources(sighting: Sighting, board: Board, truth: Mapping[Cell, str]) -> dic
 def _places(part: Part, board: Board, truth: Mapping[Cell, str]) -> list[Cell]:
     """List where on the board a pictured part may begin. It may overhang by a line."""
     signs, width, height = signs_of(part.rows), len(part.rows[0]), len(part.rows)
-    shown = [(cell, sign) for cell, sign in signs.items() if sign not in "#F?"]
+    shown = [(cell, sign) for cell, sign in signs.items() if sign not in "#F?XW"]
     numbers = sum(sign != "0" for _, sign in shown)
     if numbers < (1 if (width, height) == (board.width, board.height) else _FEWEST_MATCHES):
         return []

@@ -1,7 +1,9 @@
 """The reader's process, beside the real bot."""
 
 import asyncio
+import re
 import sys
+from pathlib import Path
 
 import psutil
 import pytest
@@ -89,9 +91,7 @@ async def test_an_idle_child_ends_and_the_next_picture_starts_another(reader, mo
     monkeypatch.setattr("bot.reading.pictures.process._IDLE_SECONDS", 0.5)
     for _ in range(2):
         assert (await reader.read(whole(GAME))).rows == ROWS
-        (child,) = (
-            each for each in psutil.Process().children() if "bot.reading.pictures" in each.cmdline()
-        )
+        child = the_child()
         await eventually(lambda child=child: not child.is_running())
 
 
@@ -112,13 +112,49 @@ async def test_a_file_that_is_larger_than_it_was_said_to_be_is_refused(reader):
         await reader.read(whole(GAME.ljust(MAX_BYTES + 1)))
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux caps memory")
-async def test_a_picture_that_needs_too_much_memory_is_refused(reader):
-    hungry = saved(Image.new("RGB", (5000, 4000)), "WEBP", lossless=True, method=0)
+only_linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux caps memory")
+
+
+def the_child():
+    (child,) = (
+        each for each in psutil.Process().children() if "bot.reading.pictures" in each.cmdline()
+    )
+    return child
+
+
+def on_a_screen(size, kind, **options):
+    screen = Image.new("RGB", size, "#203040")
+    screen.paste(screenshot(ROWS, pitch=48), (500, 400))
+    return saved(screen, kind, **options)
+
+
+@only_linux
+async def test_large_pictures_are_read_in_any_order_within_200_mib(reader):
+    large = on_a_screen((6000, 4000), "PNG", compress_level=1)
+    phone = on_a_screen((4032, 3024), "AVIF", speed=10)
+    for picture in large, phone, GAME, large:
+        assert (await reader.read(whole(picture))).rows == ROWS
+    status = Path(f"/proc/{the_child().pid}/status").read_text()
+    assert int(re.search(r"VmHWM:\s*(\d+) kB", status)[1]) <= 200 * 1024
+
+
+@only_linux
+async def test_a_hosts_lower_limit_refuses_only_the_pictures_that_need_more(reader):
+    await reader.read(whole(GAME))
+    child = the_child()
+    child.rlimit(psutil.RLIMIT_DATA, [child.memory_info().data + 40 * 2**20] * 2)
+    assert (await reader.read(whole(GAME))).rows == ROWS
+    assert the_child() == child
     with pytest.raises(Unreadable) as caught:
-        await reader.read(whole(hungry))
+        await reader.read(whole(on_a_screen((6000, 4000), "PNG", compress_level=1)))
     assert caught.value.problem is Problem.TOO_MUCH_WORK
     assert (await reader.read(whole(GAME))).rows == ROWS
+
+
+async def test_a_picture_too_large_for_its_format_is_told_what_to_send(reader):
+    hungry = saved(Image.new("RGB", (4000, 3000)), "WEBP", lossless=True, method=0)
+    with pytest.raises(Unreadable, match=r"WebP up to 8.*send it as a JPEG"):
+        await reader.read(whole(hungry))
 
 
 @pytest.mark.parametrize(("size", "sent"), [(0, 100), (5 * 2**20, 100), (5 * 2**20, 2**20)])

@@ -3,10 +3,13 @@
 import io
 from random import Random
 
+import pytest
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.game import generate
 from bot.game.grid import indices
+from bot.reading.pictures import Unreadable, sight
+from bot.reading.verdict import check_picture
 
 _INKS = dict(
     zip(
@@ -21,7 +24,9 @@ def _glyph(pen, sign, ink):
     if sign == "F":
         pen.polygon([(34, 18), (34, 54), (74, 36)], "red")
         pen.line((32, 18, 32, 78), "black", 7)
-    elif sign == "*":
+    elif sign in "*X":
+        if sign == "X":
+            pen.rectangle((5, 5, 96, 96), "red")
         pen.circle((48, 48), 24, "black")
         for x, y in (0, 34), (34, 0), (24, 24), (24, -24):
             pen.line((48 - x, 48 - y, 48 + x, 48 + y), "black", 7)
@@ -98,6 +103,12 @@ def saved(image, kind="PNG", **options):
     file = io.BytesIO()
     image.save(file, kind, **options)
     return file.getvalue()
+
+
+def problem_with(data):
+    with pytest.raises(Unreadable) as caught:
+        check_picture(sight(data))
+    return caught.value.problem
 
 
 def rows_of(board, opened, flagged=0):

@@ -110,7 +110,7 @@ def test_numbers_that_need_cells_past_an_edge_make_every_side_cut():
 
 
 def test_numbers_that_nothing_fits_are_refused():
-    with pytest.raises(UserError, match="can't read"):
+    with pytest.raises(UserError, match=r"can't all be right.*type the board"):
         said("##### #000# #080# #000# #####")
 
 
@@ -143,11 +143,9 @@ def test_the_count_proves_nothing_if_the_board_may_go_on():
     assert "safe if your picture shows the whole board" in verdict.finding
 
 
-def test_a_game_that_is_won_or_lost_gets_its_own_sentence():
+def test_a_game_that_is_won_gets_its_own_sentence():
     assert said("F10 110 000").startswith("That game is won: every safe cell is open.\n-#")
     assert "only if your picture shows the whole board" in said("F10 110 000", cut=["top"])
-    with pytest.raises(UserError, match="that game is over"):
-        said("*10 221 *1#")
 
 
 def colours(picture):

@@ -1,25 +1,17 @@
 import contextlib
 import json
-import struct
-import zlib
 from random import Random
 
 import pytest
 from PIL import Image, ImageDraw, ImageOps
 
 from bot.game import UserError
-from bot.reading.pictures import MAX_BYTES, Problem, Unreadable, sight
+from bot.reading.pictures import Problem, sight
 from bot.reading.verdict import check_picture
 from tests.screenshots import skins
-from tests.screenshots.skins import MARGIN, half_played, saved, screenshot
+from tests.screenshots.skins import MARGIN, half_played, problem_with, saved, screenshot
 
 _, ROWS = half_played(1)
-
-
-def problem_with(data):
-    with pytest.raises(Unreadable) as caught:
-        check_picture(sight(data))
-    return caught.value.problem
 
 
 @pytest.mark.parametrize("pitch", [16, 27, 70])
@@ -35,30 +27,6 @@ def test_every_skin_is_read_at_every_size(skin, pitch):
 def test_a_small_opening_is_enough_to_find_a_large_board():
     rows = ["01" + "#" * 28, "12" + "#" * 28, *["#" * 30] * 14]
     assert sight(saved(screenshot(rows, pitch=17))).rows == rows
-
-
-@pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP", "GIF", "BMP"])
-def test_each_format_gives_the_same_reading(kind):
-    assert sight(saved(screenshot(ROWS), kind)).rows == ROWS
-
-
-def test_a_picture_is_read_the_way_up_that_it_is_shown():
-    exif = Image.Exif()
-    exif[0x0112] = 6
-    sideways = screenshot(ROWS).transpose(Image.Transpose.ROTATE_90)
-    assert sight(saved(sideways, "JPEG", exif=exif)).rows == ROWS
-
-
-@pytest.mark.parametrize("mode", ["RGBA", "L", "LA"])
-def test_each_kind_of_pixel_gives_the_same_reading(mode):
-    assert sight(saved(screenshot(ROWS).convert(mode))).rows == ROWS
-
-
-@pytest.mark.parametrize("kind", ["PNG", "JPEG"])
-def test_the_box_is_in_the_pixels_of_a_picture_that_had_to_be_reduced(kind):
-    verdict = check_picture(sight(saved(screenshot(ROWS, pitch=210), kind, compress_level=1)))
-    assert verdict.rows == ROWS
-    assert verdict.box == pytest.approx([630, 630, 2520, 2520], abs=25)
 
 
 def test_a_side_is_cut_unless_the_picture_shows_its_edge():
@@ -90,16 +58,6 @@ def test_a_cell_that_is_held_down_is_not_taken_for_a_blank():
     assert verdict.rows[3][3] in "?#"
 
 
-def test_a_lost_game_is_called_over():
-    board, rows = half_played(4)
-    lost = [
-        "".join("*" if (x, y) in board.mines else s for x, s in enumerate(r))
-        for y, r in enumerate(rows)
-    ]
-    with pytest.raises(UserError, match="that game is over"):
-        check_picture(sight(saved(screenshot(lost))))
-
-
 def test_a_picture_of_something_else_gets_no_advice():
     page = Image.new("RGB", (400, 300), "white")
     assert problem_with(saved(page)) is Problem.NO_GAME
@@ -109,37 +67,7 @@ def test_a_picture_of_something_else_gets_no_advice():
         )
     assert problem_with(saved(page)) in (Problem.NO_GAME, Problem.UNCLEAR)
     sudoku = ["53007000", "60015000", "08000060", "80006000", "40080300", "70002000"]
-    assert problem_with(saved(screenshot(sudoku))) in (Problem.NO_GAME, Problem.UNCLEAR)
-
-
-def claiming(width, height):
-    """A PNG that has a header and no pixels to speak of."""
-    data = saved(Image.new("1", (1, 1)))
-    header = b"IHDR" + struct.pack(">II", width, height) + data[24:29]
-    return data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:]
-
-
-@pytest.mark.parametrize(
-    ("data", "problem"),
-    [
-        (b"", Problem.BROKEN),
-        (b"just words", Problem.BROKEN),
-        (saved(screenshot(ROWS))[:900], Problem.BROKEN),
-        (saved(screenshot(ROWS), "TIFF"), Problem.BROKEN),
-        (claiming(8000, 5001), Problem.TOO_LARGE),
-        (claiming(12_000, 12_000), Problem.TOO_LARGE),
-        (claiming(100_000, 100_000), Problem.TOO_LARGE),
-        (saved(Image.new("RGB", (1, 1))), Problem.NO_GAME),
-        (saved(Image.new("RGB", (3000, 2))), Problem.NO_GAME),
-    ],
-    ids=range(9),
-)
-def test_a_bad_file_is_refused_with_its_cause(data, problem):
-    assert problem_with(data) is problem
-
-
-def test_a_file_over_the_limit_is_refused():
-    assert problem_with(saved(screenshot(ROWS)).ljust(MAX_BYTES + 1)) is Problem.TOO_LARGE
+    assert problem_with(saved(screenshot(sudoku))) in (Problem.NO_FIT, Problem.OTHER_PUZZLE)
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -176,7 +104,7 @@ def test_the_command_line_tells_a_picture_from_text_by_its_content(cli, tmp_path
     (tmp_path / "empty.png").write_bytes(saved(Image.new("RGB", (99, 99))))
     refused = cli("solve", "empty.png", "--json")
     assert (refused.status, refused.out) == (2, "")
-    assert "can't find a minesweeper game" in refused.err
+    assert "can't find a minesweeper board" in refused.err
 
 
 def test_the_command_line_takes_the_counter_and_the_word_that_a_board_is_whole(cli, tmp_path):

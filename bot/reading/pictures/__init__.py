@@ -30,6 +30,7 @@ def sight(data: bytes) -> Sighting:
     """Reads in this process, with no caps. The bot uses a `Reader`, and so never loads numpy."""
     if len(data) > MAX_BYTES:
         raise Unreadable(Problem.TOO_LARGE)
-    from bot.reading.pictures.files import opened, sight_in
+    from bot.reading.pictures.decoding import opened
+    from bot.reading.pictures.files import sight_in
 
     return sight_in(opened(io.BytesIO(data)))

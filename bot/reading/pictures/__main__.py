@@ -10,7 +10,8 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 
-from bot.reading.pictures.files import opened, sight_in
+from bot.reading.pictures.decoding import opened
+from bot.reading.pictures.files import sight_in
 from bot.reading.pictures.sighting import Problem, Unreadable
 
 _MOST_MEMORY = 196 * 2**20
@@ -69,6 +70,8 @@ def _capped() -> Iterator[None]:
     # The limit counts memory that is only reserved too, as numpy's mostly is.
     _, used, *_, reserved, _ = map(int, Path("/proc/self/statm").read_text().split())
     most = _MOST_MEMORY + (reserved - used) * resource.getpagesize()
+    if usual[0] != resource.RLIM_INFINITY:
+        most = min(most, usual[0])
     resource.setrlimit(resource.RLIMIT_DATA, (most, usual[1]))
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # a dump would put the picture on disk
     os.nice(max(0, 10 - os.nice(0)))  # so that the bot's own work comes first

@@ -30,7 +30,7 @@ def read_part(image: Image.Image, lattice: Lattice, patch: Array, glyphs: Array)
         limits = limits.clip(board[1] - LONGEST_SIDE - _MARGIN, board[0] + LONGEST_SIDE + _MARGIN)
         span = span.clip(*limits.astype(int))
         looks = looks_of(image, lattice.box(span)[0], lattice.pitch, span[1] - span[0])
-        kinds, digits, is_chat = name_cells(looks)
+        kinds, digits, traits = name_cells(looks)
         inside = _rectangle(kinds, (seed - span[0]).clip(0, span[1] - span[0] - 1))
         board, box = span[0] + inside, lattice.box(span[0] + inside)
         refitted = _refitted(image, lattice, board, glyphs)
@@ -41,7 +41,7 @@ def read_part(image: Image.Image, lattice: Lattice, patch: Array, glyphs: Array)
         lattice, span = refitted, board + np.where(is_open, _GROWTH, _MARGIN) * _OUTWARD
 
     within = np.s_[inside[0, 1] : inside[1, 1], inside[0, 0] : inside[1, 0]]
-    in_chat = bool(is_chat[within].mean() > 0.5)
+    in_chat, is_other = (traits[within].mean((0, 1)) > 0.5).tolist()
     by_cell = looks.reshape(len(kinds), CELL, -1, CELL, looks.shape[-1]).swapaxes(1, 2)
     rows = _signs(kinds[within], digits[within], by_cell[within][..., 2:-2, 2:-2, :3])
     going_on = _chances_of_going_on(
@@ -53,6 +53,7 @@ def read_part(image: Image.Image, lattice: Lattice, patch: Array, glyphs: Array)
         [side for side in SIDES if going_on[side] > _MAY_GO_ON],
         [side for side in SIDES if going_on[side] > _GOES_ON],
         in_chat,
+        is_other,
     )
 
 
@@ -84,13 +85,15 @@ def _signs(kinds: Array, digits: Array, middles: Array) -> list[str]:
     numbers[..., 0] += kinds[..., Content.BLANK]
     # Advice never trusts a flag, so to take one for a hidden cell does no harm.
     unopened = kinds[..., Content.HIDDEN] + kinds[..., Content.FLAG]
-    chances = np.dstack([numbers, kinds[..., Content.MINE], unopened])
-    signs = np.array([*"0123456789*#"])[chances.argmax(-1)]
+    mine = kinds[..., Content.MINE] + kinds[..., Content.FATAL]
+    chances = np.dstack([numbers, mine, kinds[..., Content.WRONG], unopened])
+    signs = np.array([*"0123456789*W#"])[chances.argmax(-1)]
     signs[(signs == "#") & (kinds[..., Content.FLAG] > kinds[..., Content.HIDDEN])] = "F"
     signs[chances.max(-1) < _SURE] = "?"
+    signs[(signs == "*") & (kinds[..., Content.FATAL] > _SURE)] = "X"
     sureness = np.where(signs == "F", kinds[..., Content.FLAG], chances.max(-1))
     read = signs.copy()
-    for y, x in np.argwhere((sureness < _SURE_WITH_NO_TWIN) & (signs != "?")):
+    for y, x in np.argwhere((sureness < _SURE_WITH_NO_TWIN) & ~np.isin(signs, [*"?#*XW"])):
         others = middles[read == read[y, x]].astype(np.int16)
         if (np.abs(others - middles[y, x]).mean((1, 2, 3)) < _TWINS_DIFFER).sum() < 2:
             signs[y, x] = "?"

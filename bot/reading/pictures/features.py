@@ -24,9 +24,11 @@ class Content(IntEnum):
     HIDDEN = 2
     FLAG = 3
     MINE = 4
-    COVERED = 5  # by a pointer or a button
-    CROPPED = 6  # the board has a cell here, but the picture shows too little of it
-    OUTSIDE = 7
+    FATAL = 5  # the mine that went off
+    WRONG = 6  # a flag that a lost game shows to have been wrong
+    COVERED = 7  # by a pointer or a button
+    CROPPED = 8  # the board has a cell here, but the picture shows too little of it
+    OUTSIDE = 9
 
 
 def edges_of(image: Image.Image) -> Array:

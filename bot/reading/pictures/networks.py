@@ -43,10 +43,11 @@ def _glyphs_among(edges: Array) -> Array:
 
 
 def name_cells(looks: Array) -> tuple[Array, Array, Array]:
-    """For each cell, the chance of each `Content`, of each digit, and that it is in a chat.
+    """For each cell, the chance of each `Content` and of each digit, and two more chances.
 
-    A digit is told by its own cell alone, so that the game's rules are a true check of it. For the
-    kind, a cell hears in each round from its neighbours and from all the cells that look like it.
+    Those are that it is in a chat, and that it is in some other puzzle. A digit is told by its own
+    cell alone, so that the game's rules are a true check of it. For the rest, a cell hears in each
+    round from its neighbours, from all the cells that look like it, and from the whole.
     """
     planes = _slide("look1", _slide("look0", looks * np.float32(1 / 64) - 1, 4, 2), 4, 2)
     own = _slide("look2", planes, 3, 3)
@@ -56,9 +57,11 @@ def name_cells(looks: Array) -> tuple[Array, Array, Array]:
         plain = _levelled(belief)
         near = _slide(f"near{n}", plain, 3)
         alike = _among_alike(_dense(f"key{n}", own), near)
-        belief += _dense(f"add{n}", _dense(f"mix{n}", np.dstack([plain, near, alike])).clip(0))
+        mixed = _dense(f"mix{n}", np.dstack([plain, near, alike])) + _dense(f"gist{n}", _gist(near))
+        belief += _dense(f"add{n}", mixed.clip(0))
     kinds = _dense("kinds", _levelled(belief))
-    return _chances(kinds[..., :-1]), _chances(_dense("digits", own)), kinds[..., -1] > 0
+    traits = (1 + np.tanh(kinds[..., -2:] / 2)) / 2
+    return _chances(kinds[..., :-2]), _chances(_dense("digits", own)), traits
 
 
 @cache
@@ -97,6 +100,13 @@ def _among_alike(keys: Array, values: Array) -> Array:
         for first in range(0, len(keys), _CELLS_AT_ONCE)
     ]
     return np.concatenate(means).reshape(values.shape)
+
+
+def _gist(planes: Array) -> Array:
+    """A soft maximum of each plane, as one cell."""
+    by_plane = planes.reshape(-1, planes.shape[-1]).T.copy()
+    gist: Array = (_chances(by_plane) * by_plane).sum(-1)
+    return gist[None, None]
 
 
 def _chances(scores: Array) -> Array:

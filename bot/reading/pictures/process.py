@@ -50,6 +50,8 @@ class Reader:
                 await self.stop()  # it may hold half of a file
                 raise
             self._last_used = time.monotonic()
+            if answer is Problem.TOO_MUCH_WORK:
+                await self.stop()  # its heap may be left too full for the next picture
         if isinstance(answer, Problem):
             raise Unreadable(answer)
         return answer
@@ -85,6 +87,8 @@ async def _start() -> Process:
     settings = {name: os.environ[name] for name in _INHERITED if name in os.environ}
     # The first lets a copy that is not installed find itself. The second keeps numpy to one core.
     settings |= {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"}
+    # These make glibc give large blocks back, so that one picture leaves no less room for the next.
+    settings |= {"MALLOC_MMAP_THRESHOLD_": str(2**22), "MALLOC_TRIM_THRESHOLD_": str(2**23)}
     command = (
         sys.executable,
         "-P",

@@ -15,7 +15,6 @@ from bot.reading.pictures.sighting import Part, around, signs_of
 
 # These bound the work, whatever a picture holds.
 _MOST_GLYPHS, _MOST_PATCHES, _MOST_CELLS = 1200, 12, 4000
-_MOST_PIXELS = 5_100_000
 _CONVINCING = 5
 # In rows: the captions between a board's messages. Two boards have more between them.
 _WIDEST_GAP = 5.5
@@ -28,14 +27,12 @@ def find_board(image: Image.Image) -> list[Part]:
         scales.append(scales[-1].reduce(2))
     parts: list[Part] = []
     for level in reversed(range(len(scales))):
-        if scales[level].width * scales[level].height > _MOST_PIXELS:
-            break
         parts += _parts_among(image, find_glyphs(scales[level]) * 2**level, parts)
         if any(map(_is_convincing, parts)):
             break
     if not parts:
         return []
-    best = max(parts, key=_merit)
+    best = max(parts, key=merit)
     return _stack(image, best, parts) if best.is_chat else [best]
 
 
@@ -60,18 +57,18 @@ def _count(parts: list[Part]) -> int:
 
 def _is_convincing(part: Part) -> bool:
     signs = "".join(part.rows)
-    return _merit(part) >= _CONVINCING + 2 * signs.count("?")
+    return merit(part) >= _CONVINCING + 2 * signs.count("?")
 
 
-def _merit(part: Part) -> float:
+def merit(part: Part) -> float:
     """Rate a reading: its glyphs that make sense, less three times those that don't."""
-    signs, merit = signs_of(part.rows), 0.0
+    signs, total = signs_of(part.rows), 0.0
     for cell, sign in signs.items():
         if sign in "123456789":
             room = sum(not signs.get(near, "#").isdigit() for near in around(cell))
-            merit += 1 if int(sign) <= room else -3
-        merit += {"*": 1, "?": -0.5}.get(sign, 0)
-    return merit
+            total += 1 if int(sign) <= room else -3
+        total += {"*": 1, "X": 1, "?": -0.5}.get(sign, 0)
+    return total
 
 
 def _stack(image: Image.Image, best: Part, parts: list[Part]) -> list[Part]:

@@ -8,9 +8,8 @@ from PIL import Image
 
 from bot.game import Cell, UserError
 from bot.game.view import SIDES
-from bot.text import phrase
+from bot.text import phrase, sentences
 
-FORMATS = "PNG", "JPEG", "WEBP", "GIF", "BMP"
 MAX_BYTES = 20 * 2**20
 MAX_PIXELS = 40_000_000
 
@@ -18,35 +17,51 @@ MAX_PIXELS = 40_000_000
 class Problem(StrEnum):
     BROKEN = auto()
     TOO_LARGE = auto()
+    TOO_LARGE_FOR_ITS_FORMAT = auto()
+    TOO_LONG = auto()
     TOO_MUCH_WORK = auto()
     NO_GAME = auto()
+    OTHER_PUZZLE = auto()
     UNCLEAR = auto()
+    NO_FIT = auto()
+    ALL_OPEN = auto()
 
 
+_TYPE_IT = phrase(
+    "You can also type the board as a message, with `?` for each hidden cell, and use **Check "
+    "board** on that."
+)
 _SENTENCES = {
-    Problem.BROKEN: phrase(
-        "I can't open that file as a picture. Send a PNG, JPEG, WebP, GIF or BMP."
-    ),
+    Problem.BROKEN: phrase("I can't open that file as a picture. Send a PNG or a JPEG."),
     Problem.TOO_LARGE: phrase(
         "That picture is too large: I read up to 20 MB and 40 megapixels. Crop it to the board."
     ),
+    Problem.TOO_LARGE_FOR_ITS_FORMAT: phrase(
+        "I read HEIC and AVIF up to 12 megapixels, and WebP up to 8. Crop that picture to the "
+        "board, or send it as a JPEG."
+    ),
+    Problem.TOO_LONG: phrase("That animation is too long. Send a screenshot of its last frame."),
     Problem.TOO_MUCH_WORK: phrase(
         "I couldn't finish reading that picture. Crop it to the board, and try again."
     ),
-    Problem.NO_GAME: phrase(
-        "I can't find a minesweeper game in that picture. Send a screenshot that shows some "
-        "open numbers."
+    Problem.NO_GAME: phrase("I can't find a minesweeper board with open numbers in that picture."),
+    Problem.OTHER_PUZZLE: phrase("I see a grid, but it doesn't look like minesweeper to me."),
+    Problem.UNCLEAR: phrase("I see a grid, but there are too many cells that I can't make out."),
+    Problem.NO_FIT: phrase(
+        "The numbers that I read can't all be right. I have misread some, or the game has other "
+        "rules."
     ),
-    Problem.UNCLEAR: phrase(
-        "I can't read that picture as a minesweeper game. Send a sharp screenshot, with nothing "
-        "drawn over the board."
+    Problem.ALL_OPEN: phrase(
+        "That game is over and every cell shows, so I can't tell what was hidden before."
     ),
 }
+_NOT_THE_FILES_FAULT = Problem.NO_GAME, Problem.OTHER_PUZZLE, Problem.UNCLEAR, Problem.NO_FIT
 
 
 class Unreadable(UserError):
     def __init__(self, problem: Problem) -> None:
-        super().__init__(_SENTENCES[problem])
+        way_on = _TYPE_IT if problem in _NOT_THE_FILES_FAULT else ""
+        super().__init__(sentences(_SENTENCES[problem], way_on))
         self.problem = problem
 
 
@@ -54,11 +69,14 @@ class Unreadable(UserError):
 class Part:
     """One rectangle of cells. A board that takes several messages has several."""
 
-    rows: list[str]  # a digit, `#` hidden, `F` a flag, `*` a mine, or `?` where it is unclear
+    # A digit, `#` hidden, `F` a flag or `?` unclear. In a lost game, `*` is a mine, `X` the one
+    # that went off and `W` a wrong flag.
+    rows: list[str]
     box: list[float]  # in the picture's own pixels
     cut: list[str]  # the sides past which the board may go on
     goes_on: list[str]  # those of them past which it plainly does
     is_chat: bool = False
+    is_other: bool = False  # it looks like some other puzzle
 
 
 @dataclass(frozen=True)

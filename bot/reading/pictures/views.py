@@ -2,38 +2,62 @@
 
 from dataclasses import replace
 
-from bot.game import UserError
+from bot.game import Cell
 from bot.game.grid import grid_for
 from bot.game.view import SIDES, View
-from bot.reading.pictures import Problem, Sighting, Unreadable, signs_of
-from bot.text import phrase
+from bot.reading.pictures import Problem, Sighting, Unreadable, around, signs_of
 
-_OVER = phrase("I can see a mine, so that game is over. Send one that you are still playing.")
+# Of the numbers beside a lost game's mines, the share that those must account for.
+_ACCOUNTED_FOR = 0.8
 
 
 def view_of(sighting: Sighting) -> View:
-    """Make a view of a picture's game. Raises `UserError` unless it is plainly one in play."""
+    """Make a view of a picture's game, as it was before any loss. Raises `Unreadable`."""
     signs = signs_of(rows := sighting.rows)
     numbers = {cell: int(sign) for cell, sign in signs.items() if sign.isdigit()}
-    flags, unclear, mines = (
-        frozenset(cell for cell, sign in signs.items() if sign == kind) for kind in "F?*"
+    flags, unclear, mines, fatal = (
+        frozenset(cell for cell, sign in signs.items() if sign in kind)
+        for kind in ("FW", "?", "*X", "X")
     )
-    # On a spoiler board, a mine that shows is one that was tapped.
-    is_tapped = all(part.is_chat for part in sighting.parts)
-    if mines and not is_tapped and len(unclear) * 4 < len(signs):
-        raise UserError(_OVER)
+    if any(part.is_other for part in sighting.parts):
+        raise Unreadable(Problem.OTHER_PUZZLE)
     if len(rows) < 2 or not any(numbers.values()) or len(numbers) == len(signs):
         raise Unreadable(Problem.NO_GAME)
     if len(unclear) > 3 + len(signs) // 12:
         raise Unreadable(Problem.UNCLEAR)
-    seen = View(
-        grid_for(len(rows[0]), len(rows)), numbers, flags, unclear=unclear, is_pictured=True
-    )
-    if mines and is_tapped:
-        seen = replace(seen, shown_mines=mines, fatal=min(mines) if len(mines) == 1 else None)
+    grid = grid_for(len(rows[0]), len(rows))
+    view = _fitted(View(grid, numbers, flags, unclear=unclear, is_pictured=True), sighting)
+    if all(part.is_chat for part in sighting.parts):
+        # On a spoiler board, a mine that shows is one that was tapped.
+        view, fatal = replace(view, is_spoiler=True), mines
+    elif not _is_lost(view, mines, fatal):
+        return replace(view, flags=flags | mines)
+    elif not {*"#W?"} & {*signs.values()}:
+        raise Unreadable(Problem.ALL_OPEN)
+    return replace(view, shown_mines=mines, fatal=min(fatal) if len(fatal) == 1 else None)
+
+
+def _fitted(seen: View, sighting: Sighting) -> View:
     # Numbers that need cells past a side show that it was no edge.
     for cut in tuple(sighting.cut), SIDES:
         view = replace(seen, cut=cut, goes_on=tuple(sighting.goes_on))
         if view.by_numbers.consistent is not False:
             return view
-    raise Unreadable(Problem.UNCLEAR)
+    raise Unreadable(Problem.NO_FIT)
+
+
+def _is_lost(view: View, mines: frozenset[Cell], fatal: frozenset[Cell]) -> bool:
+    """Whether these are really mines. Some games' flags look like them.
+
+    A lost game marks the mine that went off, or shows mines that its player can't have known.
+    """
+    if not mines or mines & view.by_numbers.safe:
+        return False
+    marked = mines | view.flags
+    fits = [
+        sum(near in marked for near in around(cell)) >= number
+        for cell, number in view.numbers.items()
+        if number and view.sees_all_round(cell)
+    ]
+    is_accounted_for = sum(fits) >= _ACCOUNTED_FOR * len(fits)
+    return bool(fatal) or (is_accounted_for and len(mines - view.by_numbers.mines) > 1)
