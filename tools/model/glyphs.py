@@ -1,9 +1,10 @@
 """Digits, flags and mines in made-up styles, each on a transparent square."""
 
+import cmath
 import math
 from collections.abc import Callable
 from functools import cache
-from itertools import pairwise
+from itertools import groupby, pairwise
 from pathlib import Path
 from random import Random
 
@@ -49,6 +50,16 @@ def text_fonts() -> list[Path]:
 
 
 @cache
+def _families() -> list[list[Path]]:
+    return [[*paths] for _, paths in groupby(text_fonts(), lambda path: path.name[:7])]
+
+
+def some_font(rng: Random) -> Path:
+    """Each family is as likely as another, however many weights it has."""
+    return rng.choice(rng.choice(_families()))
+
+
+@cache
 def font(path: Path, size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
 
@@ -60,8 +71,10 @@ def digit_shapes(rng: Random, *, plain: bool = False) -> Callable[[str], Image.I
         size, way = rng.randint(6, 9), rng.randrange(3)
         return lambda sign: _pips(int(sign), size, way)
     if style < 0.62:
-        path, weight = rng.choice(text_fonts()), rng.choice([0, 0, 0, 1, 2])
-        return lambda sign: _typed(path, weight, sign)
+        path, weight = some_font(rng), rng.choice([0, 0, 0, 1, 2, 3])
+        lean = rng.choice([0] * 12 + [0.2, 0.3])
+        waist = 0.5 + rng.choice([0, rng.gauss(0, 0.05)])
+        return lambda sign: _reshaped(_typed(path, weight, sign), lean, waist)
     if style < 0.75:
         bitmaps, bold = rng.choice(_BITMAPS).split(), rng.choice([0, 0, 4, 8])
         return lambda sign: _blocky(bitmaps[int(sign)], bold)
@@ -76,6 +89,16 @@ def _typed(path: Path, weight: int, sign: str) -> Image.Image:
     _, top, _, bottom = face.getbbox("8", anchor="ls", stroke_width=weight)
     left, _, right, _ = mask.getbbox() or (0, 0, 1, 1)
     return mask.crop((left, 60 + top, right, 60 + bottom))
+
+
+def _reshaped(mask: Image.Image, lean: float, waist: float) -> Image.Image:
+    """Slants a glyph, and moves its middle up or down, as another typeface might."""
+    (width, height), shift = mask.size, round(lean * mask.height)
+    wide, middle, half = width + shift, round(waist * height), height / 2
+    left = [(-shift, 0), (-shift / 2, half), (0, height)]
+    quads = [(*a, *b, b[0] + wide, b[1], a[0] + wide, a[1]) for a, b in pairwise(left)]
+    mesh = [*zip([(0, 0, wide, middle), (0, middle, wide, height)], quads, strict=True)]
+    return mask.transform((wide, height), Image.Transform.MESH, mesh, Image.Resampling.BILINEAR)
 
 
 @cache
@@ -137,7 +160,7 @@ def flag(rng: Random, cloth: Colour, pole: Colour) -> Image.Image:
     if style < 0.25:
         icons = ("MaterialIcons", "\ue153\ue16e\uef75"), ("FontAwesome", "\uf024\uf11d")
         name, signs = rng.choice([*icons, ("Symbola", "⚑⚐🚩")])
-        return tinted(_icon(name, rng.choice(signs)), rng.choice([cloth, pole]))
+        return tinted(icon(name, rng.choice(signs)), rng.choice([cloth, pole]))
     image = Image.new("RGBA", (SIDE, SIDE))
     draw, has_base = ImageDraw.Draw(image), rng.random() < 0.6
     x, way = rng.choice([(rng.randint(32, 42), -1), (rng.randint(10, 30), 1), (12, 1)])
@@ -167,7 +190,7 @@ def mine(rng: Random, colour: Colour) -> Image.Image:
         return _emoji(rng.choice("💣💣💣💥"))
     if style < 0.25:
         name, sign = rng.choice([("FontAwesome", "\uf1e2"), *(("Symbola", s) for s in "✹✱💣✸")])
-        return tinted(_icon(name, sign), colour)
+        return tinted(icon(name, sign), colour)
     image = Image.new("RGBA", (SIDE, SIDE))
     draw, radius = ImageDraw.Draw(image), rng.randint(17, 25)
     spikes, thick = rng.choice([0, 0, 4, 6, 8, 8, 8, 8, 12]), rng.randint(3, 9)
@@ -183,15 +206,33 @@ def mine(rng: Random, colour: Colour) -> Image.Image:
     return image.crop(image.getbbox())
 
 
+def explosion(rng: Random) -> Image.Image:
+    if rng.random() < 0.3:
+        return _emoji(rng.choice("💥💥🔥💀"))
+    image, rays = Image.new("RGBA", (SIDE, SIDE)), rng.randint(6, 14)
+    for reach, colour in (31, rng.choice(["red", "orange", "black"])), (17, "yellow"):
+        radii = [reach * rng.uniform(*((0.8, 1), (0.4, 0.6))[n % 2]) for n in range(2 * rays)]
+        turns = [cmath.rect(radius, math.pi * n / rays) for n, radius in enumerate(radii)]
+        ImageDraw.Draw(image).polygon([(32 + z.real, 32 + z.imag) for z in turns], colour)
+    return image
+
+
+def cross(rng: Random, colour: Colour) -> Image.Image:
+    image, pen = Image.new("RGBA", (SIDE, SIDE)), rng.randint(4, 13)
+    for ends in (3, 3, 60, 60), (60, 3, 3, 60):
+        ImageDraw.Draw(image).line(ends, colour, pen)
+    return image
+
+
 def ornament(rng: Random, colour: Colour) -> Image.Image:
     """Some icon that has nothing to do with the game."""
     if rng.random() < 0.3:
         return _emoji(rng.choice("🙂😎⏰🏆👍🔥⭐"))
-    return tinted(_icon("FontAwesome", chr(0xF000 + 16 * rng.randrange(20) + 3)), colour)
+    return tinted(icon("FontAwesome", chr(0xF000 + 16 * rng.randrange(20) + 3)), colour)
 
 
 @cache
-def _icon(name: str, sign: str) -> Image.Image:
+def icon(name: str, sign: str) -> Image.Image:
     mask = Image.new("L", (100, 100))
     ImageDraw.Draw(mask).text((10, 10), sign, 255, font(next(_FONTS.rglob(f"{name}*.[ot]tf")), 64))
     return mask.crop(mask.getbbox())

@@ -37,12 +37,13 @@ class Finder(_Network):
         planes = self.slide("find1", self.slide("find0", edges / 64, 4, 2), 4, 2)
         planes = planes + self.slide("find2", planes, 3)
         planes = planes + self.slide("find3", planes, 3, gap=2)
-        return self.dense("centres", planes).float()
+        return self.dense("centres", planes)
 
 
 class Namer(_Network):
     def __init__(self) -> None:
         a_round = {"near": (576, 64), "key": (96, 12), "mix": (192, 96), "add": (96, 64)}
+        a_round |= {"gist": (64, 96)}
         super().__init__(
             look0=(128, 32),
             look1=(512, 48),
@@ -50,7 +51,7 @@ class Namer(_Network):
             look3=(96, 96),
             digits=(96, 10),
             start=(96, 64),
-            kinds=(64, len(Content) + 1),
+            kinds=(64, len(Content) + 2),
             **{f"{name}{n}": shape for n in range(_ROUNDS) for name, shape in a_round.items()},
         )
 
@@ -63,9 +64,13 @@ class Namer(_Network):
             plain = _levelled(belief)
             near = self.slide(f"near{n}", plain, 3)
             alike = _among_alike(self.dense(f"key{n}", own), near)
-            mixed = self.dense(f"mix{n}", torch.cat([plain, near, alike], -1)).relu()
-            belief = belief + self.dense(f"add{n}", mixed)
-        return self.dense("kinds", _levelled(belief)).float(), self.dense("digits", own).float()
+            mixed = self.dense(f"mix{n}", torch.cat([plain, near, alike], -1))
+            belief = belief + self.dense(f"add{n}", (mixed + self._gist(n, near)).relu())
+        return self.dense("kinds", _levelled(belief)), self.dense("digits", own)
+
+    def _gist(self, n: int, planes: Tensor) -> Tensor:
+        cells = planes.flatten(1, 2)
+        return self.dense(f"gist{n}", (cells.softmax(1) * cells).sum(1))[:, None, None]
 
 
 def _levelled(planes: Tensor) -> Tensor:
@@ -73,8 +78,7 @@ def _levelled(planes: Tensor) -> Tensor:
 
 
 def _among_alike(keys: Tensor, values: Tensor) -> Tensor:
-    with torch.autocast("cpu", enabled=False):
-        keys = keys.flatten(1, 2).float()
-        lengths = keys.square().sum(-1)[:, None]
-        weights = torch.baddbmm(lengths, keys, keys.mT, beta=-1, alpha=2).softmax(-1)
+    keys = keys.flatten(1, 2)
+    lengths = keys.square().sum(-1)[:, None]
+    weights = torch.baddbmm(lengths, keys, keys.mT, beta=-1, alpha=2).softmax(-1)
     return (weights @ values.flatten(1, 2)).view(values.shape)

@@ -1,4 +1,4 @@
-"""Everything in a screenshot but the board: windows, chat, bars, pointers and scribbles."""
+"""Everything in a screenshot but the board: windows, chat, bars and desktops."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -73,7 +73,7 @@ def _clutter(rng: Random, image: Image.Image, size: int) -> None:
     elif kind < 0.8:
         _write(rng, image, (x, y), size * rng.uniform(0.4, 1.2), rng.randint(1, 6))
     else:
-        _put(image, glyphs.ornament(rng, colour), x, y, round(size * rng.uniform(0.5, 1.6)))
+        put(image, glyphs.ornament(rng, colour), x, y, round(size * rng.uniform(0.5, 1.6)))
 
 
 def _header(rng: Random, image: Image.Image, board: Box, size: int) -> None:
@@ -95,7 +95,7 @@ def _header(rng: Random, image: Image.Image, board: Box, size: int) -> None:
     icon = rng.choice(
         [glyphs.ornament(rng, ink), glyphs.flag(rng, vivid(rng), ink), glyphs.mine(rng, ink)]
     )
-    _put(image, icon, (board[0] + board[2] - height) // 2, y, height)
+    put(image, icon, (board[0] + board[2] - height) // 2, y, height)
 
 
 def _coordinates(rng: Random, image: Image.Image, board: Box, pitch: tuple[int, int]) -> None:
@@ -153,46 +153,17 @@ def bar(rng: Random, image: Image.Image, edge: int, is_above: bool, size: float)
     return top if is_above else bottom
 
 
-def obstacle(
-    rng: Random,
-    layer: Image.Image,
-    draw: ImageDraw.ImageDraw,
-    at: Sequence[float],
-    size: float,
-    ink: Colour,
-) -> None:
-    (x, y), kind, pen = at, rng.random(), max(1, round(size * rng.uniform(0.05, 0.22)))
-    if kind < 0.3:
-        unit = size * rng.uniform(0.03, 0.08)
-        arrow = (0, 0), (0, 16), (4, 12), (7, 19), (10, 18), (7, 11), (12, 11)
-        fill = rng.choice([WHITE, BLACK, ink])
-        draw.polygon([(x + a * unit, y + b * unit) for a, b in arrow], fill, opposite(fill))
-    elif kind < 0.55:
-        wide, tall, fill = size * rng.uniform(1, 3), size * rng.uniform(0.9, 1.7), any_colour(rng)
-        draw.rounded_rectangle(
-            (x, y, x + wide, y + tall), min(wide, tall) // 2 - 1, fill, shifted(fill, 50)
-        )
-        icon = rng.choice(
-            [glyphs.ornament(rng, ink), glyphs.flag(rng, ink, ink), glyphs.mine(rng, ink)]
-        )
-        _put(layer, icon, round(x + tall / 4), round(y + tall / 4), round(tall / 2))
-    elif kind < 0.8:
-        box = x, y, x + size * rng.uniform(1, 5), y + size * rng.uniform(1, 4)
-        rng.choice([draw.ellipse, draw.rectangle])(box, None, ink, pen)
-    else:
-        points = [(x + rng.gauss(0, size * 0.7), y + rng.gauss(0, size * 0.7)) for _ in range(3)]
-        draw.line(points, ink, pen, "curve")
+def backdrop(rng: Random, size: tuple[int, int], cell: int, *, is_dark: bool) -> Image.Image:
+    """A page or a desktop, for a whole screenshot to lie on."""
+    image = Image.new(
+        "RGB", size, shifted((2, 3, 6), rng.randint(0, 58)) if is_dark else any_colour(rng)
+    )
+    for _ in range(rng.choice([0, 0, 0, 6, 20])):
+        _clutter(rng, image, cell)
+    return image
 
 
-def pencil_mark(rng: Random, tile: Image.Image) -> None:
-    """What a player or a solver has noted on a hidden cell: a dot, a tick or a per cent."""
-    note, size = rng.choice(["•", "✓", "x", "50", "17", "33"]), round(tile.width * 0.5)
-    face = glyphs.font(next(f for f in glyphs.text_fonts() if f.stem == "DejaVuSans"), size)
-    middle, ink = (tile.width / 2, tile.height / 2), rng.choice([BLACK, vivid(rng)])
-    ImageDraw.Draw(tile).text(middle, note, ink, face, "mm")
-
-
-def _put(image: Image.Image, icon: Image.Image, x: int, y: int, size: int) -> None:
+def put(image: Image.Image, icon: Image.Image, x: int, y: int, size: int) -> None:
     icon = icon.resize((size, size))
     image.paste(icon, (x, y), icon)
 

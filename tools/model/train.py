@@ -18,9 +18,13 @@ from samples import IGNORED, Sample, sample
 from torch import Tensor, nn
 from torch.nn import functional
 
+from bot.reading.pictures.features import Content
+
 _MODEL = Path(__file__).parents[2] / "bot/reading/pictures/model.npz"
 _SCENES, _PASSES = 40_000, 6
 _BATCH, _RATE = 24, 3e-3
+# A lost game has only one fatal cell, which would otherwise count for nothing.
+_WEIGHTS = torch.tensor([4.0 if kind in (Content.FATAL, Content.WRONG) else 1 for kind in Content])
 
 
 def main(scenes: int = _SCENES, passes: int = _PASSES, *, is_more: bool = False) -> None:
@@ -58,8 +62,7 @@ def _train(
         batches, total = _batches(rng, samples), 0.0
         for step, batch in enumerate(batches):
             done = (number + step / len(batches)) / passes
-            with torch.autocast("cpu", torch.bfloat16):
-                loss = loss_of(network, batch)
+            loss = loss_of(network, batch)
             loss.backward()
             nn.utils.clip_grad_norm_(network.parameters(), 1)
             for optimiser in optimisers:
@@ -85,7 +88,7 @@ def _batches(rng: Random, samples: Sequence[Sample]) -> list[list[Sample]]:
 
 def _finder_loss(finder: Finder, batch: Sequence[Sample]) -> Tensor:
     truth = _stacked([each.centres for each in batch]).float()
-    found = finder(_stacked([each.edges for each in batch]).bfloat16())
+    found = finder(_stacked([each.edges for each in batch]).float())
     misses = (found[..., 1:] - truth[..., 1:]).abs() * truth[..., :1]
     misplaced = misses.sum() / truth[..., 0].sum().clamp(1)
     return 5 * functional.binary_cross_entropy_with_logits(found[..., 0], truth[..., 0]) + misplaced
@@ -96,15 +99,15 @@ def _namer_loss(namer: Namer, batch: Sequence[Sample]) -> Tensor:
     # Each pass sees a game's skin in other colours. A chat's colours are few, and so are kept.
     is_game = (truth[..., 2] != 1).flatten(1).all(1)
     looks[is_game, ..., :3] = looks[is_game][..., torch.randperm(3)]
-    kinds, digits = namer(looks.bfloat16())
-    known = truth[..., 2] != IGNORED
+    kinds, digits = namer(looks.float())
+    is_known = truth[..., 2:] != IGNORED
+    traits = functional.binary_cross_entropy_with_logits(
+        kinds[..., -2:][is_known], truth[..., 2:][is_known].float()
+    )
     return (
-        functional.cross_entropy(kinds[..., :-1].flatten(0, 2), truth[..., 0].flatten())
+        functional.cross_entropy(kinds[..., :-2].flatten(0, 2), truth[..., 0].flatten(), _WEIGHTS)
         + functional.cross_entropy(digits.flatten(0, 2), truth[..., 1].flatten()) / 2
-        + functional.binary_cross_entropy_with_logits(
-            kinds[known][:, -1], truth[known][:, 2].float()
-        )
-        / 10
+        + traits / 3
     )
 
 
