@@ -29,9 +29,9 @@ TARGETS = {
     Size(30, 16, 170): 0.2,
 }
 TOOLLIB_TARGETS = {Size(9, 9, 10): 0.7}
-HARD_P99_TARGET = 40
-EVIL_BOARDS = 40
-EVIL_MEDIAN_TARGET = 100
+HARD_P99_TARGET = 8
+EVIL_BOARDS = 100
+EVIL_MEDIAN_TARGET = 20
 SGT_MINES = shutil.which("sgt-mines", path=os.pathsep.join([*os.get_exec_path(), "/usr/games"]))
 
 

@@ -14,6 +14,7 @@ from bot.draw.outlines import outline
 from bot.draw.picture import game_picture, solution_picture
 from bot.draw.tiles import Mark
 from bot.game import Position, generate
+from bot.game.codes import read_code
 from bot.game.teaching.adviser import advise
 from bot.game.teaching.counts import Misfit, Sum
 from bot.game.teaching.hints import Basis
@@ -24,6 +25,11 @@ from tests.game.test_live import after
 from tests.text.test_catalogues import LANGUAGES
 
 MINES = 17
+WITH_SUPPOSITIONS = (
+    "199000G1H40ACK0R4G8004BXVWGP",
+    "19904G099800V0020RC81YT50B8W",
+    "1993G0J0G6P4090100221JB1MH1F",
+)
 
 
 @cache
@@ -31,6 +37,7 @@ def hints():
     rng = Random(1)
     logics = ["hard"] * 40 + ["evil"] * 3 + ["luck"] * 100
     boards = [generate(9, 9, MINES, logic=logic, rng=rng) for logic in logics]
+    boards += map(read_code, WITH_SUPPOSITIONS)
     return [(board, stop) for board in boards for stop in whole_walk(board)]
 
 

@@ -6,12 +6,12 @@ player could not prove.
 """
 
 from bot.game.board import Level
+from bot.game.dealing.listing import proved_by
 from bot.game.grid import Grid, Layer, indices
 from bot.game.solving import (
     Budget,
     Clue,
     Settled,
-    Sweep,
     certainties,
     independent_parts,
     mine_chances,
@@ -78,7 +78,7 @@ class Deduction:
         while not self.use_single_numbers():
             if not self._rung and self.hidden_safe.bit_count() > self.ease_until:
                 return False
-            if top >= 1 and (cells := self._two_numbers()):
+            if top >= 1 and (cells := self.two_numbers()):
                 rung = 1
             elif top >= 2 and (cells := self._all_numbers()):
                 rung = 2
@@ -136,7 +136,7 @@ class Deduction:
         self.budget.spend(3 * rounds + 4)
         return not safe
 
-    def _two_numbers(self) -> Layer:
+    def two_numbers(self) -> Layer:
         """Find the cells that pairs of numbers prove.
 
         If only A's side of two numbers is all mines and only B's all safe, both are provable. That
@@ -189,11 +189,15 @@ class Deduction:
             Clue(at, near[at] & hidden, (near[at] & mines).bit_count()) for at in indices(frontier)
         ]
 
+    def tangled_parts(self) -> list[tuple[Clue, ...]]:
+        """List the linked groups of numbers that may prove more than any two of them do."""
+        distinct = {clue.cells: clue for clue in self.clues()}
+        return [part for part in independent_parts(distinct.values()) if len(part) > 2]
+
     def _all_numbers(self) -> Layer:
-        for part in independent_parts(self.clues()):
-            # One or two clues have been tried already.
-            if len(part) > 2 and part not in self._barren:
-                if cells := Sweep(part, self.budget).settled().cells:
+        for part in self.tangled_parts():
+            if part not in self._barren:
+                if cells := proved_by(part, self.budget):
                     return cells
                 self._barren.add(part)
         return 0

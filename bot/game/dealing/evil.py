@@ -10,14 +10,15 @@ from typing import NamedTuple
 
 from bot.game.board import Board, Level
 from bot.game.dealing.deduction import Deduction
+from bot.game.dealing.listing import proved_by
 from bot.game.dealing.scatter import pick
-from bot.game.grid import Grid, Layer
-from bot.game.solving import Budget, Clue, OutOfWork, Sweep, independent_parts
+from bot.game.grid import Grid, Layer, indices
+from bot.game.solving import Budget, Clue, OutOfWork
 
 EVIL_STEPS = 3
 
 _PATIENCE = 1500
-_MOST_MOVED = 3
+_SHORT_MOVES = 0.7
 _MOVE_COST = 25
 
 
@@ -45,57 +46,57 @@ class _Run(NamedTuple):
 
 
 class _Player:
-    """Plays layouts that differ in a few mines, so it remembers what each frontier proved."""
+    """Plays layouts that differ in a mine or so, and so remembers what each frontier proved."""
 
     def __init__(self, grid: Grid, budget: Budget) -> None:
         self._grid, self._budget = grid, budget
+        self._moves: dict[tuple[Layer, Layer], tuple[Layer, bool]] = {}
         self._proven: dict[tuple[Clue, ...], Layer] = {}
 
     def play(self, mines: Layer, revealed: Layer) -> _Run:
-        game = Deduction(self._grid, mines, revealed & ~mines, self._budget, revealed & mines)
-        steps = 0
-        while not game.solve(Level.MEDIUM) and (cells := self._all_numbers(game)):
+        grid, steps = self._grid, 0
+        game = Deduction(grid, mines, revealed & ~mines, self._budget, revealed & mines)
+        while not game.use_single_numbers():
+            reach = grid.grow(frontier := game.frontier)
+            seen = frontier | reach & game.hidden_mines, reach & game.hidden
+            if seen not in self._moves:
+                easier = game.two_numbers()
+                self._moves[seen] = easier or self._all_numbers(game), not easier
+            cells, is_hard = self._moves[seen]
+            if not cells:
+                return _Run(False, steps)
             game.uncover(cells)
-            steps += 1
-        return _Run(not game.hidden_safe, steps)
+            steps += is_hard
+        return _Run(True, steps)
 
     def _all_numbers(self, game: Deduction) -> Layer:
         cells = 0
-        for part in independent_parts(game.clues()):
-            if len(part) > 2:
-                if part not in self._proven:
-                    self._proven[part] = Sweep(part, self._budget).settled().cells
-                cells |= self._proven[part]
+        for part in game.tangled_parts():
+            if part not in self._proven:
+                self._proven[part] = proved_by(part, self._budget)
+            cells |= self._proven[part]
         return cells
 
 
 def make_evil(grid: Grid, mines: Layer, opening: Layer, rng: Random, budget: Budget) -> Layer:
-    """Move a clearable layout's mines, keeping each move that costs no hard step.
+    """Move a clearable layout's mines one at a time, keeping each move that costs no hard step.
 
     The opening stays as it is. Returns 0 if the climb stalls, as a fresh layout then does better.
     """
     player, room = _Player(grid, budget), grid.everything ^ opening
     steps, moves_left = player.play(mines, opening).steps, _PATIENCE
+    places, rim = [*indices(mines)], opening & grid.grow(mines)
     while steps < EVIL_STEPS:
         if not (moves_left := moves_left - 1):
             return 0
         budget.spend(_MOVE_COST)
-        moved = mines
-        for _ in range(rng.randint(1, _MOST_MOVED)):
-            moved = _move_one(grid, moved, room, rng)
-        if grid.flood(opening, moved) == opening:
+        mine, free = 1 << rng.choice(places), room ^ mines
+        # A short move less often spoils a step that is already there.
+        nearby = free & grid.grow(grid.grow(mine)) if rng.random() < _SHORT_MOVES else 0
+        moved = mines ^ mine ^ pick(1, nearby or free, rng)
+        if opening & grid.grow(moved) == rim:
             run = player.play(moved, opening)
             if run.is_cleared and run.steps >= steps:
                 moves_left = _PATIENCE if run.steps > steps else moves_left
-                mines, steps = moved, run.steps
+                mines, steps, places = moved, run.steps, [*indices(moved)]
     return mines
-
-
-def _move_one(grid: Grid, mines: Layer, room: Layer, rng: Random) -> Layer:
-    """Move one mine at random.
-
-    Half of the moves are short, as those less often spoil a step that is already there.
-    """
-    mine, free = pick(1, mines, rng), room ^ mines
-    nearby = free & grid.grow(grid.grow(mine))
-    return mines ^ mine ^ pick(1, nearby if nearby and rng.random() < 0.5 else free, rng)

@@ -1,5 +1,6 @@
 """Moves mines wherever reasoning gets stuck, which is much quicker than dealing again."""
 
+from copy import copy
 from random import Random
 
 from bot.game.board import Level
@@ -8,12 +9,24 @@ from bot.game.dealing.scatter import pick
 from bot.game.grid import Layer
 
 _MOST_PASSES = 12
+_TRIES_TO_STAY_HARD = 4
 _EDIT_COST = 20
 _UNHARMED_BY_TRADES = (Level.EASY, Level.MEDIUM)
 
 
 def repair(game: Deduction, hardest: Level, start: Layer, rng: Random) -> Deduction | None:
     """Edit a stuck game's layout until it can be cleared from `start`. Returns the cleared game."""
+    if hardest is not Level.HARD:
+        return _repaired(game, hardest, start, rng)
+    # A fresh deal is a cheaper way to a hard step than a repair. But a game that has one is worth
+    # a few tries, as most edits make that step needless.
+    for _ in range(_TRIES_TO_STAY_HARD if game.level is Level.HARD else 0):
+        if (cleared := _repaired(copy(game), hardest, start, rng)) and cleared.level is Level.HARD:
+            return cleared
+    return None
+
+
+def _repaired(game: Deduction, hardest: Level, start: Layer, rng: Random) -> Deduction | None:
     grid = game.grid
     clear, ease_until = grid.grow(start), game.ease_until
     for _ in range(_MOST_PASSES):
