@@ -25,6 +25,8 @@ def explain(
         return lines(
             phrase("No cell is provably safe here, so you have to guess."), which_guess(hint)
         )
+    if hint.basis is Basis.OPENING:
+        return _opening(position, hint)
     if hint.lesson:
         return narrator.tell(hint.lesson)
     return phrase("This position is too tangled for me to work out.")
@@ -52,6 +54,23 @@ def names(cells: Sequence[Cell], joiner: str = "and") -> str:
 def as_risk(risk: Fraction) -> str:
     # A guess is never certain, so rounding must not say so.
     return per_cent(min(max(float(risk), 0.001), 0.999), decimals=1)
+
+
+def _opening(position: Position, hint: Hint) -> str:
+    grid = position.grid
+    first = max(
+        hint.numbers, key=lambda cell: (grid.layer(hint.safe) & grid.around(cell)).bit_count()
+    )
+    if not grid.layer(hint.safe) & ~grid.around(first):
+        return phrase(
+            "Open all round the blank at {cell}: {cells}.",
+            cell=cell_name(first),
+            cells=names(hint.safe),
+        )
+    return phrase(
+        "Starting at {cell}, open all round every blank, until each ticked cell is open.",
+        cell=cell_name(first),
+    )
 
 
 def _mines_left(total: int, flags: int) -> str:

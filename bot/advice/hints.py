@@ -10,8 +10,7 @@ from bot.text import lines, phrase
 
 NOTHING_TO_HINT = phrase("Every safe cell is open from the start, so there is nothing to hint at.")
 _SUPPOSITION = phrase(
-    "In the picture, small mines and ticks are what would follow, and the number that would fail "
-    "is struck out."
+    "Small marks show what would follow. The number that would fail is struck out."
 )
 
 

@@ -14,6 +14,18 @@ UNKNOWN_BUTTON = phrase(
 )
 # SQLite's integers are signed and have 64 bits.
 RecordId = Annotated[int, Field(ge=0, lt=2**63)]
+# An ID has only 100 characters, so a long number is written with CJK ideographs as its digits.
+_ZERO, _DIGIT_BITS = 0x4E00, 14
+Packed = Annotated[str, Field(pattern="^[\u4e00-\u8dff]+$")]
+
+
+def packed(number: int) -> str:
+    places = range(0, number.bit_length() or 1, _DIGIT_BITS)
+    return "".join(chr(_ZERO + (number >> place) % 2**_DIGIT_BITS) for place in places)
+
+
+def unpacked(digits: str) -> int:
+    return sum(ord(digit) - _ZERO << place * _DIGIT_BITS for place, digit in enumerate(digits))
 
 
 @dataclass(frozen=True)

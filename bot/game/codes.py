@@ -45,6 +45,14 @@ def read_layout(code: str) -> Board:
     return _decode(code)[0]
 
 
+def code_as_number(code: str) -> int:
+    return _value(code)
+
+
+def code_of_number(number: int) -> str:
+    return _spell(number, -(-number.bit_length() // _DIGIT_BITS))
+
+
 def is_code(typed: str) -> bool:
     """Whether the text is a board code whose checksum is right."""
     return len(typed) <= MAX_TYPED_LENGTH and _is_intact(_without_label(typed))

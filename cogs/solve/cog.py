@@ -24,9 +24,9 @@ from cogs.solve.helper import Helper
 from cogs.solve.own_boards import hint_from_picture
 from cogs.solve.places import files_in, text_in
 from cogs.solve.queue import Pictures
-from cogs.spoiler.buttons import code_in
-from cogs.spoiler.hints import SCREENSHOT_FORM
-from cogs.spoiler.ids import ScreenshotButton
+from cogs.spoiler.cog import code_of
+from cogs.spoiler.hints import screenshot_form
+from cogs.spoiler.ids import OldScreenshotButton, ScreenshotButton
 
 _NOT_IN_A_RACE = phrase(
     "I don't help with a race from here, as that would be unfair to the other players. Your try "
@@ -40,6 +40,7 @@ class Checks(Cog):
     async def cog_load(self) -> None:
         self._pictures, self._helper = Pictures(), self.bot.cog(Helper)
         self.bot.route(self._use_my_screenshot, ScreenshotButton)
+        self.bot.route(self._use_my_screenshot, OldScreenshotButton)
         # Translators: at most 32 characters, and the same as in the help.
         name = label("command", "Check board")
         # discord.py can't declare a context menu inside a cog.
@@ -106,12 +107,12 @@ class Checks(Cog):
         await reply.whisper(await self._helper.answer(with_caption(view, caption), sighting))
 
     async def _use_my_screenshot(
-        self, interaction: discord.Interaction, message: discord.Message, _: ScreenshotButton
+        self, interaction: discord.Interaction, message: discord.Message, _: object
     ) -> None:
         async with self._helper.helping(interaction) as reply:
-            code = code_in(message.content)
+            code = code_of(message)
             if interaction.type is not discord.InteractionType.modal_submit:
-                await reply.ask(SCREENSHOT_FORM)
+                await reply.ask(screenshot_form(code))
                 return
             sighting = await self._read(reply, uploaded(interaction))
             await reply.whisper(await self.bot.workers.long.run(hint_from_picture, code, sighting))

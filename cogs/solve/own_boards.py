@@ -8,6 +8,7 @@ from PIL import Image
 
 from bot.advice.explain import names
 from bot.advice.help import help_with
+from bot.chat.ids import packed
 from bot.chat.message import Button, Message
 from bot.game import Board, Cell, Position, UserError
 from bot.game.codes import read_code
@@ -16,7 +17,7 @@ from bot.game.view import View
 from bot.reading.pictures import Part, Sighting, signs_of
 from bot.text import label, lines, phrase, plural
 from cogs.solve.answers import marked
-from cogs.spoiler.hints import position_line, step_from_picture
+from cogs.spoiler.hints import screenshot_button, step_from_picture
 from cogs.spoiler.ids import SeenButton
 
 _ANOTHER_BOARD = phrase(
@@ -42,13 +43,13 @@ def hint_from_picture(code: str, sighting: Sighting) -> Message:
     if not board.safe & ~known:
         return Message(_CLEARED)
     rows = [y for _, y in sources]
-    place = SeenButton(min(rows), max(rows), 0)
+    place = SeenButton(min(rows), max(rows), 0, packed(known))
     own = {cell: tiles[source] for cell, source in sources.items()}
     tapped = grid.cells(known & board.layout)
     # Cells out of the picture may be open too, so only a whole board can be judged.
     if tapped and len(sources) == len(truth):
         return _loss(code, known, tapped, place, own)
-    move = step_from_picture(code, known, place, own)
+    move = step_from_picture(code, place, own)
     return replace(move, text=lines(_play_on(tapped), move.text)) if tapped else move
 
 
@@ -61,8 +62,8 @@ def _loss(
     found = help_with(
         replace(view, shown_mines=frozenset(tapped), fatal=fatal, is_pictured=True, is_spoiler=True)
     )
-    text = lines(_play_on(tapped), found.words, position_line(code, known))
-    return Message(text, [[Button(label("button", "Next"), place.custom_id)]], marked(found, own))
+    buttons = [Button(label("button", "Next"), place.custom_id), screenshot_button(code)]
+    return Message(lines(_play_on(tapped), found.words), [buttons], marked(found, own))
 
 
 def _play_on(mines: list[Cell]) -> str:

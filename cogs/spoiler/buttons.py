@@ -4,6 +4,7 @@ They keep no state here. The message carries the board's code, and the `custom_i
 Old messages keep their buttons for ever, so both formats are frozen: see docs/formats.md.
 """
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 
@@ -17,7 +18,7 @@ from bot.game.codes import read_code, read_layout, write_code
 from bot.inputs.options import BoardOptions, BubbleOptions, Size
 from bot.posts import BoardPost, board_messages, board_post, bubble_messages
 from bot.text import Language, label, lines, phrase
-from cogs.spoiler.ids import BoardAction, BoardButton, SheetButton
+from cogs.spoiler.ids import BoardAction, BoardButton, ScreenshotButton, SheetButton
 
 _LABELS = {
     BoardAction.NEW: label("button", "New board"),
@@ -53,8 +54,10 @@ def new_sheet(options: BubbleOptions, limit: int, language: Language) -> list[Me
     return as_messages(bubble_messages(options, limit, language), [button])
 
 
-def code_in(text: str) -> str:
-    code = find_code(text)
+def code_in(text: str, custom_ids: Iterable[str] = ()) -> str:
+    """Find the code of a message's board. A hint keeps it out of sight, in a button."""
+    button = ScreenshotButton.among(custom_ids)
+    code = button.code if button else find_code(text)
     if code is None:
         raise UserError(phrase("I can't find the board's code in that message any more."))
     return code

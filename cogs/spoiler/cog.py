@@ -27,13 +27,15 @@ from bot.posts import board_post
 from bot.runtime.choices import choices
 from bot.runtime.cog import Cog
 from bot.runtime.delivery.emoji import Fallback, is_known_unusable
-from bot.runtime.delivery.parts import picked
+from bot.runtime.delivery.parts import custom_ids_of, picked
 from bot.text import label, phrase
 from cogs.spoiler import buttons, hints
 from cogs.spoiler.ids import (
     BoardAction,
     BoardButton,
     JumpMenu,
+    OldSeenButton,
+    OldStepButton,
     SeenButton,
     SheetButton,
     StepButton,
@@ -51,7 +53,9 @@ class Boards(Cog):
         # These edit a private message and post none, so they are free of the cooldown.
         self.bot.route(self._under_a_hint, StopButton, has_cooldown=False)
         self.bot.route(self._under_a_hint, StepButton, has_cooldown=False)
+        self.bot.route(self._under_a_hint, OldStepButton, has_cooldown=False)
         self.bot.route(self._after_a_picture, SeenButton, has_cooldown=False)
+        self.bot.route(self._after_a_picture, OldSeenButton, has_cooldown=False)
         self.bot.route(self._jump, JumpMenu)
         self.bot.route(self._under_a_sheet, SheetButton)
 
@@ -151,7 +155,7 @@ class Boards(Cog):
         button: StopButton | StepButton,
     ) -> None:
         async with self.bot.answering(interaction, in_place=True) as reply:
-            code = buttons.code_in(message.content)
+            code = code_of(message)
             # After a restart, the walk to a late stop is made again from the start.
             lane = self.bot.workers.solver if button.stop < _EARLY_STOPS else self.bot.workers.long
             if isinstance(button, StopButton):
@@ -159,18 +163,24 @@ class Boards(Cog):
             await reply.send([await lane.run(hints.step, code, button)])
 
     async def _after_a_picture(
-        self, interaction: discord.Interaction, message: discord.Message, button: SeenButton
+        self,
+        interaction: discord.Interaction,
+        message: discord.Message,
+        button: SeenButton | OldSeenButton,
     ) -> None:
         async with self.bot.answering(interaction, in_place=True) as reply:
-            code, text = buttons.code_in(message.content), message.content
-            step = await self.bot.workers.solver.run(hints.step_after_picture, code, text, button)
+            code, run = code_of(message), self.bot.workers.solver.run
+            if isinstance(button, SeenButton):
+                step = await run(hints.step_from_picture, code, button)
+            else:
+                step = await run(hints.step_after_old_picture, code, message.content, button)
             await reply.send([step])
 
     async def _jump(
         self, interaction: discord.Interaction, message: discord.Message, _: JumpMenu
     ) -> None:
         async with self.bot.answering(interaction, in_place=True) as reply:
-            code = buttons.code_in(message.content)
+            code = code_of(message)
             await reply.send(
                 [await self.bot.workers.long.run(hints.jump, code, picked(interaction))]
             )
@@ -191,6 +201,10 @@ class Boards(Cog):
             "Discord won't let me use that emoji here, so I used {other}.", other=substitute
         )
         return Fallback(symbol, substitute, notice)
+
+
+def code_of(message: discord.Message) -> str:
+    return buttons.code_in(message.content, custom_ids_of(message))
 
 
 def _may_repeat_in_public(interaction: discord.Interaction, message: discord.Message) -> bool:

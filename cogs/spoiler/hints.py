@@ -10,29 +10,43 @@ from PIL import Image
 from bot.advice.areas import area_item, cells_named
 from bot.advice.explain import explain
 from bot.advice.hints import NOTHING_TO_HINT, picture_key, stop_title
-from bot.chat.ids import UNKNOWN_BUTTON, ComponentId
+from bot.chat.ids import UNKNOWN_BUTTON, ComponentId, packed, unpacked
 from bot.chat.markdown import dotted, small_print
 from bot.chat.message import Button, Menu, Message, Upload
-from bot.chat.spoilers import code_line
 from bot.draw.picture import corners, located_hint_picture
 from bot.game import Board, Cell, UserError
 from bot.game.areas import Area, areas_of
 from bot.game.codes import read_code
-from bot.game.grid import Layer
-from bot.game.teaching.trail import step_from, stop_at
+from bot.game.teaching.trail import Move, recounted, step_from, stop_at
 from bot.game.teaching.walk import Stop, stop_beyond, walk_into, walk_to
 from bot.text import label, lines, phrase
-from cogs.spoiler.ids import JumpMenu, ScreenshotButton, SeenButton, StepButton, StopButton
+from cogs.spoiler.ids import (
+    JumpMenu,
+    OldSeenButton,
+    OldStepButton,
+    ScreenshotButton,
+    SeenButton,
+    StepButton,
+    StopButton,
+)
 
 _WARNING = phrase("Skip ahead shows a later position, so it may give cells away.")
-_ON_THE_WAY = dotted(phrase("**Next move**"), phrase("flags are mines found on the way"))
-_USE_MY_SCREENSHOT = Button(label("button", "Use my screenshot"), ScreenshotButton().custom_id)
-SCREENSHOT_FORM = Upload(
-    label("form", "Help from where you are"),
-    ScreenshotButton().custom_id,
-    label("form", "A screenshot of this board"),
-)
+_NEXT_MOVE = phrase("**Next move**")
+_FLAGS = phrase("flags are mines found on the way")
+_BLANKS = phrase("A blank touches no mine, so all its neighbours are safe.")
 _POSITION = re.compile(r"^-# .*`([0-9a-f]+)`\Z", re.MULTILINE)
+
+
+def screenshot_button(code: str) -> Button:
+    return Button(label("button", "Use my screenshot"), ScreenshotButton.of(code).custom_id)
+
+
+def screenshot_form(code: str) -> Upload:
+    return Upload(
+        label("form", "Help from where you are"),
+        ScreenshotButton.of(code).custom_id,
+        label("form", "A screenshot of this board"),
+    )
 
 
 def hint(code: str, number: int) -> Message:
@@ -52,50 +66,40 @@ def step(code: str, place: StepButton) -> Message:
     start = walk_to(board, place.stop) if place.part is None else _way_into(board, place.part)[1]
     if start is None:
         return Message(NOTHING_TO_HINT)
-    moves, stop = step_from(board, start, place.moves)
-    place = replace(place, moves=moves)
+    is_old = isinstance(place, OldStepButton)
+    move = step_from(board, start, recounted(board, start, place.moves) if is_old else place.moves)
+    place, stop = StepButton(place.stop, place.part, move.number), move.stop
     ahead = stop_beyond(
         board, place.stop, board.grid.layer([*stop.position.numbers, *stop.hint.safe])
     )
-    text = lines(
-        _title(board, place),
-        explain(stop.position, stop.hint, board.mine_count),
-        picture_key(stop.hint),
-        "" if ahead is None else small_print(_WARNING),
-        code_line(code),
-    )
+    warning = small_print(_WARNING) if place == StepButton(0, None, 0) and ahead else ""
     rows: list[Sequence[Button | Menu]] = [
         _buttons(place, ahead, is_last=stop.is_last),
-        [_USE_MY_SCREENSHOT],
+        [screenshot_button(code)],
         *_jump_menu(board),
     ]
+    text = lines(_words(board, move, _title(board, place)), warning)
     return Message(text, rows, located_hint_picture(stop.position, stop.hint))
 
 
-def step_after_picture(code: str, text: str, place: SeenButton) -> Message:
-    """The hint for Back or Next after a screenshot.
-
-    The `text` is that of the hint before, which ends with the cells that the picture showed.
-    """
+def step_after_old_picture(code: str, text: str, old: OldSeenButton) -> Message:
     if not (found := _POSITION.search(text)):
         raise UserError(UNKNOWN_BUTTON)
-    return step_from_picture(code, int(found[1], 16), place)
+    board, place = (
+        read_code(code),
+        SeenButton(old.first_row, old.last_row, 0, packed(int(found[1], 16))),
+    )
+    moves = recounted(board, _pictured_stop(board, place), old.moves)
+    return step_from_picture(code, replace(place, moves=moves))
 
 
 def step_from_picture(
-    code: str, known: Layer, place: SeenButton, own: Mapping[Cell, Image.Image] | None = None
+    code: str, place: SeenButton, own: Mapping[Cell, Image.Image] | None = None
 ) -> Message:
     board = read_code(code)
-    moves, stop = step_from(
-        board, _pictured_stop(board, known, replace(place, moves=0)), place.moves
-    )
+    move = step_from(board, _pictured_stop(board, replace(place, moves=0)), place.moves)
+    moves, stop = move.number, move.stop
     back, following = replace(place, moves=max(0, moves - 1)), replace(place, moves=moves + 1)
-    text = lines(
-        _ON_THE_WAY if moves else phrase("**Next move**"),
-        explain(stop.position, stop.hint, board.mine_count),
-        picture_key(stop.hint),
-        position_line(code, known),
-    )
     buttons = [
         Button(label("button", "Back"), back.custom_id, disabled=not moves),
         Button(
@@ -103,15 +107,26 @@ def step_from_picture(
         ),
     ]
     picture = located_hint_picture(stop.position, stop.hint, own)
-    return Message(text, [buttons, [_USE_MY_SCREENSHOT]], picture)
+    return Message(_words(board, move, _NEXT_MOVE), [buttons, [screenshot_button(code)]], picture)
 
 
-def position_line(code: str, known: Layer) -> str:
-    return dotted(code_line(code), phrase("Your position `{code}`", code=format(known, "x")))
+def _words(board: Board, move: Move, title: str) -> str:
+    stop, ending = move.stop, ""
+    if stop.is_last and stop.hint.safe:
+        ending = phrase("That clears the board.")
+    elif stop.is_last and stop.hint.guess:
+        ending = phrase("If that cell is safe, the board is clear.")
+    return lines(
+        dotted(title, _FLAGS) if move.shows_first_flags else title,
+        _BLANKS if move.is_first_opening else "",
+        explain(stop.position, stop.hint, board.mine_count),
+        ending,
+        picture_key(stop.hint),
+    )
 
 
 @lru_cache(maxsize=16)
-def _pictured_stop(board: Board, known: Layer, place: SeenButton) -> Stop:
+def _pictured_stop(board: Board, place: SeenButton) -> Stop:
     """The place that a screenshot shows, from which the hints go on.
 
     A number at the picture's rim may touch cells that the player has opened out of sight.
@@ -119,12 +134,13 @@ def _pictured_stop(board: Board, known: Layer, place: SeenButton) -> Stop:
     grid = board.grid
     pictured = Area(range(grid.width), range(place.first_row, min(place.last_row + 1, grid.height)))
     unseen = grid.everything ^ pictured.layer(grid)
-    return stop_at(board, known & grid.everything, grid.everything ^ grid.grow(unseen))
+    known = unpacked(place.known) & grid.everything
+    return stop_at(board, known, grid.everything ^ grid.grow(unseen))
 
 
 def _title(board: Board, place: StepButton) -> str:
     if place.moves:
-        return _ON_THE_WAY
+        return _NEXT_MOVE
     if place.part is None:
         return stop_title(place.stop)
     return dotted(

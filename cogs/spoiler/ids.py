@@ -7,9 +7,10 @@ from typing import ClassVar, Self
 from pydantic import NonNegativeInt
 from pydantic.dataclasses import dataclass
 
-from bot.chat.ids import ComponentId
+from bot.chat.ids import ComponentId, Packed, packed, unpacked
 from bot.chat.spoilers import Look, Style
 from bot.game import Logic
+from bot.game.codes import code_as_number, code_of_number
 
 
 class BoardAction(StrEnum):
@@ -52,10 +53,17 @@ class StopButton(ComponentId):
 class StepButton(ComponentId):
     """A hint's Back or Next button: so many moves after a stop, or after a part's first hint."""
 
-    prefix: ClassVar[str] = "step1"
+    prefix: ClassVar[str] = "step2"
     stop: NonNegativeInt
     part: NonNegativeInt | None
     moves: NonNegativeInt
+
+
+@dataclass(frozen=True)
+class OldStepButton(StepButton):
+    """It counts each blank of an opening as a move."""
+
+    prefix: ClassVar[str] = "step1"
 
 
 @dataclass(frozen=True)
@@ -77,7 +85,23 @@ class JumpMenu(ComponentId):
 
 @dataclass(frozen=True)
 class ScreenshotButton(ComponentId):
-    """Use my screenshot, under a hint, and the form that it opens."""
+    """Use my screenshot, and the form that it opens. It holds the code for all a hint's buttons."""
+
+    prefix: ClassVar[str] = "shot2"
+    board: Packed
+
+    @classmethod
+    def of(cls, code: str) -> Self:
+        return cls(packed(code_as_number(code)))
+
+    @property
+    def code(self) -> str:
+        return code_of_number(unpacked(self.board))
+
+
+@dataclass(frozen=True)
+class OldScreenshotButton(ComponentId):
+    """Its message's text has the code."""
 
     prefix: ClassVar[str] = "shot1"
 
@@ -85,6 +109,17 @@ class ScreenshotButton(ComponentId):
 @dataclass(frozen=True)
 class SeenButton(ComponentId):
     """Back or Next: so many moves after a screenshot that showed these rows."""
+
+    prefix: ClassVar[str] = "seen2"
+    first_row: NonNegativeInt
+    last_row: NonNegativeInt
+    moves: NonNegativeInt
+    known: Packed  # the cells that were open, as a layer
+
+
+@dataclass(frozen=True)
+class OldSeenButton(ComponentId):
+    """It counts as `OldStepButton` does, and its message's text ends with the open cells."""
 
     prefix: ClassVar[str] = "seen1"
     first_row: NonNegativeInt

@@ -88,8 +88,8 @@ async def test_hints_step_forward_and_back_in_one_message(env, new_bot, alice, c
     assert (await alice.click(hint, label="Back")).response.content == first
     for _ in list(whole_walk(read_code(MEDIUM)))[1:]:
         await alice.click(hint, label="Skip ahead")
+        assert "Skip ahead" not in hint.content
     assert buttons(hint)[2]["disabled"]
-    assert "Skip ahead" not in hint.content
 
 
 @pytest.mark.parametrize("settings", [{"cooldown_messages": 2}])
@@ -167,7 +167,7 @@ async def test_buttons_count_toward_the_cooldown(alice, channel):
         ("board1:solution:fair:0:emoji::💣", "Solution"),
         ("board1:hint:fair:0:emoji::💣", "Hint 1"),
         ("hint1:1", "Hint 2"),
-        ("step1:0::999999", "Next move"),
+        ("step1:0::999999", "That clears the board."),
     ],
 )
 @pytest.mark.parametrize("word", ["Code", "Código"])

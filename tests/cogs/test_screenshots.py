@@ -1,11 +1,11 @@
-import re
-
 import pytest
 
+from bot.draw.tiles import Mark
 from bot.game import cell_name
 from bot.game.codes import write_code
 from bot.reading.pictures import sight, signs_of
 from cogs.solve.cog import Checks
+from tests import pictures
 from tests.cogs.racing import play, post_card
 from tests.cogs.replies import buttons, messages, private_text
 from tests.screenshots import skins
@@ -49,20 +49,20 @@ async def uploaded(player, channel, file):
     return await player.submit_modal(form, {"file": [file]})
 
 
-def named_safe(message):
-    return re.findall(
-        "[A-I][1-9]", re.findall(r"[Ss]o ([^.]*) (?:is|are) safe", message.content)[-1]
-    )
+async def ticked(message):
+    return [*pictures.showing(await pictures.attached(message), Mark.TICK)]
 
 
 async def test_next_goes_on_from_a_screenshot_to_the_end_and_back_retraces_it(env, alice, channel):
     (move,) = messages(await uploaded(alice, channel, SPOILERS))
     assert move.ephemeral
-    texts, opened = [move.content], named_safe(move)
+    await alice.click(move, label="Next")  # the first picture has the player's own tiles
+    await alice.click(move, label="Back")
+    texts, opened = [move.content], await ticked(move)
     while not buttons(move)[1]["disabled"]:
         await alice.click(move, label="Next")
         texts.append(move.content)
-        opened += named_safe(move)
+        opened += await ticked(move)
     hidden = {cell for cell, sign in signs_of(sight(SPOILERS[1]).rows).items() if sign in "#?"}
     assert sorted(opened) == sorted(map(cell_name, hidden - BOARD.mines))
     for text in reversed(texts[:-1]):

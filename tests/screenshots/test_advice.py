@@ -183,7 +183,7 @@ def test_one_part_of_a_known_board_is_put_in_its_place():
     last = next(cell for cell in grid.cells(board.safe & ~board.opening) if cell[1] == 13)
     rows = rows_of(board, board.safe ^ grid.bit(last))
     move = hint_from_picture(write_code(board), sighted(rows[11:]))
-    assert cell_name(last) in named_safe(move)
+    assert move.text.endswith(f": {cell_name(last)}.")
 
 
 @pytest.mark.parametrize("seed", range(10))

@@ -12,6 +12,7 @@ from bot.game.teaching.reasoning import Reasoning, teach_mine
 
 class Basis(Enum):
     NUMBERS = auto()
+    OPENING = auto()  # the cells round some blanks, and round each blank among those
     MINE_TOTAL = auto()
     GUESS = auto()
     UNKNOWN = auto()

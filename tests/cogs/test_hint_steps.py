@@ -1,0 +1,84 @@
+"""A spoiler board's hints, followed to the end as a player would."""
+
+from random import Random
+
+import pytest
+
+from bot.chat.ids import packed, unpacked
+from bot.game import generate
+from bot.game.codes import read_code, write_code
+from bot.text import ENGLISH
+from cogs.spoiler import hints
+from cogs.spoiler.ids import ScreenshotButton, SeenButton, StepButton
+from tests.cogs.replies import buttons
+from tests.cogs.test_board_buttons import old_message
+
+MANY_BLANKS = "188H346GG000G40M2JYK4YFE"
+RULE = "all its neighbours are safe"
+
+
+def walked(code):
+    for moves in range(200):
+        message = hints.step(code, StepButton(0, None, moves))
+        yield ENGLISH(message.text)
+        if message.button_rows[0][1].disabled:
+            return
+
+
+@pytest.mark.parametrize("size", [(8, 8, 13), (9, 20, 34)])
+@pytest.mark.parametrize("seed", range(3))
+def test_each_thing_is_said_once_and_no_step_is_a_lone_blank(size, seed):
+    code = write_code(generate(*size, rng=Random(seed)))
+    texts = [*walked(code)]
+
+    def saying(words):
+        return [number for number, text in enumerate(texts) if words in text]
+
+    openings = saying("pen all round")
+    assert saying(RULE) == openings[:1]
+    assert not {*openings} & {number + 1 for number in openings}
+    assert saying("Skip ahead") == [0]
+    assert len(saying("flags are mines")) == 1
+    assert saying("That clears the board.") == [len(texts) - 1]
+    assert saying("The blank at") == saying("`") == []
+    assert all(len(text.partition("-# ")[2]) < 100 for text in texts)
+
+
+def test_a_whole_opening_is_one_step():
+    texts = [*walked(MANY_BLANKS)]
+    assert len(texts) == 12
+    assert "Starting at E4, open all round every blank" in texts[2]
+    assert "H5 is safe" in texts[3]
+
+
+@pytest.mark.parametrize(
+    ("moves", "says"), [(1, "E3, E4 and E5"), (3, "at E4"), (7, "at E4"), (8, "H5 is safe")]
+)
+async def test_an_old_next_goes_on_from_where_its_player_is(env, alice, channel, moves, says):
+    old = await old_message(env, channel, f"step1:0::{moves}", f"-# Code `{MANY_BLANKS}`")
+    assert says in (await alice.click(old, label="Go")).response.content
+
+
+async def test_old_buttons_after_a_screenshot_read_the_text(env, new_bot, alice, channel):
+    text = f"-# Code `{MANY_BLANKS}` · Your position `{read_code(MANY_BLANKS).opening:x}`"
+    old = await old_message(env, channel, "seen1:0:7:8", text)
+    hint = (await alice.click(old, label="Go")).response
+    assert "H5 is safe" in hint.content
+    await env.restart_bot(new_bot())
+    assert "C2 is safe" in (await alice.click(hint, label="Next")).response.content
+
+    form = await alice.click(await old_message(env, channel, "shot1:", text), label="Go")
+    assert form.modal["custom_id"] == buttons(hint)[-1]["custom_id"]
+
+
+def test_the_largest_board_and_position_fit_in_a_button():
+    board = generate(30, 30, 200, logic="luck", rng=Random(1))
+    button = ScreenshotButton.of(write_code(board))
+    seen = SeenButton(29, 29, 899, packed(board.grid.everything))
+    assert max(len(button.custom_id), len(seen.custom_id)) <= 100
+    assert (button.code, unpacked(seen.known)) == (write_code(board), board.grid.everything)
+
+
+def test_the_packing_of_stored_buttons_is_frozen():
+    assert [packed(n) for n in (0, 1, 2**14 - 1, 2**14)] == ["一", "丁", "\u8dff", "一丁"]
+    assert ScreenshotButton.of(MANY_BLANKS).custom_id == "shot2:蟮苉佋刅丈倀服剄上"
