@@ -43,7 +43,7 @@ def play(name: str, seed: int) -> tuple[bool, list[float]]:
 def main(games: int) -> None:
     print_machine()
     rows, peer = [], median(tatham(PRESETS["expert"], 200, 1))
-    for name in PRESETS:
+    for name in BEST_PUBLISHED:
         with ProcessPoolExecutor() as pool:
             results = list(pool.map(partial(play, name), range(games), chunksize=100))
         rate = sum(won for won, _ in results) / games

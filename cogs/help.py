@@ -23,10 +23,7 @@ HELP = lines(
     ),
     phrase("**New to this?** `/learn` teaches you in eight short lessons."),
     phrase("**Commands**"),
-    phrase(
-        "`/minesweeper` posts a board. Try `size` or `logic`. On a phone, `width: 9 height: 20` "
-        "fits."
-    ),
+    phrase("`/minesweeper` posts a board. For a longer game, add `size: phone`."),
     phrase("`/daily` posts the daily minesweeper, and `/schedule` does so every day."),
     phrase("`/play` starts a live game with flags, for the whole channel."),
     phrase(

@@ -1,9 +1,12 @@
 """A board, or a sheet of bubble wrap, as cells behind spoiler tags."""
 
+import unicodedata
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 from functools import cache, lru_cache
+
+import emoji
 
 from bot.chat.markdown import (
     MAX_CHARACTERS,
@@ -22,6 +25,7 @@ from bot.game.dealing import is_evil
 from bot.text import (
     Text,
     lines,
+    options,
     phrase,
     plural,
 )
@@ -40,6 +44,7 @@ NUMBERS: dict[str, tuple[str, ...]] = {
     Style.TEXT: tuple("－１２３４５６７８"),
 }
 PHONE_COLUMNS = 10
+_LETTERS_AN_EMOJI = 3
 TITLE = phrase("**Minesweeper**")
 _HOW_TO_PLAY = small_print(
     phrase("Tap every cell but the mines. A number counts the mines around it. See `/help`.")
@@ -87,7 +92,21 @@ def board_sheet(board: Board, look: Look) -> Sheet:
 
 def bubble_sheet(width: int, height: int, word: str) -> Sheet:
     bubble = spoiler(word if is_custom_emoji(word) else as_text(word))
-    return Sheet(phrase("**Bubble wrap** · tap to pop"), [[bubble] * width] * height)
+    fitting = max(1, PHONE_COLUMNS * _LETTERS_AN_EMOJI // _in_letters(word))
+    warning = _may_wrap(options(width=fitting)) if width > fitting else ""
+    return Sheet(phrase("**Bubble wrap** · tap to pop"), [[bubble] * width] * height, tip=warning)
+
+
+def _in_letters(word: str) -> int:
+    """Guess how many Latin letters a word is as wide as."""
+    if is_custom_emoji(word):
+        return _LETTERS_AN_EMOJI
+    plain = emoji.replace_emoji(word, "x" * _LETTERS_AN_EMOJI)
+    return sum(1 + (unicodedata.east_asian_width(char) in "WF") for char in plain)
+
+
+def _may_wrap(fitting: str) -> str:
+    return phrase("Rows may wrap on phones, but {options} would fit.", options=fitting)
 
 
 def summary(board: Board, logic: str | None = None) -> str:
@@ -124,7 +143,7 @@ def _header(board: Board, look: Look) -> str:
         place = {"cell": cell_name(board.start), "column": x + 1, "row": y + 1}
         notes.append(phrase("Start at {cell}: column {column}, row {row}.", **place))
     if board.width > PHONE_COLUMNS:
-        notes.append(phrase("Wide board: rows may wrap on phones and in narrow windows."))
+        notes.append(_may_wrap(options(size="phone")))
     # A daily puzzle's level is that of its weekday.
     logic = Logic.EVIL if look.day is None and is_evil(board) else None
     return lines(dotted(_title(look.day), summary(board, logic)), *notes)

@@ -83,16 +83,15 @@ def _verified_body(typed: str) -> str:
     if len(typed) > MAX_TYPED_LENGTH:
         raise UserError(
             phrase(
-                "That {code} is too long: the limit is {most} characters.",
+                "That {code} is too long: the limit is {most} characters. Copy only the one "
+                "under a board.",
                 code=_CODE,
                 most=MAX_TYPED_LENGTH,
             )
         )
     code = _without_label(typed)
     if not code or not set(code) <= set(_DIGITS):
-        raise UserError(
-            phrase("That {code} is not a board code. Copy the one under a board.", code=_CODE)
-        )
+        raise _not_a_board()
     body = code[:-_CHECK_DIGITS]
     if not _is_intact(code):
         raise UserError(
@@ -130,7 +129,7 @@ def _is_intact(code: str) -> bool:
 
 def _not_a_board() -> UserError:
     return UserError(
-        phrase("That {code} does not describe a board that can be played.", code=_CODE)
+        phrase("That {code} is not a board code. Copy the one under a board.", code=_CODE)
     )
 
 

@@ -17,6 +17,9 @@ PLAY_SIZE_LABELS = {
     "beginner": label(
         "command", "beginner ({width}×{height}, {mines} mines)", **PRESETS["beginner"]._asdict()
     ),
+    "phone": label(
+        "command", "phone ({width}×{height}, {mines} mines)", **PRESETS["phone"]._asdict()
+    ),
     "intermediate": label(
         "command",
         "intermediate ({width}×{height}, {mines} mines)",

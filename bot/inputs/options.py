@@ -19,7 +19,7 @@ from bot.game.board import (
 )
 from bot.game.dealing import LOGICS
 from bot.inputs.validation import Typed, choice, number_within, whole_number
-from bot.text import label, option, options, phrase
+from bot.text import label, listed, option, options, phrase, sentences
 
 
 class Size(NamedTuple):
@@ -34,6 +34,7 @@ class Size(NamedTuple):
 
 PRESETS = {
     "beginner": Size(9, 9, 10),
+    "phone": Size(9, 20, 34),
     "intermediate": Size(16, 16, 40),
     "expert": Size(30, 16, 99),
 }
@@ -55,7 +56,7 @@ BOARD_CHOICES: dict[str, tuple[str, ...]] = {
 
 _SIDES = {"low": MIN_SIDE, "high": MAX_SIDE, "default": DEFAULT_SIDE}
 BOARD_HELP = {
-    "size": label("command", "A classic size; the other options override its parts"),
+    "size": label("command", "A ready-made size; the other options override its parts"),
     "width": label(
         "command", "Columns, {low} to {high} (default {default}; up to 10 suit phones)", **_SIDES
     ),
@@ -128,7 +129,7 @@ class BoardOptions(Typed):
         if symbol in NUMBERS[Style.EMOJI]:
             raise UserError(
                 phrase(
-                    "{mine} must be an emoji that the blank and the numbers don't use.",
+                    "{mine} must be an emoji that the blank and the numbers don't use, such as 💥.",
                     mine=option("mine"),
                 )
             )
@@ -183,18 +184,25 @@ class BoardOptions(Typed):
 
     def _per_cent(self, width: int, height: int) -> int:
         per_cent = whole_number(str(self.density).strip().removesuffix("%"))
-        most = most_mines(width * height, self.logic) * 100 // (width * height)
+        cells = width * height
+        most, with_luck = (
+            most_mines(cells, each) * 100 // cells for each in (self.logic, Logic.LUCK)
+        )
         if per_cent is None or not 1 <= per_cent <= most:
-            raise UserError(
-                phrase(
-                    "{density} is in per cent (20 means 20%), and must be a whole number "
-                    "from 1 to {most} when the board is {width}×{height}.",
-                    density=option("density"),
-                    most=most,
-                    width=width,
-                    height=height,
-                )
+            within = phrase(
+                "{density} is in per cent (20 means 20%), and must be a whole number "
+                "from 1 to {most} when the board is {width}×{height}.",
+                density=option("density"),
+                most=most,
+                width=width,
+                height=height,
             )
+            more = phrase(
+                "With {luck} it can be up to {most}.",
+                luck=options(logic=Logic.LUCK),
+                most=with_luck,
+            )
+            raise UserError(sentences(within, more if with_luck > most else ""))
         return per_cent
 
 
@@ -264,7 +272,7 @@ def _refuse_beside_code(asked: Typed, *fixed_by_code: str) -> None:
             phrase(
                 "A {code} is a whole board, so leave out {option}.",
                 code=option("code"),
-                option=option(given[0]),
+                option=listed([*map(option, given)]),
             )
         )
 

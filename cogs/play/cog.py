@@ -72,7 +72,7 @@ class LiveGames(Cog):
         description=label("command", "Start a live game with flags, for the whole channel")
     )
     @app_commands.describe(
-        size=label("command", "Buttons to tap (the default), or a classic size as a picture"),
+        size=label("command", "Buttons to tap (the default), or a larger board as a picture"),
         logic=label(
             "command", "The reasoning that the board needs (default easy, or fair with a size)"
         ),

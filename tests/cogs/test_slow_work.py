@@ -47,7 +47,7 @@ async def test_a_slow_board_is_acknowledged_first(env, alice, channel, private):
 async def test_giving_up_is_private_even_after_a_public_acknowledgement(env, alice, channel):
     result = await alice.slash(channel, "minesweeper", width=4, mines=1, logic="hard")
     assert was_deferred(env)
-    assert "try more mines" in private_text(result)
+    assert "Try `width" in private_text(result)
 
 
 async def test_a_full_lane_says_busy_and_the_other_lane_still_works(env, alice, channel):

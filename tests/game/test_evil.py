@@ -45,7 +45,7 @@ def test_a_daily_puzzle_keeps_its_weekdays_level(monkeypatch):
 
 
 def test_evil_gives_up_with_advice():
-    with pytest.raises(NoSuchBoard, match="any evil 4×4 board with 2 mines: try more mines"):
+    with pytest.raises(NoSuchBoard, match=r"any evil 4×4 board with 2 mines\. Try `width: 8"):
         generate(4, 4, 2, logic="evil", rng=Random(4))
 
 

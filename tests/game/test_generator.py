@@ -70,7 +70,7 @@ def test_mines_do_not_drift_and_the_start_varies(size):
 
 @pytest.mark.parametrize("size", [(4, 4, 1), (30, 30, 1)], ids=str)
 def test_an_impossible_request_says_what_to_change(size):
-    with pytest.raises(NoSuchBoard, match="with 1 mine: try more mines"):
+    with pytest.raises(NoSuchBoard, match=r"with 1 mine\. Try `width"):
         generate(*size, logic="hard", rng=Random(5))
 
 

@@ -42,7 +42,7 @@ def test_mine_emoji(typed, mine):
         ({"density": "0.2"}, "`density` is in per cent"),
         ({"density": 86, "logic": "luck"}, "from 1 to 85 when the board is 8×8"),
         ({"mines": 5, "density": 5}, "either `mines` or `density`"),
-        ({"size": "huge"}, "`size` must be one of beginner, intermediate, expert."),
+        ({"size": "huge"}, "`size` must be one of beginner, phone, intermediate, expert."),
         ({"mine": "x"}, "`mine` must be exactly one emoji"),
         ({"mine": "💣💣"}, "`mine` must be exactly one emoji"),
         ({"mine": "<:ab:1> @everyone"}, "`mine` must be exactly one emoji"),

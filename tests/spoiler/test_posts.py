@@ -70,6 +70,7 @@ def test_any_word_stays_text_in_its_own_bubble(width, height, word, language):
     reference.assert_shown_in_full(messages)
 
     rows = [row for message in messages for row in message.splitlines()[1:]]
+    rows = [row for row in rows if "`width: " not in row]
     assert len(rows) == height
     assert set(rows) == {rows[0]}
     nodes = reference.node_types(rows[0])
@@ -160,3 +161,41 @@ def test_in_every_language_the_usual_boards_take_no_more_messages_and_read_back(
     for part in expert.messages[:-1]:
         with pytest.raises(UserError, match="split board"):
             check_text(part)
+
+
+def test_the_phone_size_fits_and_is_named_where_rows_would_wrap():
+    def first_message(**given):
+        return board_post(BoardOptions.parse(given), 6, ENGLISH).messages[0]
+
+    assert "9×20 · 34 mines" in first_message(size="Phone")
+    assert "wrap" not in first_message(size="phone") + first_message(width=10)
+    assert "may wrap on phones, but `size: phone` would fit" in first_message(width=11)
+
+
+@pytest.mark.parametrize(
+    ("word", "fitting"),
+    [("pop", 10), ("🫧", 10), ("<:a_long_name:1>", 10), ("ぷちっ", 5), ("o", 30)],
+)
+def test_wide_bubble_wrap_names_the_width_that_would_fit(word, fitting):
+    def first_message(width):
+        return bubble_messages(BubbleOptions(width=width, height=2, word=word), 6, ENGLISH)[0]
+
+    assert "may wrap" not in first_message(fitting)
+    assert fitting == 30 or f"`width: {fitting}` would fit" in first_message(fitting + 1)
+
+
+@pytest.mark.parametrize(
+    ("given", "suggested"),
+    [
+        ({"density": 50}, {"logic": "luck"}),
+        ({"mines": 40}, {"logic": "luck"}),
+        ({"width": 4, "logic": "hard", "mines": 1}, {"width": 8, "height": 8, "mines": 13}),
+        ({"width": 4, "logic": "hard", "mines": 1}, {"logic": "fair"}),
+        ({"style": "text", "mine": "🔥"}, {"style": "emoji"}),
+    ],
+)
+def test_a_refusal_says_what_to_type_and_that_works(given, suggested):
+    typed = " ".join(f"{name}: {value}" for name, value in suggested.items())
+    with pytest.raises(UserError, match=f"`{typed}`"):
+        board_post(BoardOptions.parse(given), 6, ENGLISH)
+    assert board_post(BoardOptions.parse(given | suggested), 6, ENGLISH).messages

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
-from bot.game.board import Board, Level, Logic, check_size
+from bot.game.board import Board, Level, Logic, check_size, mines_at_density
 from bot.game.dealing.deduction import Deduction
 from bot.game.dealing.evil import is_evil, make_evil
 from bot.game.dealing.repair import repair
@@ -35,7 +35,8 @@ MAX_OPENING_PER_CENT = 40
 
 _WORK = 1_000_000
 _EVIL_WORK = 4_000_000
-_CROWDED_PER_CENT = 22
+# Every level is easy to find on a board of these sides and this density.
+_ROOMY_SIDE, _USUAL_PER_CENT = 8, 20
 _SPARSE_PER_CENT = 14
 _SPARSE_DEALS = 8
 # Deals to try for a small opening: at first, and once that has proved impractical.
@@ -218,22 +219,17 @@ def _deals(
 
 
 def _advice(width: int, height: int, mines: int, logic: str) -> str:
-    name = _NAMES.get(logic, logic)
-    values = {"logic": name, "width": width, "height": height, "fair": options(logic=Logic.FAIR)}
-    if mines * 100 > width * height * _CROWDED_PER_CENT:
-        return plural(
-            "I couldn't find any {logic} {width}×{height} board with {count} mine: "
-            "try fewer mines, another size, or {fair}.",
-            "I couldn't find any {logic} {width}×{height} board with {count} mines: "
-            "try fewer mines, another size, or {fair}.",
-            mines,
-            **values,
-        )
+    wider, taller = max(width, _ROOMY_SIDE), max(height, _ROOMY_SIDE)
+    usual = mines_at_density(wider * taller, _USUAL_PER_CENT)
     return plural(
-        "I couldn't find any {logic} {width}×{height} board with {count} mine: "
-        "try more mines, another size, or {fair}.",
-        "I couldn't find any {logic} {width}×{height} board with {count} mines: "
-        "try more mines, another size, or {fair}.",
+        "I couldn't find any {logic} {width}×{height} board with {count} mine. "
+        "Try {usual}, or {easier}.",
+        "I couldn't find any {logic} {width}×{height} board with {count} mines. "
+        "Try {usual}, or {easier}.",
         mines,
-        **values,
+        logic=_NAMES.get(logic, logic),
+        width=width,
+        height=height,
+        usual=options(width=wider, height=taller, mines=usual),
+        easier=options(logic=Logic.LUCK if logic in (Logic.FAIR, Logic.EASY) else Logic.FAIR),
     )
