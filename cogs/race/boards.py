@@ -12,7 +12,6 @@ from bot.store.races.records import ONE_OFF, Race
 from cogs.play.start import playable
 
 _SIDE = 9
-_EVIL = Size(_SIDE, _SIDE, 16)
 # Mines and logic, Monday first.
 _WEEK = (
     (10, Logic.EASY),
@@ -21,8 +20,9 @@ _WEEK = (
     (14, Logic.MEDIUM),
     (16, Logic.MEDIUM),
     (14, Logic.HARD),
-    (_EVIL.mines, Logic.EVIL),
+    (16, Logic.EVIL),
 )
+_WEEKEND = {logic: mines for mines, logic in _WEEK[-2:]}
 
 
 def daily_race(race_id: int, place_id: int, day: date, ends_at: datetime) -> Race:
@@ -32,8 +32,9 @@ def daily_race(race_id: int, place_id: int, day: date, ends_at: datetime) -> Rac
 
 
 def one_off_race(race_id: int, place_id: int, options: RaceOptions, now: datetime) -> Race:
-    is_sundays = options.logic is Logic.EVIL and "size" not in options.model_fields_set
-    size = _EVIL if is_sundays else PRESETS[options.size]
+    size = PRESETS[options.size]
+    if "size" not in options.model_fields_set and options.logic in _WEEKEND:
+        size = Size(_SIDE, _SIDE, _WEEKEND[options.logic])
     board, logic = deal(size, options.logic, options.code, SystemRandom())
     playable(board)
     return Race(race_id, place_id, None, board, logic, now + ONE_OFF, options.code is not None)

@@ -296,3 +296,19 @@ async def test_a_result_on_a_private_card_is_still_told_to_the_channel(
     await bob.click(private, label="Play")
     assert "bob wins" in private.content
     assert stored("SELECT is_told FROM duels ORDER BY race_id") == [(1,), (0,)]
+
+
+@pytest.mark.parametrize(
+    ("options", "says"),
+    [
+        ({}, "9×9 · 14 mines · hard"),
+        ({"size": "beginner"}, "10 mines"),
+        ({"size": "phone"}, "9×20"),
+    ],
+)
+async def test_a_hard_duel_or_one_off_with_no_size_is_like_saturdays_race(
+    alice, bob, channel, options, says
+):
+    for opponent in {}, {"opponent": bob}:
+        card = await post_card(alice, channel, logic="hard", **options, **opponent)
+        assert says in card.content
