@@ -49,7 +49,8 @@ _EXPIRE = (
     "DELETE FROM learners WHERE touched_at <= :long_ago",
     f"DELETE FROM ended_schedules WHERE ended_at <= :now - {_ENDS_TOLD_FOR.total_seconds()}",
     "DELETE FROM spent_tries WHERE (SELECT ends_at FROM races WHERE id = race_id) <= :now",
-    "DELETE FROM cards WHERE (SELECT ends_at FROM races WHERE id = race_id) <= :closed",
+    """DELETE FROM cards WHERE (SELECT ends_at FROM races WHERE id = race_id) <= :closed
+        AND race_id NOT IN (SELECT race_id FROM duels WHERE may_post AND NOT is_told)""",
     # Someone who never answered a challenge is kept no longer than it is open.
     """DELETE FROM duels WHERE (SELECT ends_at FROM races WHERE id = race_id) <= CASE
         WHEN EXISTS (SELECT 1 FROM results WHERE race_id = duels.race_id AND user_id = opponent_id)

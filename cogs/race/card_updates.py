@@ -94,8 +94,13 @@ async def update_card(
     await _EDITS.refresh(card.message_id, showing, draw, edit)
 
 
-async def update_cards(bot: Spoilsweeper, race_id: int, place_id: int, but: int = 0) -> None:
-    """Update a race's public cards, `but` one. If an edit fails, the next click makes up for it."""
+async def update_cards(
+    bot: Spoilsweeper, race_id: int, place_id: int, but: int = 0, *, to: Message | None = None
+) -> None:
+    """Redraw a race's public cards, `but` one, or change them `to` a message.
+
+    If an edit fails, the next click makes up for it.
+    """
     store = Cards(bot.database)
 
     async def update(card: PostedCard) -> None:
@@ -108,7 +113,7 @@ async def update_cards(bot: Spoilsweeper, race_id: int, place_id: int, but: int 
 
         with contextlib.suppress(UserError, *REQUEST_ERRORS):
             try:
-                await update_card(bot, race_id, place_id, card, edit)
+                await (edit(to) if to else update_card(bot, race_id, place_id, card, edit))
             except (discord.NotFound, discord.Forbidden) as refusal:
                 is_gone = isinstance(refusal, discord.NotFound)
                 await store.stop_editing(race_id, card.message_id, is_gone=is_gone)

@@ -4,6 +4,7 @@ It has digits alone, as Pillow's typeface lacks most scripts. The message gives 
 """
 
 import io
+import math
 from collections.abc import Sequence
 from statistics import median
 
@@ -18,8 +19,9 @@ _BACK, _RULE, _INK = "#30343b", "#565c66", "#f2f3f5"
 _YOURS, _WINNERS, _MISTAKE = "#55acee", "#fdcb58", "#ff5a4d"
 _STEPS = 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600
 _MOST_STEPS = 4
-_LABEL_EVERY = 5
-_REACH = 9  # half the width of a bar or a mark
+_MOST_LABELS = 10
+_REACH = 9  # half the width of a mark, and of the thinnest bar
+_WIDEST_BAR = 90
 # One try that was left open for hours must not flatten all the others.
 _MOST_TIMES_THE_MEDIAN = 3
 
@@ -27,7 +29,8 @@ _MOST_TIMES_THE_MEDIAN = 3
 def chart(days: Sequence[Day]) -> bytes:
     image = Image.new("RGB", _SIZE, _BACK)
     pen, font = ImageDraw.Draw(image), ImageFont.load_default(36)
-    ticks = _ticks(days)
+    ticks, room = _ticks(days), (_RIGHT - _LEFT) / len(days)
+    half_a_bar = max(_REACH, min(_WIDEST_BAR, 0.6 * room) / 2)
 
     def height_of(seconds: float) -> float:
         return _BOTTOM - (_BOTTOM - _TOP) * min(1, seconds / ticks[-1])
@@ -36,11 +39,11 @@ def chart(days: Sequence[Day]) -> bytes:
         pen.line((_LEFT, y := height_of(tick), _RIGHT, y), _RULE, 3)
         pen.text((_LEFT - 12, y), f"{tick // 60}:{tick % 60:02}", _INK, font, anchor="rm")
     for number, day in enumerate(days):
-        x = _LEFT + (number + 0.5) * (_RIGHT - _LEFT) / len(days)
-        if (len(days) - 1 - number) % _LABEL_EVERY == 0:
+        x = _LEFT + (number + 0.5) * room
+        if (len(days) - 1 - number) % math.ceil(len(days) / _MOST_LABELS) == 0:
             pen.line((x, _BOTTOM, x, _BOTTOM + 12), _INK, 3)
             pen.text((x, _BOTTOM + 20), str(day.date.day), _INK, font, anchor="mt")
-        top = _draw_try(pen, x, day, height_of(day.seconds or 0), ticks[-1])
+        top = _draw_try(pen, x, half_a_bar, day, height_of(day.seconds or 0), ticks[-1])
         for mistake in range(1, day.mistakes + 1):
             _draw_cross(pen, x, top + _REACH - mistake * (2 * _REACH + 7))
         if day.winners_seconds is not None:
@@ -59,16 +62,18 @@ def _ticks(days: Sequence[Day]) -> range:
     return range(0, min(int(most) // step + 1, _MOST_STEPS) * step + 1, step)
 
 
-def _draw_try(pen: ImageDraw.ImageDraw, x: float, day: Day, top: float, most: int) -> float:
+def _draw_try(
+    pen: ImageDraw.ImageDraw, x: float, half: float, day: Day, top: float, most: int
+) -> float:
     """Draw one day's try, and return how high it reaches. A bar off the chart ends in an arrow."""
     if day.seconds is None:
         if day.has_tried:
             pen.rectangle(_around(x, _BOTTOM - _REACH, _REACH), _INK)
         return _BOTTOM - 2 * _REACH
-    pen.rectangle((x - _REACH, min(top, _BOTTOM - 3), x + _REACH, _BOTTOM), _YOURS)
+    pen.rectangle((x - half, min(top, _BOTTOM - 3), x + half, _BOTTOM), _YOURS)
     if day.seconds <= most:
         return top - _REACH / 2
-    pen.polygon([(x - _REACH - 5, top), (x, top - 3 * _REACH), (x + _REACH + 5, top)], _YOURS)
+    pen.polygon([(x - half - 5, top), (x, top - 3 * _REACH), (x + half + 5, top)], _YOURS)
     return top - 3 * _REACH
 
 

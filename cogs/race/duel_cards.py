@@ -17,7 +17,7 @@ NO_CONTEST = phrase("This duel was never accepted or was called off, so it count
 
 
 def challenge(duel: Duel) -> Message:
-    """Make a duel's card. It stays the same, so it tells neither player how the other did."""
+    """Make a duel's card. It stays the same until the end, and gives nothing away."""
     challenger, opponent = (as_name(side.name) for side in duel.sides)
     text = lines(
         phrase("{challenger} challenges {opponent}.", challenger=challenger, opponent=opponent),
@@ -28,7 +28,8 @@ def challenge(duel: Duel) -> Message:
         ),
         small_print(SCORING),
     )
-    return _message(duel, text, _play_button(duel.race.id))
+    play = DuelButton(duel.race.id, "play").custom_id
+    return _message(duel, text, Button(label("button", "Play"), play, colour="green"))
 
 
 def result(duel: Duel, rivalry: Sequence[Duel], now: datetime) -> Message:
@@ -57,9 +58,11 @@ def result(duel: Duel, rivalry: Sequence[Duel], now: datetime) -> Message:
 
 
 def as_card(told: Message, race_id: int) -> Message:
-    """The message as a duel's card, which keeps Play as the way back to one's own try."""
+    """The message as a duel's card, which keeps a way back to one's own try."""
     buttons = [button for row in told.button_rows for button in row]
-    return replace(told, button_rows=[[*buttons, replace(_play_button(race_id), colour="grey")]])
+    # Translators: the noun: a player's one attempt at a race.
+    own = Button(label("button", "My try"), DuelButton(race_id, "play").custom_id)
+    return replace(told, button_rows=[[*buttons, own]])
 
 
 def _score(side: Duellist) -> str:
@@ -69,10 +72,6 @@ def _score(side: Duellist) -> str:
     if side.has_begun:
         return phrase("💥 {name} didn't clear it.", name=name)
     return phrase("{name} didn't play.", name=name)
-
-
-def _play_button(race_id: int) -> Button:
-    return Button(label("button", "Play"), DuelButton(race_id, "play").custom_id, colour="green")
 
 
 def _message(duel: Duel, text: str, button: Button) -> Message:

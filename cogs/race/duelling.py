@@ -28,6 +28,7 @@ from bot.text import lines, phrase
 from cogs.play.names import actor_of
 from cogs.race import duel_cards
 from cogs.race.boards import another_like
+from cogs.race.card_updates import remember_card, update_cards
 from cogs.race.duel_cards import NO_CONTEST
 from cogs.race.entry import deal_one_off, note_name, show_try
 from cogs.race.ids import DuelButton
@@ -81,8 +82,11 @@ class Duelling(Cog):
         if now is None or (self._idle_until and now < self._idle_until):
             return
         untold = await self._duels.untold()
-        closings = (duel.race.closes_at for duel in untold if not duel.is_over(now))
-        self._idle_until = min([now + _LONGEST_IDLE, *closings])
+        times = (at for duel in untold for at in (duel.race.ends_at, duel.race.closes_at))
+        self._idle_until = min([now + _LONGEST_IDLE, *(at for at in times if at > now)])
+        for duel in (each for each in untold if each.has_lapsed(now)):
+            await self._show_on_the_card(duel, Message(NO_CONTEST))
+            await self._duels.leave_to_the_card(duel.race.id)
         for duel in (each for each in untold if each.has_a_result(now)):
             channel, race_id = self.bot.get_partial_messageable(duel.channel_id), duel.race.id
             try:
@@ -107,12 +111,13 @@ class Duelling(Cog):
         card = replace(duel_cards.challenge(duel), ping=None if is_repeat else Ping(opponent.id))
         await self._duels.add(duel, may_post=not is_user_install(interaction))
         try:
-            if (await reply.publish(card)).flags.ephemeral:
+            if (posted := await reply.publish(card)).flags.ephemeral:
                 raise UserError(_UNSEEN)
         except (Undelivered, UserError):
             await self._duels.withdraw(race.id)
             raise
         await self._duels.mark_posted(race.id)
+        await remember_card(self.bot, interaction, race.id, posted, duel.language)
 
     async def _check_is_here(
         self, interaction: discord.Interaction, person: discord.abc.Snowflake, name: str
@@ -142,7 +147,7 @@ class Duelling(Cog):
         self, interaction: discord.Interaction, reply: Reply, race_id: int, duel: Duel | None
     ) -> None:
         now = self.bot.clock.now()
-        if duel and not duel.is_over(now):
+        if duel and not (duel.is_over(now) or duel.has_lapsed(now)):
             duel.as_seen_by(reply.user_id)
         else:
             is_public = not (interaction.message and interaction.message.flags.ephemeral)
@@ -178,16 +183,23 @@ class Duelling(Cog):
             now = self.bot.clock.now()
             if not duel or duel.is_told or not duel.has_a_result(now):
                 return False
+            result = await self._result(duel)
             if is_news := not await self._may_have_been_told(duel):
                 await self._duels.record_attempt(race_id, duel.tried_at or now)
                 try:
-                    await send(await self._result(duel))
+                    await send(result)
                 except Undelivered as error:
                     if error.is_refusal:
                         await self._duels.record_attempt(race_id, None)
+                        await self._show_on_the_card(duel, result)
                     raise
+            await self._show_on_the_card(duel, result)
             await self._duels.mark_told(race_id)
             return is_news
+
+    async def _show_on_the_card(self, duel: Duel, told: Message) -> None:
+        card = duel_cards.as_card(told, duel.race.id)
+        await update_cards(self.bot, duel.race.id, duel.race.place_id, to=card)
 
     async def _may_have_been_told(self, duel: Duel) -> bool:
         """Look for a result that went out just before a crash. In doubt, the card will give it."""

@@ -1,4 +1,4 @@
-"""A player's progress, for /stats: wins, best times and a chart of the last 30 days."""
+"""A player's progress, for /stats: wins, best times and a chart of the days played."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -22,23 +22,32 @@ _LEVELS: dict[str, str] = {
     Level.COUNT: phrase("needs the mine total"),
     Level.LUCK: phrase("luck"),
 }
-_CHART_KEY = phrase(
-    "The chart has your last 30 days, by the day of the month: 🟦 your time, 🟡 the winner's, "
-    "❌ a mistake, ⬜ a try with no clear. Lower is quicker."
-)
 
 
 def with_history(stats: Message, history: History, last_line: str = "") -> Message:
-    has_chart = any(day.has_tried for day in history.days)
+    tried = [number for number, day in enumerate(history.days) if day.has_tried]
+    days = history.days[tried[0] : tried[-1] + 1] if tried else ()
     text = lines(
         stats.text,
         phrase("**Your best times**, with one-off races") if history.best_seconds else "",
         *_bests(history.best_seconds),
         last_line,
-        small_print(_CHART_KEY) if has_chart else "",
+        small_print(_key(days)) if days else "",
     )
-    picture = Picture(chart(history.days), _in_words(history.days)) if has_chart else None
+    picture = Picture(chart(days), _in_words(days)) if days else None
     return replace(stats, text=text, picture=picture)
+
+
+def _key(days: Sequence[Day]) -> str:
+    """Explain only the marks that the chart has."""
+    marks: dict[str, list[float | None]] = {
+        phrase("🟦 your time"): [day.seconds for day in days],
+        phrase("🟡 the winner's time"): [day.winners_seconds for day in days],
+        phrase("❌ a mistake"): [day.mistakes for day in days],
+        phrase("⬜ a try with no clear"): [day.has_tried and day.seconds is None for day in days],
+    }
+    shown = joined(", ", [mark for mark, by_day in marks.items() if any(by_day)])
+    return phrase("The chart goes by the day of the month: {marks}.", marks=shown)
 
 
 def _bests(seconds: Mapping[BoardType, float]) -> list[str]:

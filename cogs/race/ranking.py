@@ -8,7 +8,7 @@ from bot.inputs.validation import choice
 from bot.runtime.choices import choices
 from bot.runtime.cog import Cog
 from bot.runtime.places import place_of
-from bot.store import Standings
+from bot.store import Duels, Standings
 from bot.store.races.standings import Period
 from bot.text import label, option
 from cogs.learn.learners import Learners
@@ -55,7 +55,9 @@ class Ranking(Cog):
             whose = place_of(interaction), reply.user_id, self.bot.clock.now()
             figures, history = await store.figures(*whose), await store.history(*whose)
             lesson = lesson_reached(await Learners(self.bot.database).get(reply.user_id))
-            stats = tables.stats(figures, history.wins)
+            stats = tables.stats(
+                figures, history.wins, await Duels(self.bot.database).record_of(*whose)
+            )
             await reply.send(
                 [await self.bot.workers.quick.run(with_history, stats, history, lesson)]
             )

@@ -47,7 +47,9 @@ class TryReferee(Referee):
     ) -> None:
         race_id = cast(Try, match.mode).race_id
         await note_name(self.bot, interaction)
-        await update_cards(self.bot, race_id, place_of(interaction))
+        if not await Duels(self.bot.database).find(race_id):
+            await update_cards(self.bot, race_id, place_of(interaction))
+            return
         # An answer needs no permission in the channel, so it is the best way to tell a result.
         with contextlib.suppress(Undelivered):
             await self.bot.cog(Duelling).announce(race_id, reply.publish)

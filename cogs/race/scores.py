@@ -1,6 +1,5 @@
 """Works out the points that a try earns."""
 
-from bot.game import three_bv
 from bot.game.live import Outcome
 from bot.game.matches.match import Match
 from bot.store.races.results import Score
@@ -35,5 +34,4 @@ def score_of(match: Match, race_id: int) -> Score:
         mistakes=match.mistakes,
         hints=match.hints,
         lucky=lucky_guesses(match) if earned else 0,
-        three_bv=three_bv(match.game.board),
     )

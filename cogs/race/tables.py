@@ -1,12 +1,12 @@
 """Daily races over time: the leaderboard, a player's figures and the morning's recap."""
 
 from collections.abc import Sequence
-from datetime import timedelta
 
 from bot.chat.markdown import as_name, dotted, small_print
 from bot.chat.message import Message
+from bot.store.races.duels import Record
 from bot.store.races.standings import WINS_BREAK_TIES, Figures, Period, Placing, Recap
-from bot.text import duration, grouped, lines, phrase, plural, sentences, tenths
+from bot.text import lines, phrase, plural, sentences, tenths
 from cogs.race.cards import as_points, placed, result_lines
 
 _IN_A_RECAP = 3
@@ -58,19 +58,10 @@ def _time(placing: Placing) -> str:
     return tenths(placing.seconds) if placing.points and placing.seconds is not None else ""
 
 
-def stats(figures: Figures, wins: int = 0) -> Message:
-    title = phrase("**Your daily races here**")
-    if not figures.races:
-        return Message(lines(title, phrase("You have none yet. Start with `/race`.")))
-    bests = ""
-    if figures.best_seconds is not None:
-        bests = dotted(
-            phrase("Best time: {time}", time=duration(timedelta(seconds=figures.best_seconds))),
-            phrase("Best speed: {speed} 3BV/s", speed=grouped(round(figures.best_speed or 0, 2))),
-        )
-    return Message(
-        lines(
-            title,
+def stats(figures: Figures, wins: int, duels: Record) -> Message:
+    races = phrase("You have none yet. Start with `/race`.")
+    if figures.races:
+        races = lines(
             dotted(
                 phrase("Races: {races}", races=figures.races),
                 # Translators: how many races the player finished, with every safe cell opened.
@@ -84,10 +75,12 @@ def stats(figures: Figures, wins: int = 0) -> Message:
                     "Best streak: {count} day", "Best streak: {count} days", figures.best_streak
                 ),
             ),
-            bests,
-            small_print(phrase("3BV is the fewest taps that clear a board.")) if bests else "",
         )
+    record = lines(
+        phrase("**Your duels here**"),
+        phrase("Won: {won} · Lost: {lost} · Drawn: {drawn}", **duels._asdict()),
     )
+    return Message(lines(phrase("**Your daily races here**"), races, record if any(duels) else ""))
 
 
 def recap_text(recap: Recap, *, is_closed: bool) -> str:

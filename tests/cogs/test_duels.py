@@ -176,8 +176,9 @@ async def test_at_the_close_only_an_accepted_duel_counts(env, alice, bob, channe
     assert len(public(channel)) == 3
     await env.advance_time(HOUR)
     assert last_said(channel)[2:] == ["alice didn't play.", "Duels won so far: bob 1, alice 0."]
-    assert "Cleared" in shown(await play(alice, card))
     assert "counts for nobody" in card.content
+    assert "bob wins" in public(channel)[1].content
+    assert "Cleared" in shown((await alice.click(card, label="My try")).followups[0])
     assert stored("SELECT count(*) FROM duels") == [(1,)]
     stored(f"UPDATE races SET ends_at = ends_at - {365 * DAY}")
     await env.advance_time(HOUR)
@@ -193,9 +194,8 @@ async def test_where_the_bot_cannot_post_the_card_tells(env, alice, bob, moderat
     stored(f"UPDATE races SET ends_at = ends_at - {DAY + HOUR}")
     await env.advance_time(HOUR)
     assert caplog.text.count("was not posted") == 1
-    await moderator.click(card, label="Play")
     assert "alice wins" in card.content
-    assert labels(card) == ["Rematch", "Play"]
+    assert labels(card) == ["Rematch", "My try"]
     assert len(public(channel)) == 1
 
 
@@ -208,7 +208,7 @@ async def test_deleting_takes_ones_duels_and_leaves_the_others_try(
     await delete_my_data(bob, channel)
     assert stored("SELECT opponent_id FROM duels") == [(moderator.id,)]
     assert board_of(await play(alice, card)) == board_of(attempt)
-    await bob.click(card, label="Play")
+    await bob.click(card, label="My try")
     assert "counts for nobody" in card.content
     assert stored("SELECT user_id FROM results") == [(alice.id,)]
 
@@ -312,3 +312,29 @@ async def test_a_hard_duel_or_one_off_with_no_size_is_like_saturdays_race(
     for opponent in {}, {"opponent": bob}:
         card = await post_card(alice, channel, logic="hard", **options, **opponent)
         assert says in card.content
+
+
+async def test_a_finished_duels_card_shows_the_result_and_no_other_card_changes(
+    alice, bob, moderator, channel, card
+):
+    other = await post_card(alice, channel, opponent=moderator)
+    before = other.content
+    await fight(card, alice, bob)
+    assert card.content == public(channel)[-1].content
+    assert "alice wins" in card.content
+    assert (labels(card), labels(other), other.content) == (["Rematch", "My try"], ["Play"], before)
+
+
+async def test_stats_has_the_duels_that_are_over_in_this_server(
+    env, alice, bob, moderator, channel
+):
+    async def record(player, where=channel):
+        return private_text(await player.slash(where, "stats")).partition("duels here**\n")[2]
+
+    await fight(await post_card(alice, channel, opponent=bob), alice, bob)
+    await fight(await post_card(alice, channel, opponent=moderator), alice)
+    assert (await record(alice)).startswith("Won: 1 · Lost: 0 · Drawn: 0")
+    assert (await record(bob)).startswith("Won: 0 · Lost: 1 · Drawn: 0")
+    other = env.create_guild()
+    assert not await record(moderator)
+    assert not await record(other.add_member(alice.user), other.create_text_channel("a"))

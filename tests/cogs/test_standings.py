@@ -43,7 +43,7 @@ async def test_points_and_streaks_add_up_over_the_days(env, alice, bob, channel)
         "Streak: 0 days · Best streak: 2 days",
     ]
     stats = (await bob.slash(channel, "stats")).response
-    assert "3BV/s" in stats.content
+    assert "Races: 2 · Clears: 2" in stats.content
     assert "30.0 s, 1 mistake" in stats.attachments[0].description
 
 

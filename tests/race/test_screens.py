@@ -8,6 +8,7 @@ import pytest
 from bot.chat.message import Message
 from bot.game.matches.match import Match
 from bot.game.matches.modes import Display
+from bot.store.races.duels import Record
 from bot.store.races.records import Race, Result
 from bot.store.races.standings import Figures, Finish, News, Period, Placing, Recap
 from bot.text import ENGLISH
@@ -111,10 +112,10 @@ def test_a_leaderboard(period, rows, snapshot):
 
 @pytest.mark.parametrize(
     "figures",
-    [Figures(), Figures(1, 0), Figures(5, 4, 62.5, 0.256, 1, 3), Figures(2, 2, 0, 0, 2, 1)],
+    [Figures(), Figures(1, 0), Figures(5, 4, 1, 3), Figures(2, 2, 2, 1)],
 )
 def test_stats(figures, snapshot):
-    assert screen(tables.stats(figures)) == snapshot
+    assert screen(tables.stats(figures, 0, Record(figures.clears, figures.streak))) == snapshot
 
 
 @pytest.mark.parametrize(("results", "streak"), [(FEW, 1), (MANY, 2), (FEW[2:3], 0)])

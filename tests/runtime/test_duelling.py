@@ -42,4 +42,7 @@ async def test_a_crash_while_the_result_is_posted_never_doubles_it(discord, was_
     discord.faults.append(Fault("GET /api/channels", 403, code=50001, times=not may_look))
     async with bot_in_process(discord):
         await eventually(lambda: stored("SELECT is_told FROM duels") == [(1,)])
-    assert sum("wins" in each["content"] for each in discord.messages) == 1
+    assert [each["id"] == card["id"] for each in discord.messages if "wins" in each["content"]] == [
+        True,
+        False,
+    ]

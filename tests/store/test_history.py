@@ -81,6 +81,14 @@ def test_the_chart_draws_each_fact_on_its_day_and_survives_a_slow_try(world):
     assert own[27] < winners[27] < winners[26] == winners[28]
 
 
+def test_the_chart_spans_only_the_days_played_and_explains_only_its_own_marks(world):
+    days = month(world, (True, 30), (), (True, 60, 1), (), ())
+    shown = with_history(Message(""), History(0, {}, days))
+    assert shown.picture.png == chart(days[25:28])
+    assert {*heights(shown.picture.png, BLUE)} == {3, 4, 5, 6, 23, 24, 25, 26}
+    assert shown.text.endswith("🟦 your time, ❌ a mistake.")
+
+
 def test_the_longest_history_fits_in_every_language(world):
     levels = "easy", "medium", "hard", "evil", "count", "luck"
     bests = {BoardType(side, 30, level): 5999 for side in range(4, 31) for level in levels}

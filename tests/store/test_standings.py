@@ -65,8 +65,8 @@ async def test_figures_are_one_persons_in_one_place_and_a_failed_try_extends_no_
     async def figures(person, place=HOME):
         return await world.standings.figures(place, person.id, world.now)
 
-    assert await figures(ALICE) == Figures(3, 2, 12, 0.5, 2, 2)
-    assert await figures(ALICE, AWAY) == Figures(3, 3, 0.5, 6, 3, 3)
+    assert await figures(ALICE) == Figures(3, 2, 2, 2)
+    assert await figures(ALICE, AWAY) == Figures(3, 3, 3, 3)
     assert await figures(CAROL) == Figures()
     world.now += 3 * DAY
     assert (await figures(ALICE))[-2:] == (0, 2)

@@ -35,6 +35,12 @@ class Duellist(NamedTuple):
     seconds: float = 0
 
 
+class Record(NamedTuple):
+    won: int = 0
+    lost: int = 0
+    drawn: int = 0
+
+
 @dataclass(frozen=True)
 class Duel:
     race: Race
@@ -66,6 +72,9 @@ class Duel:
 
     def is_over(self, now: datetime) -> bool:
         return now >= self.race.closes_at or all(side.points is not None for side in self.sides)
+
+    def has_lapsed(self, now: datetime) -> bool:
+        return now >= self.race.ends_at and not self.opponent.has_begun
 
     def has_a_result(self, now: datetime) -> bool:
         return self.is_over(now) and self.opponent.has_begun
@@ -104,6 +113,13 @@ class Duels:
 
     async def between(self, place_id: int, one: int, other: int) -> list[Duel]:
         return await self._select(_BETWEEN, place=place_id, one=one, other=other)
+
+    async def record_of(self, place_id: int, user_id: int, now: datetime) -> Record:
+        theirs = "races.place_id = :place AND (challenger_id = :user OR opponent_id = :user)"
+        duels = await self._select(theirs, place=place_id, user=user_id)
+        winners = [duel.winner for duel in duels if duel.has_a_result(now)]
+        won, drawn = sum(each.id == user_id for each in winners if each), winners.count(None)
+        return Record(won, len(winners) - won - drawn, drawn)
 
     async def untold(self) -> list[Duel]:
         """The duels whose result the bot is to post, now or later."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 _RESULT = """
     UPDATE results SET points = :points, seconds = :seconds, mistakes = :mistakes, hints = :hints,
-        three_bv = :three_bv, lucky = :lucky
+        lucky = :lucky
     WHERE race_id = :race_id AND user_id = :user_id
 """
 _SUMS = """
@@ -27,7 +27,6 @@ class Score(NamedTuple):
     mistakes: int
     hints: int
     lucky: int
-    three_bv: int
 
 
 def record_score(connection: Connection, score: Score) -> None:

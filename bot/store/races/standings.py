@@ -38,9 +38,7 @@ _BEST_DAYS = """
     ) FROM racers WHERE place_id = :place
 """
 _FIGURES = """
-    SELECT count(*), total(points > 0), min(seconds) FILTER (WHERE points > 0),
-        max(three_bv / max(seconds, 1.0)) FILTER (WHERE points > 0)
-    FROM results WHERE place_id = ? AND user_id = ? AND day > 0
+    SELECT count(*), total(points > 0) FROM results WHERE place_id = ? AND user_id = ? AND day > 0
 """
 _CLEARS = """
     SELECT results.day, started_at, ends_at FROM results JOIN races ON races.id = race_id
@@ -86,8 +84,6 @@ class Placing(NamedTuple):
 class Figures(NamedTuple):
     races: int = 0
     clears: int = 0
-    best_seconds: float | None = None
-    best_speed: float | None = None  # in 3BV a second
     streak: int = 0
     best_streak: int = 0
 
@@ -130,10 +126,10 @@ class Standings:
 
     async def figures(self, place_id: int, user_id: int, now: datetime) -> Figures:
         def job(connection: Connection) -> Figures:
-            races, clears, *bests = connection.execute(_FIGURES, [place_id, user_id]).fetchone()
+            races, clears = connection.execute(_FIGURES, [place_id, user_id]).fetchone()
             streak = _streak(connection, place_id, user_id)
             current = _as_of(streak, today_in(connection, place_id, now))
-            return Figures(races, int(clears), bests[0], bests[1], current, streak.best)
+            return Figures(races, int(clears), current, streak.best)
 
         return await self._database.read(job) or Figures()
 
