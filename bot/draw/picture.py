@@ -59,6 +59,9 @@ def hint_picture(
         both = concerned + grid.cells(grid.around(dug))
         concerned = both if len(Area.around(grid, both).columns) <= LEGIBLE_COLUMNS else concerned
     area = area or (Area.around(grid, concerned) if concerned else Area.whole(grid))
+    if has_map and grid.width <= LONGEST_SIDE and concerned:
+        # With both sides in view, a player need only find the row.
+        area = Area(range(grid.width), Area.around(grid, concerned, grid.width - 2).rows)
     heading = phrase("The board from {first} to {last}, with a hint marked.", **corners(area))
     outlines = [grid.cells(group) for group in inks_for(*hints)]
     faces = faces or seen_faces(position)

@@ -82,3 +82,8 @@ def test_the_largest_board_and_position_fit_in_a_button():
 def test_the_packing_of_stored_buttons_is_frozen():
     assert [packed(n) for n in (0, 1, 2**14 - 1, 2**14)] == ["一", "丁", "\u8dff", "一丁"]
     assert ScreenshotButton.of(MANY_BLANKS).custom_id == "shot2:蟮苉佋刅丈倀服剄上"
+
+
+def test_a_phone_boards_hint_shows_whole_rows():
+    first = hints.hint(write_code(generate(9, 20, 34, rng=Random(2))), 0)
+    assert "from A14 to I20" in first.picture.alt_text
