@@ -53,7 +53,6 @@ _RULES = lines(
         "A **chord** opens several cells at once: choose a number that has all its flags, and the "
         "other cells around it open. If one of those flags is wrong, a mine goes off."
     ),
-    phrase("**3BV** is the fewest taps that clear a board without chords."),
 )
 _LEVELS = lines(
     phrase("**The levels**"),

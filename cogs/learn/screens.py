@@ -23,9 +23,8 @@ _KEY = phrase(
     "A ring marks a number to look at, a cross a mine and a tick a safe cell. A cell is named by "
     "its column's letter and its row's number."
 )
-_HOW = phrase(
-    "Cells with names are hidden, and 🚩 is a known mine. Any guess is a miss, even a lucky one."
-)
+_HOW = phrase("Cells with names are hidden. Any guess is a miss, even a lucky one.")
+_FLAGS = phrase("🚩 is a known mine.")
 _ENDS_THE_RUN = phrase(
     "⚠️ Pressing Next ends your run in the lesson that has ▶️ in the menu. Choose that lesson to "
     "go on with it."
@@ -81,11 +80,13 @@ def _puzzle(progress: Progress, attempt: Attempt) -> Message:
     found = phrase(
         "Found: {found} of {total}", found=attempt.found.bit_count(), total=puzzle.safe.bit_count()
     )
+    key = sentences("" if progress.run else _HOW, _FLAGS if puzzle.position.flags else "")
+    note = _why_uncounted(progress, attempt) or key
     text = lines(
         lessons.title(attempt.lesson),
         lessons.task(puzzle),
         dotted(lessons.mines_left(puzzle), found, _run(progress, attempt)),
-        small_print(_why_uncounted(progress, attempt) or _HOW),
+        small_print(note) if note else "",
     )
     hint = PuzzleHint(attempt.id, attempt.lesson, puzzle.written, attempt.found)
     return Message(text, [*_cells(attempt), [Button(label("button", "Hint"), hint.custom_id)]])

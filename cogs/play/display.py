@@ -3,15 +3,15 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from bot.advice.explain import names
 from bot.advice.hints import hint_message
 from bot.chat.markdown import dotted, small_print
 from bot.chat.message import Box, Button, Form, Message
 from bot.chat.spoilers import TITLE, summary
-from bot.draw.picture import corners, game_picture
+from bot.draw.picture import game_picture
 from bot.game import Cell, cell_name
-from bot.game.areas import Area
 from bot.game.grid import Layer
 from bot.game.live import Action, Game, Move
 from bot.game.matches.match import Match
@@ -26,7 +26,7 @@ from cogs.play import controls
 from cogs.play.endings import ending, pause
 from cogs.play.ids import Control, ControlButton
 from cogs.play.names import name_of
-from cogs.play.pages import Page, page_shown, pages_in_use, pages_of
+from cogs.play.pages import Page, page_shown, pages_of
 from cogs.play.window import HOW_TO_TAP, in_a_window, without_buttons
 
 HOW_TO_MOVE = phrase("Pick cells from the menus, or press Type moves.")
@@ -45,10 +45,19 @@ def game_screen(match: Match, page: Cell | None = None) -> Message:
     if game.outcome:
         text = ending(match) if game.is_over else pause(match)
         return stopped(match, text, controls.end_buttons(match), covered=not game.is_over)
+    return under_way(match, _heading(match), partial(_notes, match), page)
+
+
+def _notes(match: Match, how_to_move: str) -> str:
     who = phrase("Anyone may move.")
     if isinstance(match.mode, Solo):
         who = phrase("Only {name} may move.", name=name_of(match.starter))
-    return under_way(match, _heading(match), lambda how: small_print(sentences(who, how)), page)
+    return small_print(sentences(who, how_to_move if may_be_new(match) else ""))
+
+
+def may_be_new(match: Match) -> bool:
+    """Whether a player may need telling how to move. Anyone can join a shared game at any time."""
+    return not (match.last_mover and isinstance(match.mode, Solo))
 
 
 def under_way(
@@ -85,7 +94,7 @@ def with_menus(match: Match, text: str, page: Cell | None) -> Message:
     has_room = len(buttons) > _IN_A_ROW and len(menus) + 2 <= _MOST_ROWS
     rows = [buttons[:-_IN_A_ROW], buttons[-_IN_A_ROW:]] if has_room else [buttons]
     return Message(
-        lines(text, _page_note(match.game, pages, number)),
+        lines(text, _page_note(match, shown)),
         [*menus, *rows],
         game_picture(match.game, shown.view, shown.cells),
         match.revision,
@@ -164,13 +173,13 @@ def _players(match: Match) -> str:
 
 
 def _heading(match: Match) -> str:
-    game, mover = match.game, match.last_mover
+    game, mover = match.game, None if isinstance(match.mode, Solo) else match.last_mover
     return lines(
         dotted(TITLE, summary(game.board, match.logic)),
         dotted(
             phrase("Mines left: {mines}", mines=game.mines_left),
             plural("{count} mistake", "{count} mistakes", match.mistakes) if match.mistakes else "",
-            phrase("Last move: {name}", name=name_of(mover)) if mover else phrase("No moves yet"),
+            phrase("Last move: {name}", name=name_of(mover)) if mover else "",
         ),
     )
 
@@ -182,21 +191,8 @@ def _few(players: Sequence[Player]) -> str:
     return listed([*shown, plural("{count} other", "{count} others", rest)] if rest else shown)
 
 
-def _page_note(game: Game, pages: Sequence[Page], number: int) -> str:
-    page, near = pages[number], [n for n in pages_in_use(pages, number) if not pages[n].is_far]
-    is_cropped = page.view != Area.whole(game.board.grid)
-    notes = [
-        phrase("Your picks are sent when the menu closes."),
-        phrase("The picture shows {first} to {last}.", **corners(page.view)) if is_cropped else "",
-    ]
-    if page.is_far:
-        notes.append(phrase("These cells touch no number, so opening one is usually a guess."))
-    elif len(near) > 1:
-        notes.append(
-            phrase(
-                "This is part {number} of {total}; More cells shows the next.",
-                number=near.index(number) + 1,
-                total=len(near),
-            )
-        )
-    return small_print(sentences(*notes))
+def _page_note(match: Match, page: Page) -> str:
+    first = phrase("Your picks are sent when the menu closes.") if may_be_new(match) else ""
+    far = phrase("These cells touch no number, so opening one is usually a guess.")
+    note = sentences(first, far if page.is_far else "")
+    return small_print(note) if note else ""

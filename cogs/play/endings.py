@@ -4,7 +4,6 @@ from bot.advice.explain import names
 from bot.advice.hindsight import verdict
 from bot.chat.markdown import dotted, small_print
 from bot.chat.spoilers import code_line, summary
-from bot.game import Board, three_bv
 from bot.game.codes import write_code
 from bot.game.live import Game, Outcome
 from bot.game.matches.match import Match
@@ -19,7 +18,7 @@ _MOST_SHARES = 8
 
 
 def pause(match: Match) -> str:
-    """The text after a mine. It has no code and no 3BV, as those tell of the hidden cells."""
+    """The text after a mine. It has no code, as that tells of the hidden cells."""
     mishap = match.mishap
     blamed = match.players[mishap.blamed] if mishap and mishap.blamed else None
     return lines(
@@ -49,7 +48,7 @@ def ending(match: Match) -> str:
         dotted(
             summary(board, match.logic), "" if game.outcome is Outcome.CLEARED else progress(game)
         ),
-        dotted(fewest_taps(board), figures(match)),
+        figures(match),
         *_shares(match),
         code_line(write_code(board)),
     )
@@ -79,16 +78,18 @@ def progress(game: Game) -> str:
     return phrase("{share} cleared", share=per_cent(whole_per_cent / 100))
 
 
-def fewest_taps(board: Board) -> str:
-    return phrase("Fewest taps (3BV): {clicks}", clicks=three_bv(board))
-
-
 def figures(match: Match) -> str:
     return dotted(
         phrase("Time: {time}", time=duration(match.touched_at - match.started_at)),
-        plural("{count} mistake", "{count} mistakes", match.mistakes),
-        plural("{count} hint", "{count} hints", match.hints),
+        *tallies(match.mistakes, match.hints),
     )
+
+
+def tallies(mistakes: int, hints: int) -> list[str]:
+    return [
+        plural("{count} mistake", "{count} mistakes", mistakes) if mistakes else "",
+        plural("{count} hint", "{count} hints", hints) if hints else "",
+    ]
 
 
 def _shares(match: Match) -> list[str]:

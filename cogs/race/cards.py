@@ -11,6 +11,7 @@ from bot.game.codes import write_code
 from bot.store.races.records import Race, Result
 from bot.store.races.standings import LONGEST_TABLE
 from bot.text import Language, duration, label, lines, phrase, plural, sentences
+from cogs.play.endings import tallies
 from cogs.race.ids import CardAction, CardButton, TodayButton
 from cogs.race.scores import FULL_POINTS
 
@@ -84,13 +85,9 @@ def shared(
         raise UserError(phrase("You have no result in that race."))
     name = as_name(result.name)
     if result.points:
-        tallies = dotted(
-            as_points(result.points),
-            plural("{count} mistake", "{count} mistakes", result.mistakes),
-            plural("{count} hint", "{count} hints", result.hints),
-        )
+        score = dotted(as_points(result.points), *tallies(result.mistakes, result.hints))
         outcome = lines(
-            phrase("🏁 {name} cleared it in {time}.", name=name, time=_time(result)), tallies
+            phrase("🏁 {name} cleared it in {time}.", name=name, time=_time(result)), score
         )
     else:
         outcome = phrase("💥 {name} didn't clear it this time.", name=name)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.chat.markdown import as_name, dotted, small_print
 from bot.chat.message import Message
 from bot.store.races.duels import Record
-from bot.store.races.standings import WINS_BREAK_TIES, Figures, Period, Placing, Recap
+from bot.store.races.standings import Figures, Period, Placing, Recap
 from bot.text import lines, phrase, plural, sentences, tenths
 from cogs.race.cards import as_points, placed, result_lines
 
@@ -18,12 +18,9 @@ _TITLES = {
     Period.MONTH: phrase("**Leaderboard** · the last 30 days"),
     Period.ALL: phrase("**Leaderboard** · all time"),
 }
-_STREAK_KEY = phrase(
-    "🔥 is a streak of daily races cleared. It survives one missed day in any seven."
-)
-_WEEK_RULE = phrase("Your best five days count, and ties go to the shorter time on those days.")
+_STREAK_KEY = phrase("🔥 is a streak of daily races cleared.")
 _WINS_KEY = phrase("🏆 counts the daily races won.")
-_WINS_RULE = phrase("Equal points go to more wins, and then to the shorter time.")
+_WEEK_RULE = phrase("Your best five days count.")
 
 
 def leaderboard(period: Period, standings: Sequence[Placing], user_id: int) -> Message:
@@ -41,17 +38,14 @@ def leaderboard(period: Period, standings: Sequence[Placing], user_id: int) -> M
         )
         for each in standings
     ]
-    own = next((each for each in standings if each.user_id == user_id), None)
-    if own:
-        note = phrase("{name} is in place {place}.", name=as_name(own.name), place=own.place)
-    else:
-        note = phrase("Get on it with `/race`.")
-    key = _STREAK_KEY if any(each.streak for each in standings) else ""
-    rule = _WEEK_RULE if period is Period.WEEK else ""
-    if any(each.wins for each in standings):
-        key = sentences(_WINS_KEY, key)
-        rule = _WINS_RULE if period in WINS_BREAK_TIES else rule
-    return Message(lines(_TITLES[period], *rows, small_print(sentences(note, key, rule))))
+    is_on_it = any(each.user_id == user_id for each in standings)
+    notes = sentences(
+        "" if is_on_it else phrase("Get on it with `/race`."),
+        _WINS_KEY if any(each.wins for each in standings) else "",
+        _STREAK_KEY if any(each.streak for each in standings) else "",
+        _WEEK_RULE if period is Period.WEEK else "",
+    )
+    return Message(lines(_TITLES[period], *rows, small_print(notes) if notes else ""))
 
 
 def _time(placing: Placing) -> str:

@@ -1,6 +1,7 @@
 """A player's private try. Until its race closes it shows only what that player has opened."""
 
 from datetime import datetime
+from functools import partial
 
 from bot.advice.explain import names
 from bot.chat.markdown import dotted, relative_time, small_print
@@ -18,8 +19,8 @@ from bot.store.races.standings import Finish
 from bot.text import joined, label, lines, phrase, plural, sentences
 from bot.text.languages import codes, language_for
 from cogs.play.controls import review_button
-from cogs.play.display import stopped, under_way
-from cogs.play.endings import boom, fewest_taps, figures, progress
+from cogs.play.display import may_be_new, stopped, under_way
+from cogs.play.endings import boom, figures, progress
 from cogs.play.ids import Control, ControlButton
 from cogs.play.review import why_a_chord_failed
 from cogs.race.cards import RACE_BUTTON, as_points
@@ -37,14 +38,14 @@ def try_screen(
     duel: Duel | None = None,
 ) -> Message:
     if not match.game.is_over:
-        return under_way(match, _status(match), _notes, page)
+        return under_way(match, _status(match), partial(_notes, match), page)
 
     game, is_closed = match.game, now >= mode.closes_at
     is_cleared = game.outcome is Outcome.CLEARED
     text = lines(
         _headline(match),
         dotted(summary(game.board, match.logic), "" if is_cleared else progress(game)),
-        dotted(fewest_taps(game.board) if is_cleared else "", figures(match)),
+        figures(match),
         _sum(match, finish) if is_cleared else as_points(0),
         _what_next(duel, now) if duel else _standing(finish) if finish else "",
         code_line(write_code(game.board)) if is_closed else "",
@@ -144,10 +145,9 @@ def _status(match: Match) -> str:
     )
 
 
-def _notes(how_to_play: str) -> str:
-    return small_print(
-        sentences(how_to_play, phrase("If this message vanishes, press Play again."))
-    )
+def _notes(match: Match, how_to_play: str) -> str:
+    way_back = phrase("If this message vanishes, press Play again.")
+    return small_print(sentences(how_to_play, way_back)) if may_be_new(match) else ""
 
 
 def _mistake(match: Match, mishap: Mishap) -> str:

@@ -106,7 +106,7 @@ async def test_typed_moves_to_a_win_with_time_hints_and_shares(env, alice, bob, 
     assert game.content.splitlines() == [
         "🎉 **Cleared!**",
         "6×4 · 3 mines · medium, no guessing",
-        "Fewest taps (3BV): 6 · Time: 2 min 5 s · 0 mistakes · 1 hint",
+        "Time: 2 min 5 s · 1 hint",
         "• alice: 52% of the board (11 cells)",
         "• bob: 19% of the board (4 cells)",
         f"-# Code `{CODE}`",

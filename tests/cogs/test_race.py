@@ -43,7 +43,7 @@ async def test_a_race_from_card_to_share(env, alice, bob, channel, card):
     await clear(bob, his)
     await env.advance_time(10)
     await clear(alice, mine, mistakes=1)
-    assert "Time: 1 min 11 s · 1 mistake · 0 hints\n10 − 2 (1 mine) = **8 points**\n" in shown(mine)
+    assert "Time: 1 min 11 s · 1 mistake\n10 − 2 (1 mine) = **8 points**\n" in shown(mine)
     assert "You are in place 2 of 2. 🔥 Your streak is 1 day." in shown(mine)
     assert labels(mine) == ["Review", "Share"]
     assert card.content.splitlines()[2:4] == [

@@ -31,8 +31,7 @@ async def test_points_and_streaks_add_up_over_the_days(env, alice, bob, channel)
         "**Leaderboard** · the last 7 days",
         "🥇 alice · 16 points · 0.0 s · 🔥 2 days",
         "🥈 bob · 8 points · 30.0 s · 🔥 1 day",
-        "-# bob is in place 2. 🔥 is a streak of daily races cleared. It survives one missed day "
-        "in any seven. Your best five days count, and ties go to the shorter time on those days.",
+        "-# 🔥 is a streak of daily races cleared. Your best five days count.",
     ]
     assert (await table(bob, channel, period="today"))[1:-1] == ["🥇 bob · 8 points · 🔥 1 day"]
     for period in "month", "all":

@@ -80,7 +80,7 @@ async def test_a_leaderboard_can_be_private_and_gives_the_askers_own_place(alice
     await race(alice, channel)
     own = private_text(await alice.slash(channel, "leaderboard", private=True))
     other = (await bob.slash(channel, "leaderboard")).response
-    assert "alice is in place 1" in own
+    assert "🥇 alice" in own
     assert (other.ephemeral, "Get on it" in other.content) == (False, True)
 
 

@@ -66,7 +66,7 @@ class Period(StrEnum):
 
 DAYS = {Period.TODAY: 1, Period.WEEK: 7, Period.MONTH: 30}
 BEST_DAYS = 5  # of the week's seven
-WINS_BREAK_TIES = Period.MONTH, Period.ALL
+_WINS_BREAK_TIES = Period.MONTH, Period.ALL
 
 
 class Placing(NamedTuple):
@@ -179,7 +179,7 @@ def _table(
 ) -> list[Placing]:
     day = today.day.toordinal()
     wins = wins_in(connection, place_id, range(day + 1 - DAYS.get(period, day), day + 1), now)
-    tie_breaks = wins if period in WINS_BREAK_TIES else Counter[int]()
+    tie_breaks = wins if period in _WINS_BREAK_TIES else Counter[int]()
     ranks = sorted(
         (rank_of(racer_id, points, seconds, tie_breaks[racer_id]), racer_id, points, seconds)
         for racer_id, points, seconds in _sums(connection, place_id, period, day)
