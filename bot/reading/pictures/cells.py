@@ -14,7 +14,7 @@ _OUTWARD = np.array([[-1], [1]])
 _MARGIN, _GROWTH, _MOST_LOOKS = 2, 8, 6
 _SURE = 0.75
 # A scribble can make a cell look like another kind, but not like any other cell of that kind.
-_SURE_WITH_NO_TWIN, _TWINS_DIFFER = 0.99, 10
+_SURE_WITH_NO_TWIN, _SURE_UNOPENED_WITH_NO_TWIN, _TWINS_DIFFER = 0.99, 0.95, 10
 # The board ends at a side only if the chance that it goes on is under the first of these.
 _MAY_GO_ON, _GOES_ON = 0.08, 0.9
 
@@ -91,9 +91,10 @@ def _signs(kinds: Array, digits: Array, middles: Array) -> list[str]:
     signs[(signs == "#") & (kinds[..., Content.FLAG] > kinds[..., Content.HIDDEN])] = "F"
     signs[chances.max(-1) < _SURE] = "?"
     signs[(signs == "*") & (kinds[..., Content.FATAL] > _SURE)] = "X"
-    sureness = np.where(signs == "F", kinds[..., Content.FLAG], chances.max(-1))
+    sureness = np.where(signs == "#", kinds[..., Content.HIDDEN], chances.max(-1))
     read = signs.copy()
-    for y, x in np.argwhere((sureness < _SURE_WITH_NO_TWIN) & ~np.isin(signs, [*"?#*XW"])):
+    needed = np.where(np.isin(signs, [*"#F"]), _SURE_UNOPENED_WITH_NO_TWIN, _SURE_WITH_NO_TWIN)
+    for y, x in np.argwhere((sureness < needed) & ~np.isin(signs, [*"?*XW"])):
         others = middles[read == read[y, x]].astype(np.int16)
         if (np.abs(others - middles[y, x]).mean((1, 2, 3)) < _TWINS_DIFFER).sum() < 2:
             signs[y, x] = "?"

@@ -33,6 +33,8 @@ def find_board(image: Image.Image) -> list[Part]:
     if not parts:
         return []
     best = max(parts, key=merit)
+    if not _is_convincing(best):  # a scrap of another puzzle may well pass for a game
+        best = next((part for part in parts if part.is_other), best)
     return _stack(image, best, parts) if best.is_chat else [best]
 
 

@@ -23,7 +23,8 @@ def view_of(sighting: Sighting) -> View:
         raise Unreadable(Problem.OTHER_PUZZLE)
     if len(rows) < 2 or not any(numbers.values()) or len(numbers) == len(signs):
         raise Unreadable(Problem.NO_GAME)
-    if len(unclear) > 3 + len(signs) // 12:
+    # Where many cells are unclear, the others can't be trusted either.
+    if len(unclear) > 4 + len(numbers) // 8:
         raise Unreadable(Problem.UNCLEAR)
     grid = grid_for(len(rows[0]), len(rows))
     view = _fitted(View(grid, numbers, flags, unclear=unclear, is_pictured=True), sighting)
