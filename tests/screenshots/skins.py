@@ -89,6 +89,10 @@ def screenshot(*parts, skin=raised, pitch=24):
             "#909090",
             font_size=pitch * 0.65,
         )
+        if skin is raised:
+            left, rim = MARGIN * pitch, pitch // 4
+            frame = left - rim, top - rim, size[0] - left + rim, top + len(rows) * pitch + rim
+            ImageDraw.Draw(image).rectangle(frame, "#c0c0c0", "#6e6e6e", 2)
         for y, row in enumerate(rows):
             for x, sign in enumerate(row):
                 if (look := (sign, (x + y) % 2)) not in tiles:

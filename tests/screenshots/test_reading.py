@@ -37,6 +37,12 @@ def test_a_side_is_cut_unless_the_picture_shows_its_edge():
         assert {"left", "right"} & {*check_picture(sight(saved(cropped))).cut} == {"right"}
 
 
+def test_a_board_with_no_frame_ends_only_on_its_own_ground():
+    sides = {"left", "right", "bottom"}
+    assert not sides & {*sight(saved(screenshot(ROWS, skin=skins.night))).cut}
+    assert sides <= {*sight(saved(screenshot(ROWS, skin=skins.chequered))).cut}
+
+
 def test_the_parts_of_a_split_board_are_joined_even_if_one_has_no_open_cell():
     _, rows = half_played(3, (12, 8, 14), is_spoiler=True)
     rows = ["#" * 12] * 4 + ["#" * 12, *rows[1:]]

@@ -8,15 +8,18 @@ from bot.game.view import SIDES
 from bot.reading.pictures.features import CELL, Array, Content, looks_of
 from bot.reading.pictures.lattices import Lattice
 from bot.reading.pictures.networks import name_cells
+from bot.reading.pictures.sides import chances_of_going_on
 from bot.reading.pictures.sighting import Part, around, signs_of
 
 _OUTWARD = np.array([[-1], [1]])
 _MARGIN, _GROWTH, _MOST_LOOKS = 2, 8, 6
 _SURE = 0.75
 # A scribble can make a cell look like another kind, but not like any other cell of that kind.
-_SURE_WITH_NO_TWIN, _SURE_UNOPENED_WITH_NO_TWIN, _TWINS_DIFFER = 0.99, 0.95, 10
+_SURE_WITH_NO_TWIN, _TWINS_DIFFER = 0.97, 16
+# However sure, a number is doubted if no other of its kind has its hue.
+_INKS_DIFFER = 12
 # The board ends at a side only if the chance that it goes on is under the first of these.
-_MAY_GO_ON, _GOES_ON = 0.08, 0.9
+_MAY_GO_ON, _GOES_ON = 0.03, 0.9
 
 
 def read_part(image: Image.Image, lattice: Lattice, patch: Array, glyphs: Array) -> Part:
@@ -44,9 +47,7 @@ def read_part(image: Image.Image, lattice: Lattice, patch: Array, glyphs: Array)
     in_chat, is_other = (traits[within].mean((0, 1)) > 0.5).tolist()
     by_cell = looks.reshape(len(kinds), CELL, -1, CELL, looks.shape[-1]).swapaxes(1, 2)
     rows = _signs(kinds[within], digits[within], by_cell[within][..., 2:-2, 2:-2, :3])
-    going_on = _chances_of_going_on(
-        kinds, inside, (([[0, 0], image.size] - box) * _OUTWARD / lattice.pitch)
-    )
+    going_on = chances_of_going_on(image, box, lattice.pitch, kinds, inside)
     return Part(
         rows if in_chat else _without_lone_blanks(rows),
         box.ravel().tolist(),
@@ -92,13 +93,26 @@ def _signs(kinds: Array, digits: Array, middles: Array) -> list[str]:
     signs[chances.max(-1) < _SURE] = "?"
     signs[(signs == "*") & (kinds[..., Content.FATAL] > _SURE)] = "X"
     sureness = np.where(signs == "#", kinds[..., Content.HIDDEN], chances.max(-1))
-    read = signs.copy()
-    needed = np.where(np.isin(signs, [*"#F"]), _SURE_UNOPENED_WITH_NO_TWIN, _SURE_WITH_NO_TWIN)
-    for y, x in np.argwhere((sureness < needed) & ~np.isin(signs, [*"?*XW"])):
-        others = middles[read == read[y, x]].astype(np.int16)
-        if (np.abs(others - middles[y, x]).mean((1, 2, 3)) < _TWINS_DIFFER).sum() < 2:
-            signs[y, x] = "?"
+    for sign in {*signs.flat} - {*"?*XW"}:
+        alike = signs == sign
+        cells = middles[alike]
+        is_doubted = _gaps_to_twins(cells) > _TWINS_DIFFER
+        is_doubted &= sureness[alike] < _SURE_WITH_NO_TWIN
+        if sign in "12345678" and len(cells) > 3:
+            colours = cells.mean((1, 2))
+            is_doubted |= _gaps_to_twins(colours - colours.mean(1, keepdims=True)) > _INKS_DIFFER
+        signs[alike] = np.where(is_doubted, "?", sign)
     return ["".join(row) for row in signs]
+
+
+def _gaps_to_twins(cells: Array) -> Array:
+    """How much each cell differs from the one that is most like it."""
+    pixels = cells.reshape(len(cells), -1).astype(np.float32)
+    lengths = np.square(pixels).sum(1)
+    squares = lengths + lengths[:, None] - 2 * pixels @ pixels.T
+    np.fill_diagonal(squares, np.inf)
+    gaps: Array = np.sqrt(squares.min(1).clip(0) / pixels.shape[1])
+    return gaps
 
 
 def _without_lone_blanks(rows: list[str]) -> list[str]:
@@ -113,18 +127,3 @@ def _without_lone_blanks(rows: list[str]) -> list[str]:
         return "?" if is_odd else rows[y][x]
 
     return ["".join(checked(x, y) for x in range(len(row))) for y, row in enumerate(rows)]
-
-
-def _chances_of_going_on(kinds: Array, inside: Array, room: Array) -> dict[str, float]:
-    """The chance that the board goes on past each side.
-
-    `room` is how many cells' worth of the picture lies past each side.
-    """
-    (left, top), (right, bottom) = inside + 1
-    more = np.pad(1 - kinds[..., Content.OUTSIDE], 1, constant_values=0.5)
-    across, down = slice(left, right), slice(top, bottom)
-    beyond = more[down, left - 1], more[top - 1, across], more[down, right], more[bottom, across]
-    return {
-        side: max(float(line.mean()), 0 if space > 0.15 else 0.5)
-        for side, line, space in zip(SIDES, beyond, room.ravel(), strict=True)
-    }

@@ -1,0 +1,64 @@
+"""Pictures of games that are lost, and of games that only look it."""
+
+import pytest
+
+from bot.game import UserError
+from bot.reading.pictures import sight
+from bot.reading.verdict import check_picture
+from tests.screenshots import skins
+from tests.screenshots.skins import half_played, saved, screenshot
+from tests.screenshots.test_advice import said, sighted
+
+
+def lost(seed):
+    """The rows before and after a mine beside an open cell went off, and that mine."""
+    board, rows = half_played(seed)
+    hidden = [(x, y) for x, y in sorted(board.mines) if rows[y][x] == "#"]
+    fatal = next(
+        (x, y)
+        for x, y in hidden
+        if any(
+            s.isdigit() for row in rows[max(0, y - 1) : y + 2] for s in row[max(0, x - 1) : x + 2]
+        )
+    )
+    signs = dict.fromkeys(hidden, "*") | {fatal: "X"}
+    after = ["".join(signs.get((x, y), s) for x, s in enumerate(r)) for y, r in enumerate(rows)]
+    return rows, after, fatal
+
+
+@pytest.mark.parametrize("seed", [4, 6])
+def test_a_lost_game_is_read_as_it_was_before_with_the_mine_that_went_off(seed):
+    before, after, fatal = lost(seed)
+    verdict = check_picture(sight(saved(screenshot(after))))
+    assert (verdict.lost, verdict.fatal, verdict.rows) == (True, fatal, before)
+    assert verdict.finding.startswith("**Just before the mine went off**")
+
+
+@pytest.mark.parametrize("skin", [skins.raised, skins.chequered])
+def test_a_game_that_marks_no_fatal_cell_is_still_known_for_lost(skin):
+    _, after, _ = lost(4)
+    unmarked = [row.replace("X", "*") for row in after]
+    verdict = check_picture(sight(saved(screenshot(unmarked, skin=skin))))
+    assert (verdict.lost, verdict.fatal) == (True, None)
+    assert "I can't tell which mine it was" in verdict.finding
+
+
+def test_flags_that_look_like_mines_do_not_end_a_game():
+    verdict = check_picture(sighted("01*# 012# 001# 001#"))
+    assert (verdict.lost, verdict.rows[0]) == (False, "01F#")
+
+
+def test_a_wrong_flag_was_a_flag_and_proves_nothing():
+    verdict = check_picture(sighted("01X# 011W 00##"))
+    assert (verdict.lost, verdict.fatal, verdict.rows) == (True, (2, 0), ["01##", "011F", "00##"])
+
+
+def test_a_game_that_opens_every_cell_at_its_end_is_not_judged():
+    with pytest.raises(UserError, match="can't tell what was hidden"):
+        said("X10 110 000")
+
+
+def test_a_guess_is_not_called_forced_without_saying_that_the_count_was_unknown():
+    text = said("X# 11 00")
+    assert "forced guess" in text
+    assert "I don't know how many mines" in text
