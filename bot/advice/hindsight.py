@@ -13,8 +13,8 @@ from bot.draw.groups import inks_for
 from bot.draw.picture import LEGIBLE_COLUMNS, hint_picture
 from bot.game import Cell, Position, cell_name
 from bot.game.areas import Area
-from bot.game.teaching.adviser import advise
-from bot.game.teaching.hints import Basis, Hint, why_a_mine
+from bot.game.teaching.adviser import advise, proof_of_mine
+from bot.game.teaching.hints import Basis, Hint
 from bot.game.teaching.judging import Fault, Gamble, gamble_on
 from bot.game.teaching.suggestions import Suggestion, suggest
 from bot.game.view import View
@@ -60,8 +60,8 @@ def verdict(gamble: Gamble) -> str:
 
 def hindsight(gamble: Gamble, view: View) -> Hindsight:
     position, total, dug = view.position, view.total or 0, gamble.cell
-    is_mine = gamble.fault is Fault.CERTAIN_MINE and view.is_whole
-    proof = why_a_mine(position, total, dug) if is_mine else Hint(Basis.UNKNOWN)
+    is_mine = gamble.fault is Fault.CERTAIN_MINE
+    proof = proof_of_mine(view, dug) if is_mine else Hint(Basis.UNKNOWN)
     if proof.basis is Basis.UNKNOWN:
         hint = _hint_near(view, dug)
         text = lines(_better(position, hint, total, dug), picture_key(hint))

@@ -53,9 +53,16 @@ def test_a_wrong_flag_was_a_flag_and_proves_nothing():
     assert (verdict.lost, verdict.fatal, verdict.rows) == (True, (2, 0), ["01##", "011F", "00##"])
 
 
-def test_a_game_that_opens_every_cell_at_its_end_is_not_judged():
+@pytest.mark.parametrize("rows", ["X10 110 000", "*10 110 000"])
+def test_a_game_that_opens_every_cell_at_its_end_is_not_judged_or_called_won(rows):
     with pytest.raises(UserError, match="can't tell what was hidden"):
-        said("X10 110 000")
+        said(rows)
+
+
+def test_a_provable_mine_is_explained_on_a_part_of_a_board_too():
+    text = said("00000 01110 01X1# 0111# 0000#", cut=["right", "top"])
+    assert "C3 was provably a mine." in text
+    assert "touches only one hidden cell, so C3 is a mine." in text
 
 
 def test_a_guess_is_not_called_forced_without_saying_that_the_count_was_unknown():

@@ -10,8 +10,8 @@ from bot.game.areas import LONGEST_SIDE
 from bot.game.grid import Cell, Grid, Layer
 from bot.game.solving import Clue, OutOfWork, Position, Settled, analyse, best_guess, reach
 from bot.game.teaching.counts import Misfit, Sum, by_misfit, by_sum
-from bot.game.teaching.hints import Basis, Hint, hint_of
-from bot.game.teaching.reasoning import teach
+from bot.game.teaching.hints import Basis, Hint, hint_of, why_a_mine
+from bot.game.teaching.reasoning import teach, teach_mine
 from bot.game.teaching.steps import Role
 from bot.game.view import View
 
@@ -65,6 +65,16 @@ def _by_the_numbers(view: View) -> Hint | None:
             if all(role in _RULES_OUT for role in roles):
                 return hint
     return None
+
+
+def proof_of_mine(view: View, cell: Cell) -> Hint:
+    """Explain a provable mine, if that needs no cell that is out of sight."""
+    if view.is_whole:
+        return why_a_mine(view.position, view.total or 0, cell)
+    grid = view.grid
+    clues = [clue for clue in view.clues() if view.sees_all_round(grid.cell(clue.at))]
+    lesson = teach_mine(grid, clues, grid.bit(cell))
+    return hint_of(grid, lesson) if lesson else Hint(Basis.UNKNOWN)
 
 
 def _hint_from(grid: Grid, clues: Sequence[Clue]) -> Hint | None:

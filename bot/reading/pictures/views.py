@@ -31,10 +31,10 @@ def view_of(sighting: Sighting) -> View:
     if all(part.is_chat for part in sighting.parts):
         # On a spoiler board, a mine that shows is one that was tapped.
         view, fatal = replace(view, is_spoiler=True), mines
+    elif mines and not {*"#W?"} & {*signs.values()}:
+        raise Unreadable(Problem.ALL_OPEN)
     elif not _is_lost(view, mines, fatal):
         return replace(view, flags=flags | mines)
-    elif not {*"#W?"} & {*signs.values()}:
-        raise Unreadable(Problem.ALL_OPEN)
     return replace(view, shown_mines=mines, fatal=min(fatal) if len(fatal) == 1 else None)
 
 
