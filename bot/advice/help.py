@@ -10,7 +10,7 @@ from bot.chat.markdown import small_print
 from bot.game import Cell, Position, cell_name
 from bot.game.solving import conflict_among
 from bot.game.teaching.hints import Hint
-from bot.game.teaching.suggestions import count_may_prove, suggest
+from bot.game.teaching.suggestions import Suggestion, count_may_prove, suggest
 from bot.game.view import View
 from bot.text import lines, phrase, plural, sentences
 
@@ -18,6 +18,7 @@ _TANGLED = phrase("It is too tangled for me to work out in full, so I may have m
 _NOTHING_LEFT = phrase("Every hidden cell is a mine, so there is nothing left to open.")
 _WON = phrase("That game is won: every safe cell is open.")
 _IF_WHOLE = phrase("**This holds only if your picture shows the whole board.**")
+_ELSEWHERE = phrase("There may have been a safe move outside your picture.")
 _COUNT_MAY_HELP = phrase("The number of mines left may prove a cell safe.")
 _COUNT_IS_WRONG = phrase("That number of mines doesn't fit what I can see, so I left it out.")
 _COUNT_IS_NO_USE = phrase(
@@ -47,7 +48,7 @@ class Help:
 
     def text(self, how_to_correct: str) -> str:
         way_on = how_to_correct if self.wants_more else ""
-        notes = sentences(self.note, _reading(self.view))
+        notes = sentences(self.note, _reading(self.view, is_taken_whole=self.remarks == _IF_WHOLE))
         return lines(self.words, sentences(self.remarks, way_on), small_print(notes))
 
 
@@ -58,8 +59,7 @@ def help_with(view: View) -> Help:
     if view.is_pictured and not (view.goes_on or view.unclear or view.shown_mines):
         bare = replace(whole, total=None)
         if bare.is_cleared:
-            words = lines(_WON, _IF_WHOLE if view.cut else "")
-            return Help(replace(view, total=None), words)
+            return Help(replace(view, total=None), _WON, remarks=_IF_WHOLE if view.cut else "")
     if view.total is not None and not view.goes_on and whole.proven.consistent is False:
         if not view.is_pictured:
             return Help(view, _why_nothing_fits(view), wants_more=True)
@@ -68,11 +68,7 @@ def help_with(view: View) -> Help:
     if not (move := suggest(view)):
         return Help(view, _NOTHING_LEFT)
     if view.shown_mines:
-        loss = why_lost(view, move)
-        cell = (loss.better.safe or loss.better.guess or (move.cell,))[0]
-        is_proved = cell in view.proven.safe
-        chance = 0.0 if is_proved else float(view.chances[cell] or move.chance)
-        return Help(view, loss.text, loss.better, cell, chance, note=_loss_note(view), loss=loss)
+        return _after_a_loss(view, move)
     is_conditional = bool(move.chance and (move.otherwise or move.advice.hint.safe))
     may_count = bool(move.chance) and view.total is None and count_may_prove(view)
     remarks = sentences(
@@ -88,6 +84,24 @@ def help_with(view: View) -> Help:
         estimate_note(view) if move.chance and not move.toss_up else "",
         wants_more=is_conditional or may_count,
     )
+
+
+def _after_a_loss(view: View, move: Suggestion) -> Help:
+    """The player saw the real edges, so a guess is not called forced for want of them."""
+    judged, remark = view, ""
+    ended = [view, *view.endings()][-1]
+    if not ended.cut and _blame(ended) != _blame(view) and view.fatal not in ended.proven.safe:
+        judged, remark = ended, _IF_WHOLE
+    elif ended.cut and not view.proven.safe:
+        remark = _ELSEWHERE
+    loss = why_lost(judged, (judged is not view and suggest(judged)) or move)
+    cell = (loss.better.safe or loss.better.guess or (move.cell,))[0]
+    chance = 0.0 if cell in view.proven.safe else float(view.chances[cell] or move.chance)
+    return Help(view, loss.text, loss.better, cell, chance, remark, _loss_note(judged), loss=loss)
+
+
+def _blame(view: View) -> tuple[bool, bool]:
+    return bool(view.proven.safe), view.fatal in view.proven.mines
 
 
 def _loss_note(view: View) -> str:
@@ -118,14 +132,15 @@ def _wrong_flags(view: View) -> str:
     return said if wrong else ""
 
 
-def _reading(view: View) -> str:
+def _reading(view: View, *, is_taken_whole: bool) -> str:
+    may_go_on = view.cut and not is_taken_whole
     return sentences(
         phrase(
             "I read {width}×{height} cells, and go by the ordinary rules.",
             width=view.grid.width,
             height=view.grid.height,
         ),
-        phrase("The board may go on beyond them, and I allow for that.") if view.cut else "",
+        phrase("The board may go on beyond them, and I allow for that.") if may_go_on else "",
         phrase("I couldn't make out the cells with a question mark.") if view.unclear else "",
         "" if view.total is None else phrase("Mines left: {count}.", count=view.mines_left),
     )

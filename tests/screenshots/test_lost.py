@@ -69,3 +69,12 @@ def test_a_guess_is_not_called_forced_without_saying_that_the_count_was_unknown(
     text = said("X# 11 00")
     assert "forced guess" in text
     assert "I don't know how many mines" in text
+
+
+def test_a_guess_is_not_called_forced_because_an_edge_is_in_doubt():
+    rows, sides = "#X##* 11111 00000", ["left", "right"]
+    text = said(rows, cut=sides)
+    assert "forced" not in text
+    assert "only if your picture shows the whole board" in text
+    assert check_picture(sighted(rows, cut=sides)).safe == []
+    assert "a safe move outside your picture" in said(rows, cut=sides, goes_on=sides)
