@@ -141,11 +141,12 @@ async def test_a_refused_racer_can_give_up_from_another_server(env, alice, bob, 
 
 
 async def test_nobody_can_give_up_another_players_try(env, alice, bob, channel):
-    await play(alice, await post_card(alice, channel))
+    await play(alice, card := await post_card(alice, channel))
     ((game,),) = stored("SELECT game_id FROM results")
+    await play(bob, card)
     forged = await old_message(env, channel, f"leave1:{game}")
     assert private_text(await bob.click(forged, label="Go")) == "That game is over."
-    assert stored("SELECT points FROM results") == [(None,)]
+    assert stored("SELECT points FROM results") == [(None,), (None,)]
 
 
 @pytest.mark.parametrize(

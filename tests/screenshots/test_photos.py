@@ -55,6 +55,14 @@ def test_a_pencilled_digit_is_no_number_and_costs_only_its_cell(skin):
     assert read | dict.fromkeys(written, "#") == signs
 
 
+def test_a_digit_in_another_ink_than_its_kind_is_unclear():
+    picture, (x, y) = screenshot(ROWS), (4, 2)
+    assert ROWS[y][x] == "1"
+    box = [(MARGIN + at) * 24 for at in (x, y, x + 1, y + 1)]
+    picture.paste(Image.merge("RGB", picture.crop(box).split()[::-1]), box)
+    assert signs_of(sight(saved(picture)).rows) == signs_of(ROWS) | {(x, y): "?"}
+
+
 @pytest.mark.parametrize("colour", ["#313338", "#008080"])
 @pytest.mark.parametrize("skin", GAMES)
 def test_a_page_beside_a_cropped_picture_is_no_edge(skin, colour):
