@@ -47,7 +47,7 @@ def read_part(image: Image.Image, lattice: Lattice, patch: Array, glyphs: Array)
     in_chat, is_other = (traits[within].mean((0, 1)) > 0.5).tolist()
     by_cell = looks.reshape(len(kinds), CELL, -1, CELL, looks.shape[-1]).swapaxes(1, 2)
     rows = _signs(kinds[within], digits[within], by_cell[within][..., 2:-2, 2:-2, :3])
-    going_on = chances_of_going_on(image, box, lattice.pitch, kinds, inside)
+    going_on = chances_of_going_on(image, box, looks, kinds, inside)
     return Part(
         rows if in_chat else _without_lone_blanks(rows),
         box.ravel().tolist(),
