@@ -45,8 +45,12 @@ def simcord_bot(new_bot):
 
 @pytest.fixture(autouse=True)
 def _chores_rest_through_long_waits(monkeypatch):
-    """While a test lets hours pass, chores run twice an hour, and as usual in the last minutes."""
-    advance_time, wait = Env.advance_time, SimpleNamespace(ends_at=0)
+    """Chores wake only as a test lets time pass: twice an hour, and as usual near the end."""
+    start, advance_time, wait = Env.start, Env.advance_time, SimpleNamespace(ends_at=0, env=None)
+
+    async def begin(env):
+        wait.env, env.settle_timeout = env, 20  # the usual 5 is too few on a busy machine
+        await start(env)
 
     async def advance(env, seconds):
         wait.ends_at = env.now().timestamp() + seconds
@@ -54,16 +58,16 @@ def _chores_rest_through_long_waits(monkeypatch):
 
     def sleep(interval):
         left = wait.ends_at - discord.utils.utcnow().timestamp()
-        return asyncio.sleep(max(interval, min(left - 150, 1800)))
+        rest = asyncio.sleep(max(interval, min(left - 150, 1800)))
+        return wait.env.external_wait(rest, reason="a chore's rest") if wait.env else rest
 
+    monkeypatch.setattr(Env, "start", begin)
     monkeypatch.setattr(Env, "advance_time", advance)
     monkeypatch.setattr("bot.runtime.cog.sleep", sleep)
 
 
 @pytest.fixture
 def env(simcord_env):
-    # The usual 5 is too few on a busy machine. simcord would wait out a chore's shorter rest.
-    simcord_env.settle_timeout = 20
     simcord_env.create_guild()
     return simcord_env
 
