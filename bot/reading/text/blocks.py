@@ -13,7 +13,7 @@ from bot.reading.text.margins import label_series
 from bot.reading.text.signs import FLAGS, HIDDEN
 from bot.reading.text.totals import stated_count
 
-_MOST_LINES = 300  # for 50 rows, with rules between them and some words round them
+MOST_LINES = 300  # for 50 rows, with rules between them and some words round them
 _LONGEST_LINE = 400
 _MOST_LETTERS = 3  # one each for hidden, blank and flag
 _MOST_TRIMMED = 3
@@ -33,7 +33,7 @@ class Block(NamedTuple):
 
 def blocks_in(text: str) -> list[Block]:
     raw = text.splitlines() or [""]
-    if len(raw) > _MOST_LINES or max(map(len, raw)) > 20 * _LONGEST_LINE:
+    if len(raw) > MOST_LINES or max(map(len, raw)) > 20 * _LONGEST_LINE:
         return []
     counts = [*map(stated_count, raw)]
     lines = _tidied("\n".join(raw)).split("\n")

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from string import ascii_lowercase, ascii_uppercase, digits
 
+from bot.reading.text.blocks import MOST_LINES
 from bot.reading.text.columns import PUNCTUATION
 from bot.reading.text.signs import HIDDEN
 
@@ -13,6 +14,8 @@ _WORD = re.compile(r"[^\W\d_]+")
 
 
 def tidied(text: str) -> str:
+    if text.count("\n") > MOST_LINES:
+        return text
     lines = _uncommented(text.splitlines())
     return "\n".join(_unlettered(_without_empty_margins([*map(_without_decimals, lines)])))
 
