@@ -57,6 +57,15 @@ def medians(size: Size) -> tuple[float, float, float]:
     return median(ours), median(theirs), min(map(median, modes.values()))
 
 
+def beside_expert(size: Size, logic: str, boards: int) -> tuple[list[float], float]:
+    """Our times, and Tatham's median for Expert. They take turns, as the machine's speed drifts."""
+    deal, ours, theirs = partial(generate, *size, logic=logic, rng=Random(1)), [], []
+    for seed in range(ROUNDS):
+        ours += cpu_milliseconds(deal, boards // ROUNDS)
+        theirs += tatham(PRESETS["expert"], BOARDS // ROUNDS, seed)
+    return ours, median(theirs)
+
+
 def give_up(size: Size) -> None:
     try:
         generate(*size, logic="hard", rng=Random(1))
@@ -73,11 +82,11 @@ def main() -> int:
     if not SGT_MINES:
         sys.exit("sgt-mines is missing: apt-get install sgt-puzzles")
     print_machine()
-    rows, peer, missed = [], {}, False
+    rows, missed = [], False
     for size, target in TARGETS.items():
-        fair, peer[size], rust = medians(size)
-        missed |= fair / peer[size] > target or fair / rust > TOOLLIB_TARGETS.get(size, 1)
-        figures = fair, peer[size], rust, fair / peer[size], target, fair / rust
+        fair, peer, rust = medians(size)
+        missed |= fair / peer > target or fair / rust > TOOLLIB_TARGETS.get(size, 1)
+        figures = fair, peer, rust, fair / peer, target, fair / rust
         rows.append([label(size), *(f"{figure:.2f}" for figure in figures)])
     heading = [
         "Board",
@@ -92,8 +101,8 @@ def main() -> int:
 
     rows = []
     for size in PRESETS.values():
-        times = cpu_milliseconds(partial(generate, *size, logic="hard", rng=Random(1)), BOARDS)
-        ratio = percentile(times, 99) / peer[PRESETS["expert"]]
+        times, expert = beside_expert(size, "hard", BOARDS)
+        ratio = percentile(times, 99) / expert
         missed |= ratio > HARD_P99_TARGET
         figures = median(times), percentile(times, 99), ratio, HARD_P99_TARGET
         rows.append([label(size), *(f"{figure:.0f}" for figure in figures)])
@@ -103,8 +112,8 @@ def main() -> int:
 
     rows = []
     for size in Size(8, 8, 13), *PRESETS.values():
-        times = cpu_milliseconds(partial(generate, *size, logic="evil", rng=Random(1)), EVIL_BOARDS)
-        ratio = median(times) / peer[PRESETS["expert"]]
+        times, expert = beside_expert(size, "evil", EVIL_BOARDS)
+        ratio = median(times) / expert
         missed |= ratio > EVIL_MEDIAN_TARGET
         figures = median(times), max(times), ratio, EVIL_MEDIAN_TARGET
         rows.append([label(size), *(f"{figure:.0f}" for figure in figures)])
