@@ -100,6 +100,7 @@ def _as_rgb(whole: Image.Image, factor: int) -> Image.Image:
         strip = whole.crop((0, top, whole.width, min(whole.height, top + _STRIP * factor)))
         if strip.mode == "I;16":
             strip = strip.point(lambda grey: grey / 257)  # Pillow would clip it, and not scale it
-        strip = strip.convert("RGBA").reduce(factor)
-        image.paste(strip, (0, top // factor), strip)
+        strip = strip.convert("RGBA" if whole.has_transparency_data else "RGB").reduce(factor)
+        is_clear = strip.mode == "RGBA" and strip.getchannel("A").getextrema()[0] != 255
+        image.paste(strip, (0, top // factor), strip if is_clear else None)
     return image

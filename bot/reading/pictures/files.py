@@ -28,4 +28,4 @@ def sight_in(whole: ImageFile.ImageFile) -> Sighting:
 def _cropped(image: Image.Image, part: Part, tile: int) -> Image.Image:
     left, top, right, bottom = map(round, part.box)
     size = len(part.rows[0]) * tile, len(part.rows) * tile
-    return image.crop((left, top, right, bottom)).resize(size, Image.Resampling.BICUBIC)
+    return image.crop((left, top, right, bottom)).resize(size, Image.Resampling.BILINEAR)

@@ -63,9 +63,10 @@ class Lattice:
             profile = edges[..., axis].mean(axis)
             errors = np.linspace(-4, 4, 41)
             tried = pitch[axis] * (1 + errors * self.doubt[axis])
-            turns = np.multiply.outer(np.outer(factor / tried, _HARMONICS), range(len(profile)))
-            waves = np.exp(2j * np.pi * turns) @ (profile - profile.mean())
-            fit = np.square(np.abs(waves)).sum(1) + 1
+            turns = np.multiply.outer(np.outer(factor / tried, _HARMONICS), np.arange(len(profile)))
+            # Sines in single precision take a tenth of the time of a complex exponential.
+            angles, rises = (2 * np.pi * turns).astype(np.float32), profile - profile.mean()
+            fit = np.square([np.cos(angles) @ rises, np.sin(angles) @ rises]).sum((0, 2)) + 1
             pitch[axis] = tried[np.argmax(np.log(fit) - np.square(errors) / 80)]
         return Lattice(anchor - (anchor - self.origin) / self.pitch * pitch, pitch, self.doubt)
 

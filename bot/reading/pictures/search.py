@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 from PIL import Image
@@ -50,6 +51,8 @@ def _parts_among(image: Image.Image, glyphs: Array, earlier: list[Part]) -> Iter
             members |= ((part.box[:2] < glyphs[:, :2]) & (glyphs[:, :2] < part.box[2:])).all(1)
             if min(len(part.rows) + part.is_chat, len(part.rows[0])) > 1:
                 yield part
+                if not part.is_chat and _is_convincing(part) and merit(part) > (~members).sum():
+                    return  # the other glyphs are too few to make a better board
         glyphs = glyphs[~members]
 
 
@@ -64,7 +67,12 @@ def _is_convincing(part: Part) -> bool:
 
 def merit(part: Part) -> float:
     """Rate a reading: its glyphs that make sense, less three times those that don't."""
-    signs, total = signs_of(part.rows), 0.0
+    return _merit_of(tuple(part.rows))
+
+
+@lru_cache(maxsize=_MOST_PATCHES)
+def _merit_of(rows: tuple[str, ...]) -> float:
+    signs, total = signs_of([*rows]), 0.0
     for cell, sign in signs.items():
         if sign in "123456789":
             room = sum(not signs.get(near, "#").isdigit() for near in around(cell))

@@ -15,6 +15,8 @@ _STEP, _STEEPEST = 0.005, 60  # of a line's slope, and in those steps
 _MOST_FANNING = 30  # in steps, from the middle of the picture to its rim
 # A slant must gather the edges this many times better than upright lines do.
 _CLEARLY = 1.2
+# Level lines that gather them so much better than slightly sloped ones need no search.
+_PLAINLY_LEVEL = 2.5
 _MOST_PIXELS = 2_600_000
 
 
@@ -80,16 +82,24 @@ def _lines_in(grey: Image.Image) -> tuple[float, float]:
     y, strip = np.divmod(strongest, strips.shape[1])
     x, weights = (strip + 0.5) * _STRIP - grey.width / 2, np.cbrt(edges[strongest])
 
-    # For each slope, add up the edges along its lines. The sums are sharp where the slope is right.
-    slopes = np.arange(-_STEEPEST, _STEEPEST + 1)
     band = -(-grey.height // _BANDS)
-    places = (y + 1.5 - np.outer(slopes * _STEP, x)).astype(int) % (band * _BANDS)
-    places += (slopes[:, None] + _STEEPEST) * band * _BANDS
-    sums = np.bincount(places.ravel(), np.tile(weights, len(slopes)), len(slopes) * band * _BANDS)
-    sums += np.roll(sums, 1)  # or else the rows of pixels would favour no slope at all
-    sums -= np.roll(sums, 2)
-    sharpness = np.square(sums).reshape(len(slopes), _BANDS, band).sum(-1)
 
+    def sharpness_at(slopes: Array) -> Array:
+        """Add up the edges along each slope's lines. The sums are sharp where it is right."""
+        places = (y + 1.5 - np.outer(slopes * _STEP, x)).astype(int) % (band * _BANDS)
+        places += np.arange(len(slopes))[:, None] * band * _BANDS
+        sums = np.bincount(
+            places.ravel(), np.tile(weights, len(slopes)), len(slopes) * band * _BANDS
+        )
+        sums += np.roll(sums, 1)  # or else the rows of pixels would favour no slope at all
+        sums -= np.roll(sums, 2)
+        return np.asarray(np.square(sums).reshape(len(slopes), _BANDS, band).sum(-1))
+
+    level, *askew = sharpness_at(np.array([0, -5, 5])).sum(1)
+    if level > _PLAINLY_LEVEL * max(askew):
+        return 0, 0
+    slopes = np.arange(-_STEEPEST, _STEEPEST + 1)
+    sharpness = sharpness_at(slopes)
     heights = (np.arange(_BANDS) + 0.5) * band / grey.height * 2 - 1
     fannings = np.array(sorted(range(-_MOST_FANNING, _MOST_FANNING + 1), key=abs))
     fans = slopes[:, None, None] + _STEEPEST + np.outer(fannings, heights).round().astype(int)
