@@ -1,6 +1,7 @@
 """Pictures of games that are lost, and of games that only look it."""
 
 import pytest
+from PIL import ImageDraw
 
 from bot.game import UserError
 from bot.reading.pictures import sight
@@ -78,3 +79,20 @@ def test_a_guess_is_not_called_forced_because_an_edge_is_in_doubt():
     assert "only if your picture shows the whole board" in text
     assert check_picture(sighted(rows, cut=sides)).safe == []
     assert "a safe move outside your picture" in said(rows, cut=sides, goes_on=sides)
+
+
+@pytest.mark.parametrize(
+    ("ball", "spark", "is_lost"),
+    [("#31373d", "#fdcb58", True), (None, "#fdcb58", False), ("#31373d", "#e61e1e", False)],
+)
+def test_a_bomb_on_a_dark_chat_is_known_by_its_ball_and_spark(ball, spark, is_lost):
+    board, rows = half_played(3, (8, 8, 13), is_spoiler=True)
+    rows, mine = [row.replace("*", "#") for row in rows], min(board.mines)
+    picture = screenshot(rows, skin=skins.dark_chat)
+    pen, (left, top) = ImageDraw.Draw(picture), ((skins.MARGIN + at) * 24 for at in mine)
+    if ball:
+        pen.rectangle((left, top, left + 23, top + 23), "#3a3c41")
+        pen.circle((left + 10, top + 14), 9, ball)
+    pen.circle((left + 20, top + 3), 2, spark)
+    verdict = check_picture(sight(saved(picture)))
+    assert (verdict.lost, verdict.fatal) == (is_lost, mine if is_lost else None)

@@ -18,6 +18,7 @@ _SURE = 0.75
 _SURE_WITH_NO_TWIN, _TWINS_DIFFER = 0.97, 16
 # However sure, a number is doubted if no other of its kind has its hue.
 _INKS_DIFFER = 12
+_BOMB = 49, 55, 61
 # The board ends at a side only if the chance that it goes on is under the first of these.
 _MAY_GO_ON, _GOES_ON = 0.03, 0.9
 
@@ -49,7 +50,7 @@ def read_part(image: Image.Image, lattice: Lattice, patch: Array, glyphs: Array)
     rows = _signs(kinds[within], digits[within], by_cell[within][..., 2:-2, 2:-2, :3])
     going_on = chances_of_going_on(image, box, looks, kinds, inside)
     return Part(
-        rows if in_chat else _without_lone_blanks(rows),
+        _with_bombs(rows, by_cell[within]) if in_chat else _without_lone_blanks(rows),
         box.ravel().tolist(),
         [side for side in SIDES if going_on[side] > _MAY_GO_ON],
         [side for side in SIDES if going_on[side] > _GOES_ON],
@@ -113,6 +114,15 @@ def _gaps_to_twins(cells: Array) -> Array:
     np.fill_diagonal(squares, np.inf)
     gaps: Array = np.sqrt(squares.min(1).clip(0) / pixels.shape[1])
     return gaps
+
+
+def _with_bombs(rows: list[str], looks: Array) -> list[str]:
+    """Find Discord's own bombs, of which little but the spark shows on a dark theme."""
+    pixels = looks[..., :3].astype(int)
+    red, green, blue = np.moveaxis(pixels[:, :, :4, -4:], -1, 0)
+    has_spark = ((red - blue > 50) & (green - blue > 25) & (red > green)).any((2, 3))
+    is_ball = np.abs(pixels[:, :, 5:9, 3:7] - _BOMB).max((2, 3, 4)) < 12
+    return [*map("".join, np.where(has_spark & is_ball, "*", [[*row] for row in rows]))]
 
 
 def _without_lone_blanks(rows: list[str]) -> list[str]:
