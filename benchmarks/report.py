@@ -1,4 +1,4 @@
-"""Times jobs, and prints results as the Markdown tables that docs/performance.md holds."""
+"""Times jobs, and prints results as Markdown tables."""
 
 import os
 import platform

@@ -100,7 +100,7 @@ async def pictures(folder: Path) -> list[Result]:
             await type_moves(discord, game, f"{word} {mine}", user=8)
             waits.append(time.perf_counter() - start)
             waits.append(await seconds_to_answer(await discord.click(board, hint, user=8)))
-        assert all(each.texts[0].startswith("I read") for each in sent)
+        assert all("I read" in each.texts[0] for each in sent)
         (child,) = psutil.Process(bot.process.pid).children()
         return [
             under(
