@@ -1,5 +1,7 @@
 """Rations logins to the gateway. Discord allows 1,000 a day, and then resets the token."""
 
+from http import HTTPStatus
+
 import discord
 
 _PLENTY = 100
@@ -12,7 +14,14 @@ class LoginsLow(Exception):
 
 async def login_pause(bot: discord.AutoShardedClient) -> tuple[float, int]:
     """The seconds to wait so that the allowance lasts until it is renewed, and what is left."""
-    shards, _, allowance = await bot.http.get_bot_gateway()
+    try:
+        shards, _, allowance = await bot.http.get_bot_gateway()
+    except discord.GatewayNotFound as error:
+        cause = error.__cause__
+        if isinstance(cause, discord.HTTPException) and cause.status == HTTPStatus.UNAUTHORIZED:
+            # discord.py would take a reset token for an outage, and try again for ever.
+            raise discord.LoginFailure from error
+        raise
     left = allowance["remaining"]
     if left - shards >= _PLENTY:
         return 0, left

@@ -8,10 +8,10 @@ from bot.host import VERSION
 from bot.host.health import is_connected
 from tests.shell import spoilsweeper
 from tests.standin import TOKEN, Fault, eventually, running_bot
+from tests.standin.gateway import AUTHENTICATION_FAILED, INVALID_SESSION
 from tests.standin.payloads import APPLICATION_ID
 
 NORMAL_CLOSURE = 1000
-INVALID_SESSION = 9
 
 
 async def assert_answers(discord):
@@ -37,11 +37,34 @@ async def test_a_refused_token_exits_2(discord, tmp_path):
         assert "no.such.token" not in bot.log
 
 
-async def test_a_token_reset_while_running_exits_2(discord, tmp_path):
+async def assert_ends_as_refused(bot):
+    assert await bot.exit_code() == 2
+    assert "was refused by Discord" in bot.log
+    assert "Traceback" not in bot.log
+
+
+@pytest.mark.parametrize("code", [AUTHENTICATION_FAILED, 4000], ids=["told", "not told"])
+async def test_a_token_reset_while_running_exits_2(discord, tmp_path, code):
     async with running_bot(discord, tmp_path) as bot:
-        await discord.gateway.drop(4004)
-        assert await bot.exit_code() == 2
-        assert "Traceback" not in bot.log
+        await assert_answers(discord)
+        discord.gateway.token_is_reset = True
+        await discord.gateway.drop(code)
+        await assert_ends_as_refused(bot)
+
+
+async def test_a_token_reset_just_after_the_login_exits_2(discord, tmp_path):
+    discord.faults.append(Fault("GET /api/gateway/bot", 401))
+    async with running_bot(discord, tmp_path, wait=False) as bot:
+        await assert_ends_as_refused(bot)
+
+
+async def test_a_token_reset_just_before_the_gateway_opens_exits_2(discord, tmp_path):
+    discord.gateway.unblocked.clear()
+    async with running_bot(discord, tmp_path, wait=False) as bot:
+        await eventually(lambda: "GET /gateway" in discord.requests)
+        discord.gateway.token_is_reset = True
+        discord.gateway.unblocked.set()
+        await assert_ends_as_refused(bot)
 
 
 async def test_it_resumes_and_health_follows_the_gateway(discord, tmp_path):

@@ -8,12 +8,14 @@ from tests.standin import payloads
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 10, 11
 INVALID_SESSION = 9
+AUTHENTICATION_FAILED = 4004
 
 
 class Gateway:
     def __init__(self):
         self.socket = None
         self.accepting = True
+        self.token_is_reset = False
         self.unblocked = asyncio.Event()
         self.unblocked.set()
         self.shards = 1
@@ -36,24 +38,33 @@ class Gateway:
             if packet["op"] == HEARTBEAT:
                 await socket.send_json({"op": HEARTBEAT_ACK})
             elif packet["op"] == IDENTIFY:
-                self.socket = socket
-                self.identifies.append(packet["d"])
-                url = f"ws://{request.host}/gateway"
-                await self.dispatch(
-                    "READY", payloads.ready(packet["d"]["shard"], url, self.guild_ids)
-                )
-                for guild in self.guilds:
-                    await asyncio.sleep(0.5)  # as Discord sends them some time after READY
-                    await self.dispatch("GUILD_CREATE", guild)
+                await self._identify(socket, packet["d"], f"ws://{request.host}/gateway")
             elif packet["op"] == RESUME:
-                self.socket = socket
-                self.resumes += 1
-                await self.dispatch("RESUMED", {})
+                await self._resume(socket)
         if frame.type == WSMsgType.CLOSE:
             self.close_codes.append(frame.data)
         if self.socket is socket:
             self.socket = None
         return socket
+
+    async def _identify(self, socket, identity, url):
+        if self.token_is_reset:
+            await socket.close(code=AUTHENTICATION_FAILED)
+            return
+        self.socket = socket
+        self.identifies.append(identity)
+        await self.dispatch("READY", payloads.ready(identity["shard"], url, self.guild_ids))
+        for guild in self.guilds:
+            await asyncio.sleep(0.5)  # as Discord sends them some time after READY
+            await self.dispatch("GUILD_CREATE", guild)
+
+    async def _resume(self, socket):
+        if self.token_is_reset:
+            await socket.send_json({"op": INVALID_SESSION, "d": False})
+            return
+        self.socket = socket
+        self.resumes += 1
+        await self.dispatch("RESUMED", {})
 
     async def dispatch(self, event, data):
         self._sequence += 1

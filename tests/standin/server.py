@@ -222,6 +222,10 @@ class StandIn:
         await asyncio.sleep(self.latency)
         if wait := self.limits.wait_for(line):
             return too_many_requests(wait)
+        if (sent := request.headers.get("Authorization")) and (
+            sent != f"Bot {TOKEN}" or self.gateway.token_is_reset
+        ):
+            return refusal(401, 0)
         fault = next((f for f in self.faults if f.times and re.search(f.pattern, line)), None)
         if fault is None:
             return await handler(request)
@@ -250,8 +254,6 @@ class StandIn:
         return await asyncio.sleep(60)
 
     async def _log_in(self, request):
-        if request.headers["Authorization"] != f"Bot {TOKEN}":
-            return refusal(401, 0)
         return reply(payloads.user(payloads.APPLICATION_ID))
 
     async def _application(self, request):
