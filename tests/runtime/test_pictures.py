@@ -69,12 +69,17 @@ async def test_each_fault_fails_one_request_alone(discord, tmp_path):
 async def test_users_take_turns_and_one_may_not_fill_the_queue(discord, tmp_path):
     async with running_bot(discord, tmp_path, COOLDOWN_SECONDS="0"):
         await eventually(lambda: discord.commands)
-        await first_text(discord.slash("leaderboard"))  # so that the database is open
+        discord.serves_files.clear()
         many = [await discord.solve(GAME) for _ in range(7)]
         other = await discord.solve(GAME, user=8)
+        others_file = [*discord.files][-1]
+        await eventually(lambda: sum(bool(each.texts) for each in many) == 2)
+        await eventually(lambda: others_file in downloads(discord))
+        assert all("your other boards" in each.texts[0] for each in many if each.texts)
+        discord.serves_files.set()
         await eventually(lambda: all(each.texts for each in [*many, other]))
-        assert downloads(discord).index([*discord.files][-1]) <= 2
-        assert "your other boards" in many[-1].texts[0]
+        assert downloads(discord).index(others_file) <= 1
+        assert sum(each.texts[0].startswith("**Open ") for each in [*many, other]) == 6
 
 
 async def whole(data):

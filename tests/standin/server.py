@@ -88,6 +88,8 @@ class StandIn:
         self.pictures = {}
         self.files = {}
         self.stalls_after = 0  # so many bytes of the next download
+        self.serves_files = asyncio.Event()
+        self.serves_files.set()
         self.faults = []
         self.requests = []
         self.commands = None
@@ -245,6 +247,7 @@ class StandIn:
         return refusal(fault.status, fault.code)
 
     async def _download(self, request):
+        await self.serves_files.wait()
         file = self.files[request.match_info["id"]]
         if not self.stalls_after:
             return web.Response(body=file)
