@@ -22,14 +22,25 @@ def test_a_column_of_hidden_cells_is_no_comment():
 
 
 @pytest.mark.parametrize(
-    ("separator", "point"), [(",", ".0"), (";", ",0"), ("\t", ".00"), (",", "")]
+    ("separator", "point"), [(",", ".0"), (";", ",0"), ("\t", ".00"), ("\t", ",0"), (",", "")]
 )
-@pytest.mark.parametrize("empty_rows", [0, 2])
-def test_a_spreadsheet(separator, point, empty_rows):
-    rows = [separator.join(sign + point * sign.isdigit() for sign in row) for row in WHOLE]
-    verdict = check_text("\r\n".join([*rows, *[separator * 4] * empty_rows]))
+@pytest.mark.parametrize(("empty_rows", "empty_columns"), [(0, 0), (2, 0), (0, 2), (2, 2)])
+@pytest.mark.parametrize("title", ["", "Stuck here, any ideas?", "Level two,,,,"])
+def test_a_spreadsheet(separator, point, empty_rows, empty_columns, title):
+    def read(rows):
+        table = [[sign + point * sign.isdigit() for sign in row] for row in rows]
+        table = [row + [""] * empty_columns for row in table + [[""] * 5] * empty_rows]
+        return check_text("\r\n".join([title.replace(",", separator), *map(separator.join, table)]))
+
+    verdict = read(WHOLE)
     assert (verdict.width, verdict.height, verdict.mines) == (5, 3, [(0, 0), (4, 2)])
     assert verdict.consistent
+    assert read(ROWS).rows == ROWS
+
+
+def test_empty_fields_are_cells_if_no_other_sign_stands_for_those():
+    assert check_text("*,1,,\n1,1,,\n1,1,,\n*,1,,").width > 2
+    assert check_text("0,0,0,0\n0,1,1,1\n0,1,F,1\n,,,").rows == ["0000", "0111", "01F1", "####"]
 
 
 @pytest.mark.parametrize(

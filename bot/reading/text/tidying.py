@@ -6,7 +6,7 @@ from string import ascii_lowercase, ascii_uppercase, digits
 
 from bot.reading.text.blocks import MOST_LINES
 from bot.reading.text.columns import PUNCTUATION
-from bot.reading.text.signs import HIDDEN
+from bot.reading.text.signs import FLAGS, HIDDEN
 
 _COMMENT = re.compile(r"\s*(//+!?|--|;;+|[#*%;])(?: |$)")
 _DECIMAL = re.compile(r"(?<![\w.])(-?[0-9]{1,2})\.0+(?![\w.])")
@@ -42,7 +42,7 @@ def _uncommented(lines: list[str]) -> list[str]:
 
 
 def _without_decimals(line: str) -> str:
-    if re.fullmatch(r"[^,]*(?:[0-9],0+(?:;[^,]*|\s*$))+", line) and ";" in line:
+    if re.fullmatch(r"[^,]*(?:[0-9],0+(?:[;\t][^,]*|\s*$))+", line) and {*";\t"} & {*line}:
         line = line.replace(",", ".")
     bare = _DECIMAL.sub(r"\1", line)
     # Alone, or among other dots, `1.0` is three cells.
@@ -51,15 +51,23 @@ def _without_decimals(line: str) -> str:
 
 def _without_empty_margins(lines: list[str]) -> list[str]:
     """Drop a table's empty rows and columns, unless an empty field is a cell elsewhere too."""
-    for separator in ",;":
-        table = [line.split(separator) for line in lines if line.strip()]
-        if len(table) < 2 or len({*map(len, table)}) > 1 or len(table[0]) < 2:
+    for separator in ",;\t":
+        table = {
+            at: line.split(separator)
+            for at, line in enumerate(lines)
+            if _may_be_a_row(line.replace(separator, ","))
+        }
+        if len(table) < 2 or len(widths := {*map(len, table.values())}) > 1 or 1 in widths:
             continue
-        rows = [row for row in table if any(map(str.strip, row))]
-        columns = [column for column in zip(*rows, strict=True) if any(map(str.strip, column))]
+        rows = {at: row for at, row in table.items() if any(map(str.strip, row))}
+        columns = [c for c in zip(*rows.values(), strict=True) if any(map(str.strip, c))]
         signs = {field.strip() for column in columns for field in column}
-        if len(rows) < len(table) and "" not in signs and not all(map(str.isdigit, signs)):
-            return [*map(separator.join, zip(*columns, strict=True))]
+        # With no 0, an empty column may be blanks. With only numbers and flags, hidden cells.
+        has_margins = len(rows) < len(table) or (len(columns) not in widths and "0" in signs)
+        if has_margins and "" not in signs and not all(map(str.isdigit, signs - FLAGS)):
+            words = {at: line.strip(separator) for at, line in enumerate(lines) if at not in table}
+            trimmed = zip(rows, map(separator.join, zip(*columns, strict=True)), strict=True)
+            return [line for _, line in sorted([*words.items(), *trimmed])]
     return lines
 
 
