@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from bot.game import generate
 from bot.game.grid import indices
-from bot.reading.pictures import Unreadable, sight
+from bot.reading.pictures import Unreadable, sight, signs_of
 from bot.reading.verdict import check_picture
 
 _INKS = dict(
@@ -100,6 +100,25 @@ def screenshot(*parts, skin=raised, pitch=24):
                     skin(ImageDraw.Draw(tile), *look)
                     tiles[look] = tile.resize((pitch, pitch), Image.Resampling.BOX)
                 image.paste(tiles[look], ((MARGIN + x) * pitch, top + y * pitch))
+    return image
+
+
+def slabbed(rows, page, tile, slab):
+    """Hidden cells are one shape, and every other open cell has no tile. A cell is 120 pixels."""
+    signs = signs_of(rows)
+    image = Image.new("RGB", ((len(rows[0]) + 2) * 120, (len(rows) + 2) * 120), page)
+    pen = ImageDraw.Draw(image)
+    for (x, y), sign in signs.items():
+        left, top = (x + 1) * 120, (y + 1) * 120
+        for across, down in (1, 1), (2, 1), (1, 2), (2, 2):
+            if all(signs.get((x + i, y + j)) == "#" for i in range(across) for j in range(down)):
+                box = left + 7, top + 7, left + across * 120 - 8, top + down * 120 - 8
+                pen.rounded_rectangle(box, 12, slab)
+        if sign != "#" and (x + y) % 2:
+            pen.rounded_rectangle((left + 7, top + 7, left + 112, top + 112), 12, tile)
+        if sign in _INKS:
+            font = ImageFont.load_default(64)
+            pen.text((left + 60, top + 60), sign, _INKS[sign], font, "mm", stroke_width=2)
     return image
 
 

@@ -24,6 +24,16 @@ def test_every_skin_is_read_at_every_size(skin, pitch):
     assert verdict.box == pytest.approx(expected, abs=pitch / 8)
 
 
+@pytest.mark.parametrize(
+    ("page", "tile", "slab"), [("white", "#ebebeb", "#404040"), ("#fdf3dc", "#eadfc4", "#28506e")]
+)
+@pytest.mark.parametrize("pitch", [24, 60])
+def test_hidden_cells_that_merge_into_a_slab_are_read(page, tile, slab, pitch):
+    rows = ["110000", "#10011", "#2001#", "#1001#", "#2111#", *["######"] * 5]
+    picture = skins.slabbed(rows, page, tile, slab).reduce(120 // pitch)
+    assert sight(saved(picture)).rows == rows
+
+
 def test_a_small_opening_is_enough_to_find_a_large_board():
     rows = ["01" + "#" * 28, "12" + "#" * 28, *["#" * 30] * 14]
     assert sight(saved(screenshot(rows, pitch=17))).rows == rows

@@ -139,6 +139,18 @@ def flat_plates(rng: Random) -> tuple[Plate, Plate]:
     return hidden, opened
 
 
+def merged_plates(rng: Random) -> tuple[Plate, Plate]:
+    """The hidden cells are for joining into a slab. Some or all of the blanks match the page."""
+    page = rng.choice([WHITE, shifted(BLACK, rng.randint(0, 45)), any_colour(rng)])
+    gap, radius = (rng.randint(3, 12),) * 2, rng.choice([0, rng.randint(3, 14), rng.randint(3, 14)])
+    faint = rng.randint(6, 28) * (-1 if sum(page) > 384 else 1)
+    colour = apart_from(rng, [page, shifted(page, faint)], 45)
+    colour = rng.choice([colour, colour, mixed(page, opposite(page), rng.uniform(0.35, 0.9))])
+    tiled, bare = Plate(shifted(page, faint), page, gap, radius), Plate(page, page, gap, radius)
+    opened = rng.choice([tiled, bare, *[replace(bare, chequer=faint)] * 2])
+    return Plate(colour, page, gap, radius), opened
+
+
 def some_shading(rng: Random, colour: Colour, chance: float) -> tuple[str, Colour] | None:
     way = rng.choice(["down", "down", "slant", "slant", "radial", "gloss"])
     return (way, shifted(colour, rng.randint(-70, 70))) if rng.random() < chance else None

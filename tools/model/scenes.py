@@ -3,6 +3,7 @@
 import io
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import product
 from random import Random
 
 import numpy as np
@@ -10,7 +11,9 @@ import scribbles
 import surroundings
 from camera import photographed
 from colours import BLACK, WHITE, apart_from, noise, shifted, vivid
+from glyphs import SIDE
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
+from plates import Plate
 from positions import some_position
 from puzzles import other_puzzle
 from skins import Skin, chat_skin, game_skin, terminal_skin
@@ -85,9 +88,22 @@ def _board(rng: Random, skin: Skin, rows: list[list[str]], size: tuple[int, int]
                 image = _highlighted(rng, image)
             board.paste(image, box)
             covers.paste(255 * (sign in "#FQ"), box)
+    if skin.slab:
+        _merge(board, rows, size, skin.slab)
     if not skin.is_chat:
         _shade(rng, board, covers, skin)
     return board
+
+
+def _merge(board: Image.Image, rows: list[list[str]], size: tuple[int, int], slab: Plate) -> None:
+    """Fills the gaps in each pair and each square of hidden cells."""
+    hidden = {cell for cell, sign in signs_of([*map("".join, rows)]).items() if sign == "#"}
+    draw, inset = ImageDraw.Draw(board), slab.gap[0] / SIDE / 2
+    for (x, y), (across, down) in product(hidden, [(2, 1), (1, 2), (2, 2)]):
+        if hidden.issuperset(product(range(x, x + across), range(y, y + down))):
+            corners = np.array([[x + inset, y + inset], [x + across - inset, y + down - inset]])
+            box = (np.round(corners * size) - [[0], [1]]).ravel().tolist()
+            draw.rounded_rectangle(box, slab.radius * min(size) / SIDE, slab.colour)
 
 
 def _highlighted(rng: Random, tile: Image.Image) -> Image.Image:

@@ -22,7 +22,7 @@ from colours import (
 )
 from glyphs import SIDE, Colour
 from PIL import Image, ImageDraw
-from plates import Plate, flat_plates, raised_plates, some_shading, some_texture
+from plates import Plate, flat_plates, merged_plates, raised_plates, some_shading, some_texture
 
 
 @dataclass(frozen=True)
@@ -32,12 +32,14 @@ class Skin:
     is_chat: bool = False
     # The signs that this skin draws just as it draws another.
     stand_ins: dict[str, str] = field(default_factory=dict)
+    slab: Plate | None = None  # if hidden cells that touch are drawn as one shape
 
 
 def game_skin(rng: Random) -> Skin:
-    is_raised = rng.random() < 0.4
-    hidden, opened = raised_plates(rng) if is_raised else flat_plates(rng)
-    if rng.random() < 0.12:
+    style = rng.choices([raised_plates, flat_plates, merged_plates], [37, 55, 8])[0]
+    is_raised, is_merged = style is raised_plates, style is merged_plates
+    hidden, opened = style(rng)
+    if rng.random() < 0.12 and not is_merged:
         hidden = replace(hidden, texture=some_texture(rng))
         opened = replace(opened, texture=rng.choice([None, some_texture(rng)]))
     ink = opposite(opened.colour)
@@ -62,7 +64,7 @@ def game_skin(rng: Random) -> Skin:
     mine = glyphs.mine(rng, apart_from(rng, [plates["*"].colour], 60))
     shapes, query = glyphs.digit_shapes(rng), glyphs.digit_shapes(rng, plain=True)("?")
     marks = {"F": [flag], "*": [mine], "Q": [glyphs.tinted(query, opposite(hidden.colour))]}
-    if rng.random() < 0.04:
+    if rng.random() < 0.04 and not is_merged:
         marks["#"] = [glyphs.ornament(rng, shifted(hidden.colour, rng.randint(-70, 70)))]
     stand_ins = _add_the_loss(rng, plates, marks)
     edging = rng.choices([[], [(2, 2)], [(3, 0), (-3, 0), (0, 3), (0, -3)]], [18, 1, 1])[0]
@@ -84,7 +86,7 @@ def game_skin(rng: Random) -> Skin:
             stamp(image, glyph, height, stretch, nudge)
         return image
 
-    return Skin(hidden.ground, tile, stand_ins=stand_ins)
+    return Skin(hidden.ground, tile, stand_ins=stand_ins, slab=hidden if is_merged else None)
 
 
 def _add_the_loss(
