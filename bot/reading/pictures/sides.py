@@ -8,8 +8,8 @@ from bot.reading.pictures.features import CELL, Array, Content
 
 # The lines of the next cells that show what lies past a side. The first are only its blur.
 _NEAR, _FAR = 2, 9
-# How far two colours may be apart, and still be one flat page, or the very same paint.
-_FLAT, _SAME = 14, 4
+# How far two colours may be apart, and still be one flat page, one paint with noise, or the same.
+_FLAT, _ALIKE, _SAME = 14, 7, 2
 _OWN_SHARE = 0.02
 
 
@@ -47,6 +47,9 @@ def _shows_an_edge(strip: Array, paints: Array) -> bool:
     if np.ptp(np.median(strip[0].reshape(-1, CELL, 3), 0), axis=0).max() > _FLAT:
         return False
     colours = np.median(strip, 1)
-    is_flat = np.abs(colours - colours[0]).max() < _FLAT
-    is_own = (np.abs(paints - colours[-1]).max(-1) <= _SAME).mean() > _OWN_SHARE
-    return bool(is_own or not is_flat)
+    if np.abs(colours - colours[0]).max() >= _FLAT:
+        return True
+    # Noise brings some pixels of a similar paint close to the page, but not the middle of them.
+    alike = paints[np.abs(paints - colours[-1]).max(-1) <= _ALIKE]
+    is_common = len(alike) > _OWN_SHARE * len(paints)
+    return bool(is_common and np.abs(np.median(alike, 0) - colours[-1]).max() <= _SAME)
