@@ -9,7 +9,7 @@ from bot.reading.pictures.features import CELL, Array, Content
 # The lines of the next cells that show what lies past a side. The first are only its blur.
 _NEAR, _FAR = 2, 9
 # How far two colours may be apart, and still be one flat page, one paint with noise, or the same.
-_FLAT, _ALIKE, _SAME = 14, 7, 2
+_FLAT, _ALIKE, _SAME = 14, 7, 1
 _OWN_SHARE = 0.02
 
 
