@@ -38,8 +38,25 @@ def test_a_spreadsheet(separator, point, empty_rows, empty_columns, title):
     assert read(ROWS).rows == ROWS
 
 
+@pytest.mark.parametrize("start", ["", "\t"])
+@pytest.mark.parametrize("separator", ",\t ")
+def test_an_empty_row_between_others_is_a_row_of_blanks(start, separator):
+    rows = ["1*1", "111", "   ", "111", "1*1"]
+    verdict = check_text("\n".join(start + separator.join(row) for row in rows))
+    assert (verdict.width, verdict.height, verdict.mines) == (3, 5, [(1, 0), (1, 4)])
+
+
+@pytest.mark.parametrize("empty_columns", ["", ",,"])
+@pytest.mark.parametrize("names", [{}, {"0": ":zero:", "1": ":one:"}])
+def test_a_spreadsheet_of_shortcodes(names, empty_columns):
+    signs = str.maketrans(names | {"*": ":bomb:"})
+    rows = [",".join(row).translate(signs) + empty_columns for row in [*WHOLE, [""] * 5]]
+    verdict = check_text("\n".join(rows))
+    assert (verdict.width, verdict.height, verdict.mines) == (5, 3, [(0, 0), (4, 2)])
+
+
 def test_empty_fields_are_cells_if_no_other_sign_stands_for_those():
-    assert check_text("*,1,,\n1,1,,\n1,1,,\n*,1,,").width > 2
+    assert check_text("*,1,,\n1,1,,\n1,1,,\n*,1,,").width == 3
     assert check_text("0,0,0,0\n0,1,1,1\n0,1,F,1\n,,,").rows == ["0000", "0111", "01F1", "####"]
 
 

@@ -5,6 +5,7 @@ from collections import Counter
 from string import ascii_lowercase, ascii_uppercase, digits
 
 from bot.reading.text.blocks import MOST_LINES
+from bot.reading.text.cells import one_sign_each
 from bot.reading.text.columns import PUNCTUATION
 from bot.reading.text.signs import FLAGS, HIDDEN
 
@@ -50,25 +51,37 @@ def _without_decimals(line: str) -> str:
 
 
 def _without_empty_margins(lines: list[str]) -> list[str]:
-    """Drop a table's empty rows and columns, unless an empty field is a cell elsewhere too."""
+    """Drop a table's empty rows and columns. A title or a remark stays where it is."""
     for separator in ",;\t":
         table = {
             at: line.split(separator)
             for at, line in enumerate(lines)
-            if _may_be_a_row(line.replace(separator, ","))
+            if _may_be_a_row(one_sign_each(line).replace(separator, ","))
         }
-        if len(table) < 2 or len(widths := {*map(len, table.values())}) > 1 or 1 in widths:
-            continue
-        rows = {at: row for at, row in table.items() if any(map(str.strip, row))}
-        columns = [c for c in zip(*rows.values(), strict=True) if any(map(str.strip, c))]
-        signs = {field.strip() for column in columns for field in column}
-        # With no 0, an empty column may be blanks. With only numbers and flags, hidden cells.
-        has_margins = len(rows) < len(table) or (len(columns) not in widths and "0" in signs)
-        if has_margins and "" not in signs and not all(map(str.isdigit, signs - FLAGS)):
-            words = {at: line.strip(separator) for at, line in enumerate(lines) if at not in table}
-            trimmed = zip(rows, map(separator.join, zip(*columns, strict=True)), strict=True)
-            return [line for _, line in sorted([*words.items(), *trimmed])]
+        if rows := _filled_part(table):
+            kept = {at: line.strip(separator) for at, line in enumerate(lines) if at not in table}
+            kept |= {at: separator.join(row) for at, row in rows.items()}
+            return [kept[at] for at in sorted(kept)]
     return lines
+
+
+def _filled_part(table: dict[int, list[str]]) -> dict[int, tuple[str, ...]]:
+    """Return the rows, by line, less their padding. Return none if empty fields may be cells."""
+    if len(widths := {*map(len, table.values())}) != 1:
+        return {}
+    rows = {at: row for at, row in table.items() if any(map(str.strip, row))}
+    columns = [each for each in zip(*rows.values(), strict=True) if any(map(str.strip, each))]
+    signs = {one_sign_each(field.strip()) for column in columns for field in column}
+    may_be_hidden = all(map(str.isdigit, signs - FLAGS))
+    if len(columns) < 2 or "" in signs or may_be_hidden:
+        return {}
+    empty_rows = table.keys() - rows
+    if "0" in signs:
+        is_padded = bool(empty_rows) or len(columns) not in widths
+    else:
+        # An empty row between others is then a row of blanks, and so may an empty column be.
+        is_padded = bool(empty_rows) and not any(min(rows) < at < max(rows) for at in empty_rows)
+    return dict(zip(rows, zip(*columns, strict=True), strict=True)) if is_padded else {}
 
 
 def _unlettered(lines: list[str]) -> list[str]:
