@@ -11,7 +11,7 @@ from bot.game.view import Unfinished, View
 from bot.game.wording import phrase
 
 _FIELD = re.compile(
-    r"^[ \t]*(width|height|mines|board)[ \t]*:[ \t]*([0-9]{0,5})[ \t]*$", re.MULTILINE
+    r"^[ \t]*(width|height|mines|board)[ \t]*:[ \t]*+([0-9]{0,5})[ \t]*$", re.MULTILINE
 )
 _MINE_HEADING = re.compile(
     r"^[ \t]*([0-9]{1,4}) ?x ?([0-9]{1,4}) ?x ?([0-9]{1,5})[ \t]*$", re.MULTILINE

@@ -11,6 +11,8 @@ from bot.reading.text.signs import FLAGS, HIDDEN
 
 _COMMENT = re.compile(r"\s*(//+!?|--|;;+|[#*%;])(?: |$)")
 _DECIMAL = re.compile(r"(?<![\w.])(-?[0-9]{1,2})\.0+(?![\w.])")
+# It never backtracks over a long gap, which would take minutes.
+_SEVERAL_FIELDS = re.compile(r"^\W*+\w[^,;\s]*+[,;\s].*[\w*?#]|[*?#][,;]")
 _WORD = re.compile(r"[^\W\d_]+")
 
 
@@ -47,7 +49,7 @@ def _without_decimals(line: str) -> str:
         line = line.replace(",", ".")
     bare = _DECIMAL.sub(r"\1", line)
     # Alone, or among other dots, `1.0` is three cells.
-    return bare if "." not in bare and re.search(r"\w.*[,;\s].*[\w*?#]|[*?#][,;]", bare) else line
+    return bare if "." not in bare and _SEVERAL_FIELDS.search(bare) else line
 
 
 def _without_empty_margins(lines: list[str]) -> list[str]:
