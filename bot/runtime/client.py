@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import dataclass
 from datetime import datetime
@@ -14,7 +13,6 @@ from typing import Any, TypeVar
 import discord
 from discord import app_commands
 from discord.ext import commands
-from yarl import URL
 
 from bot.chat.ids import UNKNOWN_BUTTON, ComponentId
 from bot.game import UserError
@@ -29,16 +27,13 @@ from bot.runtime.failures import report_failure
 from bot.runtime.intake import Intake
 from bot.runtime.keyed import PerKey
 from bot.runtime.locales import Descriptions, choice_in_discord, public_language
-from bot.runtime.logins import LoginsLow, login_pause
+from bot.runtime.logins import RationedBot
 from bot.runtime.registration import register_commands
 from bot.runtime.sessions import drop_servers_missing_from_ready
 from bot.runtime.workers import ASKER, BEFORE_HEAVY_WORK, Workers
 from bot.store import Database, Servers, mend_future_dates
 from bot.text import Language, phrase
 from bot.text.languages import language_for
-
-log = logging.getLogger(__name__)
-
 
 C = TypeVar("C", bound=commands.Cog)
 
@@ -68,7 +63,7 @@ class _Tree(app_commands.CommandTree["Spoilsweeper"]):
             raise error
 
 
-class Spoilsweeper(commands.AutoShardedBot):
+class Spoilsweeper(RationedBot):
     def __init__(self, settings: Settings) -> None:
         self.clock = Clock()
         super().__init__(
@@ -100,8 +95,6 @@ class Spoilsweeper(commands.AutoShardedBot):
         self._deadlines: dict[Reply, asyncio.Timeout] = {}
         self._stopping = False
         self._has_mended_dates = False
-        self._launched = False
-        self._shards_tried: set[int] = set()
         drop_servers_missing_from_ready(self)
 
     async def load_cogs(self) -> None:
@@ -116,31 +109,6 @@ class Spoilsweeper(commands.AutoShardedBot):
         await self.tree.set_translator(Descriptions())
         await self.servers.load()
         self._registration = asyncio.create_task(register_commands(self))
-
-    async def launch_shards(self) -> None:
-        pause, left = await login_pause(self)
-        if pause:
-            log.warning(
-                "Only %d logins are left today, and Discord resets the token if they run out. "
-                "Waiting %d s. Does this bot keep crashing or losing its connection?",
-                left,
-                pause,
-            )
-            await asyncio.sleep(pause)
-        await super().launch_shards()
-        self._launched = True
-
-    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
-        if self._launched and (await login_pause(self))[0]:
-            raise LoginsLow
-        await super().before_identify_hook(shard_id, initial=initial)
-
-    async def launch_shard(self, gateway: URL, shard_id: int, *, initial: bool = False) -> None:
-        # discord.py retries by calling this again, with no back-off, until the stack overflows.
-        if shard_id in self._shards_tried:
-            raise discord.GatewayNotFound
-        self._shards_tried.add(shard_id)
-        await super().launch_shard(gateway, shard_id, initial=initial)
 
     async def finish_answers(self, seconds: float) -> None:
         """Take on nothing new, and give the answers that are under way `seconds` to finish."""

@@ -8,7 +8,7 @@ from bot.host import VERSION
 from bot.host.health import is_connected
 from tests.shell import spoilsweeper
 from tests.standin import TOKEN, Fault, eventually, running_bot
-from tests.standin.gateway import AUTHENTICATION_FAILED, INVALID_SESSION
+from tests.standin.gateway import AUTHENTICATION_FAILED
 from tests.standin.payloads import APPLICATION_ID
 
 NORMAL_CLOSURE = 1000
@@ -29,18 +29,16 @@ async def test_the_log_names_the_tokens_source_and_both_install_links(discord, t
         assert "integration_type=1&scope=applications.commands" in bot.log
 
 
-async def test_a_refused_token_exits_2(discord, tmp_path):
-    async with running_bot(discord, tmp_path, wait=False, DISCORD_TOKEN="no.such.token") as bot:
-        assert await bot.exit_code() == 2
-        assert "from the environment, was refused by Discord" in bot.log
-        assert "Traceback" not in bot.log
-        assert "no.such.token" not in bot.log
-
-
 async def assert_ends_as_refused(bot):
     assert await bot.exit_code() == 2
-    assert "was refused by Discord" in bot.log
+    assert "from the environment, was refused by Discord" in bot.log
     assert "Traceback" not in bot.log
+
+
+async def test_a_refused_token_exits_2(discord, tmp_path):
+    async with running_bot(discord, tmp_path, wait=False, DISCORD_TOKEN="no.such.token") as bot:
+        await assert_ends_as_refused(bot)
+        assert "no.such.token" not in bot.log
 
 
 @pytest.mark.parametrize("code", [AUTHENTICATION_FAILED, 4000], ids=["told", "not told"])
@@ -169,7 +167,7 @@ async def test_a_lost_session_does_not_spend_the_last_logins(discord, tmp_path):
     async with running_bot(discord, tmp_path) as bot:
         await assert_answers(discord)
         discord.logins_left = 5
-        await discord.gateway.socket.send_json({"op": INVALID_SESSION, "d": False})
+        await discord.gateway.end_session()
         await eventually(lambda: "Only 5 logins are left" in bot.log)
         assert len(discord.gateway.identifies) == 1
         assert "Traceback" not in bot.log
