@@ -104,7 +104,7 @@ def screenshot(*parts, skin=raised, pitch=24):
 
 
 def slabbed(rows, page, tile, slab):
-    """Hidden cells are one shape, and every other open cell has no tile. A cell is 120 pixels."""
+    """Draw a game at 120 pixels a cell, with its hidden cells joined into one shape."""
     signs = signs_of(rows)
     image = Image.new("RGB", ((len(rows[0]) + 2) * 120, (len(rows) + 2) * 120), page)
     pen = ImageDraw.Draw(image)

@@ -140,7 +140,7 @@ def flat_plates(rng: Random) -> tuple[Plate, Plate]:
 
 
 def merged_plates(rng: Random) -> tuple[Plate, Plate]:
-    """The hidden cells are for joining into a slab. Some or all of the blanks match the page."""
+    """Make the hidden and open plates of a skin whose hidden cells join into one slab."""
     page = rng.choice([WHITE, shifted(BLACK, rng.randint(0, 45)), any_colour(rng)])
     gap, radius = (rng.randint(3, 12),) * 2, rng.choice([0, rng.randint(3, 14), rng.randint(3, 14)])
     faint = rng.randint(6, 28) * (-1 if sum(page) > 384 else 1)

@@ -49,7 +49,7 @@ def _shows_an_edge(strip: Array, paints: Array) -> bool:
     colours = np.median(strip, 1)
     if np.abs(colours - colours[0]).max() >= _FLAT:
         return True
-    # Noise brings some pixels of a similar paint close to the page, but not the middle of them.
+    # Noise can give a few pixels of another paint the page's colour, so compare their median.
     alike = paints[np.abs(paints - colours[-1]).max(-1) <= _ALIKE]
     is_common = len(alike) > _OWN_SHARE * len(paints)
     return bool(is_common and np.abs(np.median(alike, 0) - colours[-1]).max() <= _SAME)
