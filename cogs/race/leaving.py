@@ -38,7 +38,7 @@ class Leaving(Cog):
         # With the store down no try can be played, and help needs no database.
         with contextlib.suppress(StoreUnavailable):
             for attempt in await Tries(database).under_way(user_id, self.bot.clock.now()):
-                race, _ = await Races(database).standings(attempt.race_id, attempt.place_id)
+                race = await Races(database).find(attempt.race_id, attempt.place_id)
                 is_duel = await Duels(database).find(race.id)
                 server = self.bot.get_guild(attempt.place_id)
                 which = dotted(

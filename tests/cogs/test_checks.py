@@ -162,3 +162,16 @@ async def test_nobody_can_give_up_another_players_try(env, alice, bob, channel):
 async def test_it_reads_an_attached_board(alice, channel, name, data, answer):
     posted = await alice.send(channel, "help", attachments=[(name, data)])
     assert answer in private_text(await alice.context_menu(channel, "Check board", posted))
+
+
+async def test_a_refused_duellist_can_give_up_and_the_opponent_plays_on(alice, bob, channel):
+    card = await post_card(alice, channel, opponent=bob)
+    await play(alice, card)
+    await play(bob, card)
+    posted = await alice.send(channel, STUCK)
+    (refusal,) = messages(await alice.context_menu(channel, "Check board", posted))
+    assert "**Duel**" in refusal.content
+    await alice.click(refusal, label="Give up that try")
+    assert refusal.content.startswith("You gave up that try.")
+    assert "**Open C1 and C2.**" in await checked(alice, channel, STUCK)
+    assert (await checked(bob, channel, STUCK)).startswith("You have a try")
