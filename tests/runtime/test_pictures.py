@@ -207,3 +207,13 @@ async def test_only_a_few_of_a_messages_pictures_are_fetched(discord):
     async with bot_in_process(discord):
         assert "can't open" in await first_text(discord.check("stuck", {"embeds": embeds}))
     assert downloads(discord) == ["0", "1", "2", "3"]
+
+
+async def test_correct_can_turn_an_answer_into_one_with_two_pictures(discord):
+    async with bot_in_process(discord):
+        asked = await discord.check("? " * 12 + "\n1 7" + " ?" * 10)
+        await eventually(lambda: asked.texts)
+        assert asked.texts[0].startswith("No layout fits")
+        (correct,) = asked.original["components"][0]["components"]
+        await discord.submit(asked.original, correct["custom_id"], "B2=1", field="cells")
+        await eventually(lambda: asked.texts[0].startswith("**Open C1 and C2.**"))

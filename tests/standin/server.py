@@ -169,8 +169,8 @@ class StandIn:
         data = {"component_type": 3, "custom_id": custom_id, "values": values}
         return await self._interact(CLICK, data, message=message, **context)
 
-    async def submit(self, message, custom_id, text, **context):
-        box = {"type": 18, "component": {"type": 4, "custom_id": "text", "value": text}}
+    async def submit(self, message, custom_id, text, field="text", **context):
+        box = {"type": 18, "component": {"type": 4, "custom_id": field, "value": text}}
         data = {"custom_id": custom_id, "components": [box]}
         return await self._interact(SUBMIT, data, message=message, **context)
 
@@ -363,11 +363,17 @@ class StandIn:
 
     def _edit(self, message, body):
         assert len(body.get("content") or "") <= 2000
-        for key in "content", "components", "allowed_mentions":
+        flags = message["flags"] | (body.get("flags") or 0) & payloads.COMPONENTS_V2
+        is_turned = flags != message["flags"] and message["content"]
+        is_emptied = body.get("content", "") is None and body.get("embeds") == []
+        if (is_turned and not is_emptied) or (
+            flags & payloads.COMPONENTS_V2 and body.get("content")
+        ):
+            raise web.HTTPBadRequest(text=refusal(400, 50035).text, content_type="application/json")
+        message |= {"flags": flags, "content": body.get("content", message["content"]) or ""}
+        for key in "components", "allowed_mentions":
             if body.get(key) is not None:
                 message[key] = body[key]
-        message["flags"] |= (body.get("flags") or 0) & payloads.COMPONENTS_V2
-        assert not (message["flags"] & payloads.COMPONENTS_V2 and message["content"])
         if self.unusable_emoji:
             name = self.unusable_emoji.split(":")[1]
             message["content"] = message["content"].replace(self.unusable_emoji, f":{name}:")

@@ -45,12 +45,16 @@ def _worded(message: Message, language: Language) -> dict[str, Any]:
         name, alt_text = f"board{number or ''}.png", language(picture.alt_text)
         files.append(discord.File(io.BytesIO(picture.png), name, description=alt_text))
     if message.is_layout or len(message.button_rows) > _CLASSIC_ROWS:
-        return {"view": _layout(message, language, files), "attachments": files}
+        # Discord turns a classic message into Components V2 only if the edit empties it.
+        view = _layout(message, language, files)
+        return {"content": None, "embeds": [], "view": view, "attachments": files}
     rows = tuple(map(tuple, message.button_rows))
     # Every spoiler board has the same buttons, and building them is much of its cost.
     is_usual = message.revision is None and all(isinstance(c, Button) for row in rows for c in row)
-    view = (_usual_view if is_usual else _view)(rows, message.revision, language) if rows else None
-    return {"content": language(message.text), "view": view, "attachments": files}
+    buttons = (
+        (_usual_view if is_usual else _view)(rows, message.revision, language) if rows else None
+    )
+    return {"content": language(message.text), "view": buttons, "attachments": files}
 
 
 def as_modal(form: Form | Upload, language: Language) -> ui.Modal:
