@@ -172,10 +172,9 @@ def solve(arguments: Namespace) -> None:
         raise UserError("Give solve one of these: a file, - for standard input, or --code.")
     if arguments.mines is not None and arguments.mines_left is not None:
         raise UserError("Give either --mines or --mines-left, not both.")
-    mines, left = (
-        None if given is None else number_within(flag, given, 0, LONGEST_SIDE**2)
-        for flag, given in (("--mines", arguments.mines), ("--mines-left", arguments.mines_left))
-    )
+    most, mines, left = LONGEST_SIDE**2, arguments.mines, arguments.mines_left
+    mines = None if mines is None else number_within("--mines", mines, 0, most)
+    left = None if left is None else number_within("--mines-left", left, -most, most)
     stated = Stated(mines, left, arguments.whole)
     if arguments.code is not None:
         verdict = check_code(arguments.code)

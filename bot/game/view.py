@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from fractions import Fraction
 from functools import cached_property
 from itertools import combinations
@@ -15,6 +16,13 @@ from bot.game.wording import phrase
 SIDES = "left", "top", "right", "bottom"
 
 
+class Count(Enum):
+    """How the number of mines was given."""
+
+    TOTAL = auto()
+    LEFT = auto()  # less one for each flag, so it may be below zero
+
+
 @dataclass(frozen=True)
 class View:
     """A game, or a part of one. An unclear cell, or one past a cut side, may be anything."""
@@ -23,6 +31,7 @@ class View:
     numbers: Mapping[Cell, int]
     flags: frozenset[Cell] = frozenset()  # the player's, which prove nothing
     total: int | None = None  # of the mines on the whole board
+    given_as: Count = Count.TOTAL
     mines: frozenset[Cell] = frozenset()  # those that the player knows for certain
     unclear: frozenset[Cell] = frozenset()
     cut: tuple[str, ...] = ()  # the sides past which the board may go on
@@ -51,8 +60,11 @@ class View:
         """The number on the game's counter."""
         return None if self.total is None else self.total - len(self.flags | self.mines)
 
-    def with_mines_left(self, count: int | None) -> Self:
-        return self if count is None else replace(self, total=count + len(self.flags | self.mines))
+    def with_count(self, count: int | None, kind: Count = Count.LEFT) -> Self:
+        if count is None:
+            return self
+        flags = len(self.flags | self.mines) if kind is Count.LEFT else 0
+        return replace(self, total=count + flags, given_as=kind)
 
     @property
     def is_whole(self) -> bool:

@@ -37,7 +37,7 @@ class Typed(BaseModel):
 
 
 def whole_number(value: object) -> int | None:
-    match = _WHOLE_NUMBER.match(str(value).strip())
+    match = _WHOLE_NUMBER.match(re.sub("[−–－]", "-", str(value).strip()))
     return int(match[0]) if match else None
 
 

@@ -10,7 +10,7 @@ from bot.game.codes import read_code
 from bot.game.dealing import EVIL_STEPS, easiest_start, grade_from, hard_steps_from
 from bot.game.formats import Layout, read_foreign_code
 from bot.game.grid import Grid, Layer
-from bot.game.view import Unfinished, View
+from bot.game.view import Count, Unfinished, View
 from bot.reading.pictures import Sighting
 from bot.reading.pictures.views import view_of
 from bot.reading.text.choice import UnfinishedGame, WholeBoard, read_text
@@ -83,8 +83,7 @@ class Stated(NamedTuple):
     is_whole: bool = False
 
     def applied(self, view: View) -> View:
-        view = view if self.mines is None else replace(view, total=self.mines)
-        view = view.with_mines_left(self.mines_left)
+        view = view.with_count(self.mines, Count.TOTAL).with_count(self.mines_left)
         return replace(view, cut=(), goes_on=()) if self.is_whole else view
 
 

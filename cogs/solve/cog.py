@@ -8,7 +8,7 @@ from bot.game.matches.modes import Try
 from bot.reading.pictures import Sighting
 from bot.reading.pictures.views import view_of
 from bot.reading.text.choice import UnfinishedGame, read_text
-from bot.reading.text.totals import with_caption
+from bot.reading.text.counts import with_count
 from bot.reading.verdict import check_whole
 from bot.runtime.cog import Cog
 from bot.runtime.delivery import Reply
@@ -72,7 +72,7 @@ class Checks(Cog):
         self,
         interaction: discord.Interaction,
         screenshot: discord.Attachment,
-        mines_left: app_commands.Range[int, 0, 2500] | None = None,
+        mines_left: app_commands.Range[int, -2500, 2500] | None = None,
     ) -> None:
         async with self._helper.helping(interaction) as reply:
             await self._help_with_picture(reply, File.attached(screenshot), mines_left)
@@ -95,7 +95,9 @@ class Checks(Cog):
             raise UserError(_NOT_IN_A_RACE)
         if isinstance(found := await run(read_text, text), UnfinishedGame):
             await self._helper.refuse_a_racer(reply)
-            await reply.whisper(await self._helper.answer(with_caption(found.view, caption)))
+            await reply.whisper(
+                await self._helper.answer(with_count(found.view, caption.splitlines()))
+            )
         else:
             await reply.whisper((await run(check_whole, found)).summary)
 
@@ -103,8 +105,9 @@ class Checks(Cog):
         self, reply: Reply, picture: File, mines_left: int | None = None, caption: str = ""
     ) -> None:
         sighting = await self._read(reply, picture)
-        view = (await self.bot.workers.long.run(view_of, sighting)).with_mines_left(mines_left)
-        await reply.whisper(await self._helper.answer(with_caption(view, caption), sighting))
+        view = (await self.bot.workers.long.run(view_of, sighting)).with_count(mines_left)
+        view = with_count(view, caption.splitlines())
+        await reply.whisper(await self._helper.answer(view, sighting))
 
     async def _use_my_screenshot(
         self, interaction: discord.Interaction, message: discord.Message, _: object

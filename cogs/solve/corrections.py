@@ -8,7 +8,8 @@ from dataclasses import replace
 from bot.advice.areas import cells_named
 from bot.chat.message import Box, Form, Item, Menu
 from bot.game import Cell, UserError
-from bot.game.view import SIDES, View
+from bot.game.formats.layout import LONGEST_SIDE
+from bot.game.view import SIDES, Count, View
 from bot.inputs.validation import whole_number
 from bot.text import label, phrase
 
@@ -32,11 +33,11 @@ def form(custom_id: str) -> Form:
 def corrected(view: View, answers: Mapping[str, str]) -> View:
     """Apply a form's answers. Whatever was left empty stays as it was."""
     signs = _signs(view, answers.get("cells", ""))
-    # A picture's count comes from the counter, so its total depends on how many flags were read.
-    left = view.mines_left if view.is_pictured else None
+    # A total that came from the counter depends on how many flags were read.
+    left = view.mines_left if view.given_as is Count.LEFT else None
     if typed := answers.get("left", "").strip():
         left = whole_number(typed)
-        if left is None or left < 0:
+        if left is None or abs(left) > LONGEST_SIDE**2:
             raise UserError(_NO_COUNT)
     numbers = {cell: number for cell, number in view.numbers.items() if cell not in signs}
     view = replace(
@@ -51,7 +52,7 @@ def corrected(view: View, answers: Mapping[str, str]) -> View:
     if whole := answers.get("whole"):
         cut = () if whole == "yes" else view.cut or SIDES
         view = replace(view, cut=cut, goes_on=view.goes_on if cut else ())
-    return view.with_mines_left(left)
+    return view.with_count(left)
 
 
 def _signs(view: View, typed: str) -> dict[Cell, str]:

@@ -50,7 +50,7 @@ def test_it_is_read_cell_for_cell_and_pictured_whole(kind):
         assert drawn == {name for name in cells if cells[name] == sign}
 
 
-@pytest.mark.parametrize("total", ["7", "Mines: 7", "  MINES = 7 "])
+@pytest.mark.parametrize("total", ["Mines: 7", "  MINES = 7 "])
 def test_the_total_is_kept_above_spaces_and_flags(total):
     verdict = check_text(f"{total}\n{signs(blank=' ')}")
     assert verdict.rows == ROWS

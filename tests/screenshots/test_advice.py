@@ -29,7 +29,7 @@ def sighted(*parts, cut=(), goes_on=()):
 
 
 def said(rows, mines_left=None, **sides):
-    return answer(view_of(sighted(rows, **sides)).with_mines_left(mines_left), "key").text
+    return answer(view_of(sighted(rows, **sides)).with_count(mines_left), "key").text
 
 
 def provably_safe(rows, cut):

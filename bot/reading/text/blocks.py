@@ -9,9 +9,9 @@ from typing import NamedTuple
 from bot.game.formats.layout import LONGEST_SIDE
 from bot.reading.text.cells import one_sign_each
 from bot.reading.text.columns import PUNCTUATION, SURELY_LABELS, Cells, ways_to_cut
+from bot.reading.text.counts import states_a_count
 from bot.reading.text.margins import label_series
 from bot.reading.text.signs import FLAGS, HIDDEN
-from bot.reading.text.totals import stated_count
 
 MOST_LINES = 300  # for 50 rows, with rules between them and some words round them
 _LONGEST_LINE = 400
@@ -20,24 +20,24 @@ _MOST_TRIMMED = 3
 _AS_WIDE_AS_A_ROW = 4
 _NOISE = re.compile(r"```(?:[a-z]{2,9}$)?|[`\\\u200b-\u200f\u2060\ufe0e\ufe0f]|^> ", re.MULTILINE)
 _BOLD = re.compile(r"\*\*([^\s*])\*\*")
-_NUMBER = re.compile(r"\s*[0-9]{1,3}\s*")
+_NUMBER = re.compile(r"\s*-?[0-9]{1,3}\s*")
 _DRAWN_RULE = re.compile(r"(?=.*\+[-=+]|.*[-=]\+|.*--\|-)[-=+|: ]+|[🔼➖]*🔼[🔼➖]*")
 _DASHES = re.compile(r"[| ]*([-=_*~])\1\1+[| ]*")
 
 
 class Block(NamedTuple):
     cells: Cells
-    mines: int | None  # if the text says how many
-    omits_flags: bool = False
+    remarks: list[str]  # the other lines
 
 
 def blocks_in(text: str) -> list[Block]:
     raw = text.splitlines() or [""]
     if len(raw) > MOST_LINES or max(map(len, raw)) > 20 * _LONGEST_LINE:
         return []
-    counts = [*map(stated_count, raw)]
     lines = _tidied("\n".join(raw)).split("\n")
-    is_prose = [bool(count) or _is_prose(line) for count, line in zip(counts, lines, strict=True)]
+    is_prose = [
+        states_a_count(said) or _is_prose(line) for said, line in zip(raw, lines, strict=True)
+    ]
     runs = [[*run] for prose, run in groupby(range(len(lines)), is_prose.__getitem__) if not prose]
     run = max(runs, key=lambda run: sum(len(_signs(lines[at])) for at in run), default=[])
     found: dict[tuple[str, ...], Block] = {}
@@ -47,8 +47,7 @@ def blocks_in(text: str) -> list[Block]:
             doubts = [_doubt_about(lines[at], cells, is_prose=is_prose[at]) for at in others]
             if None not in doubts and len(cells.rows[0]) <= LONGEST_SIDE:
                 cells = cells._replace(doubt=cells.doubt + sum(filter(None, doubts)))
-                bare = _bare_total([lines[at] for at in others], cells)
-                block = Block(cells, *next(filter(None, counts), (bare, False)))
+                block = Block(cells, [raw[at] for at in others])
                 found[cells.rows] = min(
                     block, found.get(cells.rows, block), key=lambda b: b.cells.doubt
                 )
@@ -132,10 +131,3 @@ def _doubt_about(line: str, cells: Cells, *, is_prose: bool) -> int | None:
 def _widths_by_labels() -> dict[str, int]:
     widths = range(3, LONGEST_SIDE + 1)
     return {"".join(series): width for width in widths for series in label_series(width)}
-
-
-def _bare_total(lines: Sequence[str], cells: Cells) -> int | None:
-    """The mine total, from a number alone on a line that can't be the board's size."""
-    numbers = [int(line) for line in lines if _NUMBER.fullmatch(line)]
-    is_clear = len(numbers) == 1 and numbers[0] not in (len(cells.rows), len(cells.rows[0]))
-    return numbers[0] if is_clear else None

@@ -14,8 +14,9 @@ from bot.game.grid import Grid, Layer
 from bot.game.view import Unfinished, View
 from bot.reading.text.blocks import Block, blocks_in
 from bot.reading.text.cells import NUMBERS, Written
+from bot.reading.text.counts import fits_its_total, with_count
 from bot.reading.text.exercises import contest_rows
-from bot.reading.text.games import Interpretation, fits_its_total, games_in
+from bot.reading.text.games import Interpretation, games_in
 from bot.reading.text.lines import Line, PartOfABoard
 from bot.reading.text.rectangles import Shape
 from bot.reading.text.rows import MAX_CHARACTERS, TOO_LONG, Reading, read_rows
@@ -63,13 +64,15 @@ def read_text(text: str) -> WholeBoard | UnfinishedGame:
     games = sorted(
         (game for block in blocks_in(text) for game in games_in(block)), key=lambda g: g.oddness
     )
-    if not games or _is_whole(games[0]):
-        return _whole_in_the_open(text, games[0] if games else None)
-    best = games[0]
+    if not games:
+        return _whole_in_the_open(text, None)
+    best, view = games[0], with_count(games[0].view, games[0].block.remarks)
+    if _is_whole(replace(best, view=view)):
+        return _whole_in_the_open(text, best)
     rivals = (game for game in games if game.oddness < best.oddness + _CLEAR_LEAD)
     if (best.fits and best.oddness >= _TOO_ODD) or any(game.view != best.view for game in rivals):
         raise UserError(lines(_UNCLEAR, _EXAMPLE))
-    return UnfinishedGame(best.view)
+    return UnfinishedGame(view)
 
 
 def _in_a_known_form(text: str) -> WholeBoard | UnfinishedGame | None:

@@ -95,8 +95,7 @@ def _with_blank(
         if None in costs or any(s in FLAGS | MINES for s in others.keys() - flagged):
             continue
         flags = frozenset(grid.cells(sum(places[sign] for sign in flagged)))
-        total = block.mines if block.mines is None else block.mines + block.omits_flags * len(flags)
-        view = View(grid, numbers, flags, total)
+        view = View(grid, numbers, flags)
         if lost:
             fatal = blasts[0] if len(blasts) == 1 else None
             view = replace(view, shown_mines=frozenset(grid.cells(lost)), fatal=fatal)
@@ -105,11 +104,6 @@ def _with_blank(
             costs.append(_FLAGS_ON_SAFE_CELLS)
         costs.append(_FLAG_BESIDE_BLANK * bool(blank and grid.grow(blanks) & grid.layer(flags)))
         yield Interpretation(view, block, hidden, oddness + sum(filter(None, costs)), fits)
-
-
-def fits_its_total(view: View) -> bool:
-    position = Position(view.grid.width, view.grid.height, view.numbers)
-    return bool(analyse(position, view.total, Budget(_WORK)).consistent)
 
 
 def _fits(view: View) -> bool:
