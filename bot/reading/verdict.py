@@ -148,7 +148,7 @@ def check_whole(found: WholeBoard) -> Verdict:
         if found.revealed is None
         else _grade(grid, mines, found.revealed)
     )
-    return replace(verdict, finding=sentences(verdict.finding, found.note))
+    return replace(verdict, finding=sentences(verdict.finding, found.note, found.doubt))
 
 
 def _check_layout(layout: Layout) -> Verdict:

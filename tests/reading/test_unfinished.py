@@ -59,7 +59,7 @@ def test_every_provable_cell_is_listed_whatever_the_symbols(style):
         assert dict.fromkeys(verdict.safe, False) | dict.fromkeys(verdict.mines, True) == proven
 
 
-@pytest.mark.parametrize(("mine", "blank"), ["#0", "#.", "X0", "X.", "*0", "🟥⬜", "💣⬜", "🚩⬜"])
+@pytest.mark.parametrize(("mine", "blank"), ["X0", "X.", "*0", "🟥⬜", "💣⬜", "🚩⬜"])
 def test_a_whole_board_with_a_wrong_number_is_still_reported_as_that(mine, blank):
     for seed in range(20):
         board, _ = begun(seed)

@@ -24,8 +24,12 @@ def is_plausible(data: bytes) -> bool:
 
 def read(text: str) -> Layout | None:
     """Read an MBF that is written in hex. Other lines, such as a title, are passed over."""
-    lines = [_NOISE.sub("", line.rpartition(":")[2]) for line in text.splitlines()]
-    lines = [line for line in lines if re.fullmatch("[0-9a-f]+", line) and not line.isalpha()]
+    written = [_NOISE.sub("", line.rpartition(":")[2]) for line in text.splitlines()]
+    lines = [line for line in written if re.fullmatch("[0-9a-f]+", line) and not line.isalpha()]
+    # The rows of a board are equally long, and only some of them pass for hex.
+    others = {len(line) for line in written if line not in lines and not line.isalpha()}
+    if lines and others >= {*map(len, lines)}:
+        return None
     for first in 0, 1:  # a title may happen to be hex
         digits = "".join(lines[first:])
         if len(digits) > 2 * _HEAD and len(digits) == 2 * stated_size(

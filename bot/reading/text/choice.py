@@ -13,7 +13,7 @@ from bot.game.formats import Layout, read_form
 from bot.game.grid import Grid, Layer
 from bot.game.view import Unfinished, View
 from bot.reading.text.blocks import Block, blocks_in
-from bot.reading.text.cells import NUMBERS, Written
+from bot.reading.text.cells import NUMBERS, Written, one_sign_each
 from bot.reading.text.counts import fits_its_total, with_count
 from bot.reading.text.exercises import contest_rows
 from bot.reading.text.games import Interpretation, games_in
@@ -36,14 +36,14 @@ _EXAMPLE = lines(
 _CLEAR_LEAD = 2
 # A reading as odd as this more likely comes of a slip in the text.
 _TOO_ODD = 6
-_OFTEN_MINES = frozenset("#🟥xX")
+_OFTEN_MINES = frozenset("🟥xX")
 
 
 class WholeBoard(NamedTuple):
     layout: Layout
     revealed: Layer | None = None  # None unless some cells are behind spoilers
     note: str = ""
-    doubt: str = ""  # how it was read, if its wrong numbers could be an unfinished game's
+    doubt: str = ""  # how it was read, if it could be an unfinished game
 
 
 class UnfinishedGame(NamedTuple):
@@ -61,18 +61,32 @@ def read_text(text: str) -> WholeBoard | UnfinishedGame:
     if "||" in text:  # a spoiler board has every cell in its text
         return _whole_board(text)
     text = tidied(text)
-    games = sorted(
-        (game for block in blocks_in(text) for game in games_in(block)), key=lambda g: g.oddness
-    )
-    if not games:
-        return _whole_in_the_open(text, None)
-    best, view = games[0], with_count(games[0].view, games[0].block.remarks)
-    if _is_whole(replace(best, view=view)):
+    blocks = blocks_in(text)
+    games = [game for block in blocks if not block.stray for game in games_in(block)]
+    games.sort(key=lambda game: game.oddness)
+    best, why = next(iter(games), None), _why_not_rows(blocks)
+    view = best and with_count(best.view, best.block.remarks)
+    if not best or not view or _is_whole(replace(best, view=view)):
+        if why:
+            raise UserError(lines(why, _EXAMPLE))
         return _whole_in_the_open(text, best)
     rivals = (game for game in games if game.oddness < best.oddness + _CLEAR_LEAD)
     if (best.fits and best.oddness >= _TOO_ODD) or any(game.view != best.view for game in rivals):
-        raise UserError(lines(_UNCLEAR, _EXAMPLE))
+        raise UserError(lines(why or _UNCLEAR, _EXAMPLE))
     return UnfinishedGame(view)
+
+
+def _why_not_rows(blocks: list[Block]) -> str:
+    """Name a line that is all that keeps the others from being a game."""
+    for block in sorted(blocks, key=lambda block: -len(block.cells.rows)):
+        if block.stray and not block.cells.doubt and " " not in "".join(block.cells.rows):
+            game = min(games_in(block), key=lambda game: game.oddness, default=None)
+            if game and _is_plainly_a_game(game):
+                return phrase(
+                    "Line {line} looks like a row, but doesn't match the others.", line=block.stray
+                )
+            break
+    return ""
 
 
 def _in_a_known_form(text: str) -> WholeBoard | UnfinishedGame | None:
@@ -89,11 +103,9 @@ def _in_a_known_form(text: str) -> WholeBoard | UnfinishedGame | None:
 def _is_whole(game: Interpretation) -> bool:
     """Whether the signs are better taken for mines, even if some numbers are then wrong."""
     grid, covered, numbers = game.view.grid, game.covered, game.view.numbers
-    # No game is nearly all mines, though one number among them always fits.
-    is_mostly_covered = 3 * covered.bit_count() > 2 * grid.width * grid.height
-    if is_mostly_covered and game.fits and not (MINES | FLAGS) & {*"".join(game.block.cells.rows)}:
+    if game.fits and _is_plainly_a_game(game):
         return False
-    whole = _as_whole(game.block)
+    sign, whole = game.hidden_sign, _as_whole(game.block)
     if whole and _has_one_blank(game.block, whole.meaning.layout):
         mines, misfits = whole.meaning.layout.mines, whole.meaning.misfits
         if game.view.total not in (None, mines.bit_count()) and fits_its_total(game.view):
@@ -101,18 +113,37 @@ def _is_whole(game: Interpretation) -> bool:
         is_a_slip = 8 * misfits <= len(numbers) or (misfits == 1 and not _has_depth(grid, covered))
         if not misfits or (is_a_slip and mines != covered and not _has_depth(grid, mines)):
             return True
-    sign, wrong = game.hidden_sign, len(Layout(grid, covered, numbers=numbers).wrong_numbers())
+    wrong = len(Layout(grid, covered, numbers=numbers).wrong_numbers())
     if sign in NEVER_MINES or sign in FLAGS:
         return sign in FLAGS
     if _has_depth(grid, covered):
         return not game.fits and sign not in HIDDEN | HIDDEN_OR_BLANK
     if not game.fits:
-        return True
+        return wrong == 1 or sign != "#"
     if game.view.flags:
         return False
     if sign in MINES or not (sign.isascii() or sign in HIDDEN | HIDDEN_OR_BLANK):
         return 2 * wrong <= sum(map(bool, numbers.values()))
     return wrong == 1 and (sign in _OFTEN_MINES or sign not in HIDDEN | HIDDEN_OR_BLANK)
+
+
+def _is_plainly_a_game(game: Interpretation) -> bool:
+    grid, signs = game.view.grid, {*"".join(game.block.cells.rows)}
+    # No board is nearly all mines, though one number among them always fits.
+    is_mostly_covered = 3 * game.covered.bit_count() > 2 * grid.width * grid.height
+    if is_mostly_covered and not signs & (MINES | FLAGS):
+        return True
+    # With a blank of its own, a sign such as `-` or ⬜ is left with one meaning.
+    has_a_blank = 0 in game.view.numbers.values()
+    hidden = HIDDEN | (HIDDEN_OR_BLANK if has_a_blank else set())
+    may_be_a_mine = game.hidden_sign in _OFTEN_MINES and not game.view.flags
+    return game.hidden_sign in hidden and not may_be_a_mine and _has_a_move(game)
+
+
+def _has_a_move(game: Interpretation) -> bool:
+    """Whether some covered cell may be safe: it touches no number, or they can't all be mines."""
+    grid, covered, numbers = game.view.grid, game.covered, game.view.numbers
+    return _has_depth(grid, covered) or bool(Layout(grid, covered, numbers=numbers).wrong_numbers())
 
 
 def _has_depth(grid: Grid, cells: Layer) -> bool:
@@ -138,7 +169,7 @@ def _has_one_blank(block: Block, layout: Layout) -> bool:
 
 def _whole_in_the_open(text: str, game: Interpretation | None) -> WholeBoard:
     doubt = ""
-    if game and game.fits and game.hidden_sign not in MINES | FLAGS:
+    if game and game.fits and game.hidden_sign not in MINES | FLAGS and _has_a_move(game):
         doubt = phrase(
             "I took the symbol at {cell} for a mine. "
             "If it is a hidden cell, write `?` in its place.",
@@ -163,7 +194,13 @@ def _could_be_a_game(text: str, board: WholeBoard) -> bool:
     layout = board.layout
     has_hidden_signs = any(text.count(sign) > len(text.splitlines()) for sign in "?❓❔")
     is_odd = has_hidden_signs or _has_depth(layout.grid, layout.mines)
-    return not layout.mines or (is_odd and bool(board.note or layout.wrong_numbers()))
+    if not _shows_mines(text):
+        return is_odd or not layout.mines or bool(layout.wrong_numbers())
+    return is_odd and bool(board.note or layout.wrong_numbers())
+
+
+def _shows_mines(text: str) -> bool:
+    return not MINES.isdisjoint(one_sign_each(text))
 
 
 def _whole_board(text: str) -> WholeBoard:

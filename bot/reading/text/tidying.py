@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from string import ascii_lowercase, ascii_uppercase, digits
 
-from bot.reading.text.blocks import MOST_LINES
+from bot.reading.text.blocks import MOST_LINES, columns_labelled
 from bot.reading.text.cells import one_sign_each
 from bot.reading.text.columns import PUNCTUATION
 from bot.reading.text.signs import FLAGS, HIDDEN
@@ -13,13 +13,14 @@ _COMMENT = re.compile(r"\s*(//+!?|--|;;+|[#*%;])(?: |$)")
 _DECIMAL = re.compile(r"(?<![\w.])(-?[0-9]{1,2})\.0+(?![\w.])")
 # It never backtracks over a long gap, which would take minutes.
 _SEVERAL_FIELDS = re.compile(r"^\W*+\w[^,;\s]*+[,;\s].*[\w*?#]|[*?#][,;]")
+_BOX = re.compile(r"\[ ?\]")
 _WORD = re.compile(r"[^\W\d_]+")
 
 
 def tidied(text: str) -> str:
     if text.count("\n") > MOST_LINES:
         return text
-    lines = _uncommented(text.splitlines())
+    lines = _unbracketed(_uncommented(text.splitlines()))
     return "\n".join(_unlettered(_without_empty_margins([*map(_without_decimals, lines)])))
 
 
@@ -86,21 +87,39 @@ def _filled_part(table: dict[int, list[str]]) -> dict[int, tuple[str, ...]]:
     return dict(zip(rows, zip(*columns, strict=True), strict=True)) if is_padded else {}
 
 
+def _unbracketed(lines: list[str]) -> list[str]:
+    """Write `[]` as a hidden cell, unless numbers have brackets too and it may be a blank."""
+    text = "\n".join(filter(_may_be_a_row, lines))
+    if not _BOX.search(text) or "[" in _BOX.sub("", text):
+        return lines
+    return [_BOX.sub("?", line).replace(" ", "") if _may_be_a_row(line) else line for line in lines]
+
+
 def _unlettered(lines: list[str]) -> list[str]:
     """Write cells that a question names a, b, c and so on as hidden ones."""
-    rows = [line for line in lines if _may_be_a_row(line)]
-    counts = Counter("".join(rows))
     for alphabet in ascii_lowercase, ascii_uppercase:
-        names = alphabet[: next((n for n, name in enumerate(alphabet) if counts[name] != 1), 26)]
+        names, rows = _names_in(lines, alphabet)
+        counts = Counter("".join(rows))
         hidden = max(sorted(HIDDEN - {*names}), key=counts.__getitem__)
         named = [row for row in rows if {*row} & {*names}]
+        others = [row for row in rows if row not in named and re.search(r"[\w?#]", row)]
         has_others = bool(counts.keys() - {*names, *digits, *PUNCTUATION, "`"})
-        is_a_header = has_others and any(re.sub(r"\W", "", row) == names for row in named)
-        are_labels = len(named) == len(names) > 1 and all(
-            row.lstrip().startswith(name) for row, name in zip(named, names, strict=True)
+        headers = (line for line in lines if columns_labelled(line))
+        is_a_header = has_others and any({*names} - FLAGS <= {*line} for line in headers)
+        are_labels = [row.lstrip()[0] for row in named] == [*names] and all(
+            map(columns_labelled, others)
         )
-        is_enough = len(names) >= (1 if counts[hidden] else 3)
-        if is_enough and not is_a_header and not are_labels:
-            signs = str.maketrans(names, (hidden if counts[hidden] else "?") * len(names))
-            return [line.translate(signs) if line in named else line for line in lines]
+        if len(names) >= (1 if counts[hidden] else 2) and not is_a_header and not are_labels:
+            signs = str.maketrans(dict.fromkeys(names + hidden, "?"))
+            return [line.translate(signs) if line in rows else line for line in lines]
     return lines
+
+
+def _names_in(lines: list[str], alphabet: str) -> tuple[str, list[str]]:
+    """Find the longest start of an alphabet whose letters each name one cell, and their rows."""
+    letters = [{*filter(str.isalpha, line)} - HIDDEN - FLAGS for line in lines]
+    for names in (alphabet[:length] for length in range(len(alphabet), 0, -1)):
+        rows = [line for line, used in zip(lines, letters, strict=True) if used <= {*names}]
+        if all("".join(rows).count(name) == 1 for name in names):
+            return names, rows
+    return "", []
