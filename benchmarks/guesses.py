@@ -6,7 +6,7 @@ from statistics import mean
 
 from benchmarks.report import print_machine, print_table
 from bot.game import Position, analyse, generate
-from bot.game.teaching.suggestions import suggest
+from bot.game.teaching.guesses import Guesses
 from bot.game.view import View
 
 SIZES = (9, 9), (16, 16), (30, 16)
@@ -31,9 +31,9 @@ def errors(count: int) -> tuple[float, float]:
     """The mean error of the stated chance, and the mean risk beyond that of the safest cell."""
     misstated, needless = [], []
     for position, mines in stuck_games(count):
-        true, guess = analyse(position, mines).chances, suggest(View.of(position, None))
+        true, guess = analyse(position, mines).chances, Guesses(View.of(position, None)).best()
         if true and guess:
-            misstated.append(abs(float(guess.chance - true[guess.cell])))
+            misstated.append(abs(float(guess.risk - true[guess.cell])))
             needless.append(float(true[guess.cell] - min(true.values())))
     return mean(misstated), mean(needless)
 

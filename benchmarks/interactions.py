@@ -15,7 +15,7 @@ from bot.game import Cell, analyse, cell_name, generate
 from bot.game.live import Action, Game, Move
 from bot.game.matches.modes import Solo
 from bot.game.matches.people import Actor
-from bot.game.teaching.judging import seen_in
+from bot.game.teaching.digs import seen_in
 from bot.inputs.options import PRESETS
 from cogs.play.controls import cell_menus, page_buttons, picked_moves
 from cogs.play.ids import CellMenu, PageButton

@@ -55,5 +55,5 @@ async def discord():
 @pytest.fixture
 def afresh():
     """What an earlier test has cached would hide a fault from `tools/mutate`."""
-    review.judged.cache_clear()
+    review.unproved.cache_clear()
     words.every_vocabulary.cache_clear()

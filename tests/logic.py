@@ -1,7 +1,7 @@
 """What a flawless player, or a lucky one, would open next."""
 
 from bot.game import analyse
-from bot.game.teaching.judging import seen_in
+from bot.game.teaching.digs import seen_in
 from cogs.play.clicks import Click
 from cogs.play.ids import Control, ControlButton
 

@@ -8,8 +8,11 @@ from bot.draw.groups import Ink, inks_for
 from bot.game import Cell, Position, cell_name
 from bot.game.grid import Layer
 from bot.game.teaching.counts import Misfit, Sum
+from bot.game.teaching.guesses import Guess
 from bot.game.teaching.hints import Basis, Hint
 from bot.text import lines, listed, per_cent, phrase, plural, sentences
+
+_BY_SEARCH = phrase("Wherever the mines are, none can be there. I have no short reason for that.")
 
 
 def explain(
@@ -21,30 +24,53 @@ def explain(
         return lines(
             _mines_left(total, len(position.flags)), *_by_the_total(narrator, position, hint, total)
         )
-    if hint.basis is Basis.GUESS:
+    if hint.choice:
         return lines(
-            phrase("No cell is provably safe here, so you have to guess."), which_guess(hint)
+            phrase("No cell is provably safe here, so you have to guess."), which_guess(hint.choice)
         )
     if hint.basis is Basis.OPENING:
         return _opening(position, hint)
     if hint.lesson:
         return narrator.tell(hint.lesson)
+    if hint.safe:
+        return sentences(_BY_SEARCH, so_safe(names(hint.safe), len(hint.safe)))
     return phrase("This position is too tangled for me to work out.")
 
 
-def which_guess(hint: Hint) -> str:
-    """Say which cell to guess, and at what risk."""
-    guess = {"cell": cell_name(hint.guess[0]), "risk": as_risk(hint.risk)}
-    if hint.safer is None:
-        return phrase("The best guess is {cell}, with a risk of {risk}.", **guess)
-    return sentences(
-        phrase(
-            "The safest cell is {cell}, with a risk of {risk}, but it would tell you less.",
-            cell=cell_name(hint.safer[0]),
-            risk=as_risk(hint.safer[1]),
-        ),
-        phrase("The best guess is {cell}, with a risk of {risk}.", **guess),
+def which_guess(guess: Guess) -> str:
+    """Say which cell to guess, at what risk, and why."""
+    values = {"cell": cell_name(guess.cell), "risk": as_risk(guess.risk)}
+    return lines(
+        phrase("The best guess is {cell}, with a risk of {risk}.", **values), why_that_guess(guess)
     )
+
+
+def why_that_guess(guess: Guess) -> str:
+    if guess.toss_up:
+        toss_up = plural(
+            "{cells} are a true toss-up: one is a mine, and nothing will ever tell you which.",
+            "{cells} are a true toss-up: {count} are mines, and nothing will ever tell you which.",
+            len(guess.toss_up) // 2,
+            cells=names(guess.toss_up),
+        )
+        return sentences(toss_up, phrase("You may as well guess now."))
+    safer, wins = guess.safer, ""
+    if guess.wins is not None:
+        wins = phrase("It has the best chance to win: {wins}.", wins=as_risk(guess.wins))
+    if not safer:
+        return wins or phrase("No cell is clearly safer.")
+    values = {"cell": cell_name(safer.cell), "risk": as_risk(safer.risk)}
+    if wins and safer.wins is not None:
+        less = as_risk(safer.wins)
+        why = phrase(
+            "{cell} has a risk of only {risk}, but its chance to win is {wins}.",
+            wins=less,
+            **values,
+        )
+        return sentences(wins, why)
+    why = phrase("{cell} has a risk of only {risk}, but it would tell you less.", **values)
+    # With estimates, the safer cell was passed over for a flag or a doubt.
+    return wins or (why if guess.is_exact else "")
 
 
 def names(cells: Sequence[Cell], joiner: str = "and") -> str:

@@ -59,6 +59,10 @@ def code_block(text: str) -> str:
     return f"```\n{text}\n```"
 
 
+def bold(text: str) -> str:
+    return joined("", ["**", text, "**"])
+
+
 def small_print(text: str) -> str:
     return joined(" ", ["-#", text])
 

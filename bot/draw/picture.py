@@ -94,7 +94,7 @@ def _marks(grid: Grid, hint: Hint) -> dict[Cell, Mark]:
         Mark.RING: _ringed(grid, hint),
         Mark.TICK: hint.safe,
         Mark.CROSS: hint.mines,
-        Mark.QUERY: hint.guess,
+        Mark.STAR: hint.guess,
     }
     if case := hint.lesson and hint.lesson.case:
         follows = settled_by(case.would_follow)
@@ -114,7 +114,8 @@ def _ringed(grid: Grid, hint: Hint) -> list[Cell]:
 
 
 def _concerned(grid: Grid, hint: Hint) -> list[Cell]:
-    looked_at = grid.layer([*_ringed(grid, hint), *hint.guess])
+    toss_up = hint.choice.toss_up if hint.choice else ()
+    looked_at = grid.layer([*_ringed(grid, hint), *hint.guess, *toss_up])
     proven = hint.safe if isinstance(hint.count, Sum) else (*hint.safe, *hint.mines)
     return grid.cells(grid.grow(looked_at or grid.layer(proven)) | grid.layer(proven))
 

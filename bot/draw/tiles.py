@@ -46,7 +46,7 @@ class Mark(Enum):
     RING = auto()
     TICK = auto()
     CROSS = auto()
-    QUERY = auto()
+    STAR = auto()  # the best guess
     DUG = auto()
     CHOSEN = auto()  # underlines a cell that shows its chance
     # Of a supposition:
@@ -61,7 +61,7 @@ _MARK_COLOURS = {
     Mark.RING: "#ffe566",
     Mark.TICK: "#5fd77f",
     Mark.CROSS: "#c62828",
-    Mark.QUERY: "#ffb13b",
+    Mark.STAR: "#ffb13b",
     Mark.DUG: "#6633cc",
     Mark.CHOSEN: "#ffb13b",
     Mark.SUPPOSED_MINE: "#ffb13b",
@@ -216,8 +216,10 @@ def _draw_mark(pen: _Pen, mark: Mark) -> None:
         _draw_cross(pen, "white", 26, 13)
     elif mark is Mark.DUG:
         pen.glyph("white", "!")
-    elif mark is Mark.QUERY:
-        pen.glyph("black", "?")
+    elif mark is Mark.STAR:
+        pen.shape(
+            "black", 50, 12, 59, 40, 89, 40, 65, 58, 74, 86, 50, 69, 26, 86, 35, 58, 11, 40, 41, 40
+        )
     elif mark is Mark.FAILS:
         pen.circle("#c62828", 50, 47, width=9)
         pen.line("black", 5, 19, 81, 81, 19)

@@ -9,7 +9,7 @@ from bot.draw.tiles import Face, Mark
 from bot.game import Cell, cell_name
 from bot.game.areas import Area
 from bot.game.view import View
-from bot.text import phrase
+from bot.text import phrase, sentences
 
 # A chance has three characters, so it needs larger tiles than a number does.
 _WHOLE_UP_TO, _SIDE_OF_A_PART = 9, 7
@@ -36,10 +36,22 @@ def odds_picture(view: View, chances: Mapping[Cell, Fraction], move: Cell) -> Pi
     marks |= dict.fromkeys(proven.mines | view.mines, Mark.CROSS)
     named = {
         cell: f"{min(99, max(1, round(100 * chances[cell])))}%"
-        for cell in sorted(chances, key=chances.__getitem__)
+        for cell in sorted(chances, key=lambda cell: (chances[cell], grid.index(cell)))
         if area.holds(cell) and cell not in marks and cell not in faces
     }
     marks.setdefault(move, Mark.CHOSEN)
     listed = ", ".join(f"{cell_name(cell)} {chance}" for cell, chance in named.items())
-    heading = phrase("The chances of a mine: {cells}.", cells=listed)
+    safe, mines = (
+        ", ".join(
+            cell_name(cell)
+            for cell in sorted(marks, key=grid.index)
+            if marks[cell] is mark and area.holds(cell)
+        )
+        for mark in (Mark.TICK, Mark.CROSS)
+    )
+    heading = sentences(
+        safe and phrase("Safe: {cells}.", cells=safe),
+        mines and phrase("Mines: {cells}.", cells=mines),
+        listed and phrase("The chances of a mine: {cells}.", cells=listed),
+    )
     return draw(grid.width, grid.height, faces, marks, heading, named, area)

@@ -1,6 +1,6 @@
 """What a player can see of a game, and what that proves. Every kind of help starts from this."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from fractions import Fraction
@@ -10,10 +10,12 @@ from typing import Self
 
 from bot.game.errors import UserError
 from bot.game.grid import Cell, Grid
-from bot.game.solving import Analysis, Clue, Position, analyse, estimated_chances, simplify, toss_up
+from bot.game.solving import Analysis, Clue, Position, analyse, only_count
+from bot.game.surroundings import Surroundings
 from bot.game.wording import phrase
 
 SIDES = "left", "top", "right", "bottom"
+_NEARLY_NEVER = Fraction(1, 1000)
 
 
 class Count(Enum):
@@ -21,6 +23,7 @@ class Count(Enum):
 
     TOTAL = auto()
     LEFT = auto()  # less one for each flag, so it may be below zero
+    SHOWN = auto()  # by the mines that a lost game shows
 
 
 @dataclass(frozen=True)
@@ -36,9 +39,11 @@ class View:
     unclear: frozenset[Cell] = frozenset()
     cut: tuple[str, ...] = ()  # the sides past which the board may go on
     goes_on: tuple[str, ...] = ()  # those of them past which it plainly does
+    is_part: bool = False  # the player says that the board goes on somewhere
     opened: frozenset[Cell] = frozenset()  # on earlier advice, so their numbers are not known
     shown_mines: frozenset[Cell] = frozenset()  # if the game is lost. The rest is from before that.
     fatal: Cell | None = None  # the one of those that went off, if that is known
+    layout: frozenset[Cell] = frozenset()  # every mine, if the lost game seems to show them all
     is_pictured: bool = False  # so the player may have seen more than this
     is_spoiler: bool = False  # so the player may have gone on after a mine
 
@@ -66,6 +71,20 @@ class View:
         flags = len(self.flags | self.mines) if kind is Count.LEFT else 0
         return replace(self, total=count + flags, given_as=kind)
 
+    def after_a_loss(
+        self,
+        shown: frozenset[Cell],
+        blasts: frozenset[Cell],
+        crossed: frozenset[Cell] = frozenset(),
+    ) -> Self:
+        """Add the mines that a lost game shows, those that went off, and its wrong flags."""
+        beside_numbers = self.grid.cells(self.grid.grow(self.grid.layer(self.numbers)))
+        # A game may leave a wrong flag as it is, and then only a number would tell.
+        shows_all = shown - blasts and (crossed or self.flags <= {*beside_numbers})
+        layout = shown | self.flags - crossed if shows_all else frozenset()
+        fatal = min(blasts) if len(blasts) == 1 else None
+        return replace(self, shown_mines=shown, fatal=fatal, layout=layout)
+
     @property
     def is_whole(self) -> bool:
         return not self.cut and not self.unclear
@@ -78,97 +97,88 @@ class View:
         return Position(self.grid.width, self.grid.height, numbers, self.mines | proven)
 
     def clues(self) -> list[Clue]:
-        """What the numbers that can be seen still have to say."""
+        """The clues from the visible numbers, without cells that earlier advice opened."""
         unseen = self.grid.layer(self.opened)
         return [clue for clue in self.position.clues() if not unseen >> clue.at & 1]
 
     @cached_property
+    def bare(self) -> Position:
+        """The position without the player's flags, or any cell that earlier advice opened."""
+        return Position(self.grid.width, self.grid.height, self.numbers, self.mines)
+
+    @cached_property
+    def surroundings(self) -> Surroundings:
+        return Surroundings(self.bare, self.cut)
+
+    @cached_property
     def by_numbers(self) -> Analysis:
         """What the numbers alone prove about the cells that are in plain sight."""
-        if (found := analyse(wide := self._widened)).consistent is None:
-            (safe, mines), _ = simplify(wide.clues())
-            found = Analysis(
-                None, frozenset(wide.grid.cells(safe)), frozenset(wide.grid.cells(mines))
-            )
-        return Analysis(found.consistent, self._in_sight(found.safe), self._in_sight(found.mines))
+        found = self.surroundings.proven
+        return replace(found, safe=found.safe - self.unclear, mines=found.mines - self.unclear)
+
+    @cached_property
+    def known_total(self) -> int | None:
+        """The total, on a whole board alone. If none was given, the numbers may allow just one."""
+        if self.total is not None or not self.is_whole:
+            return self.total if self.is_whole else None
+        left = only_count(self.bare.clues(), self.bare.hidden)
+        return None if left is None else left + len(self.mines)
 
     @cached_property
     def proven(self) -> Analysis:
-        """What is proved with nothing assumed. The total counts only on a whole board."""
-        if self.total is None or not self.is_whole:
+        """What is proved with nothing assumed. It has chances only if they are exact."""
+        if self.known_total is None:
             return self.by_numbers
-        found = analyse(self._widened, self.total)
+        found = analyse(self.bare, self.known_total)
         return replace(self.by_numbers, consistent=None) if found.consistent is None else found
 
     @cached_property
     def chances(self) -> Mapping[Cell, Fraction]:
-        """Each hidden cell's chance of a mine. It is an estimate unless `proven` has it too."""
+        """Each hidden cell's chance of a mine. Only what is proved has 0 or 1."""
         if self.proven.chances:
             return self.proven.chances
-        wide, (left, top) = self._widened, self._shift
-        found = estimated_chances(wide.clues(), wide.hidden, len(self.numbers))
-        placed = {
-            (x - left, y - top): found[wide.grid.index((x, y))]
-            for x, y in wide.grid.cells(wide.hidden)
+        found = self.surroundings.estimates()
+        return {
+            **{cell: min(max(found[cell], _NEARLY_NEVER), 1 - _NEARLY_NEVER) for cell in found},
+            **dict.fromkeys(self.proven.safe, Fraction(0)),
+            **dict.fromkeys(self.proven.mines, Fraction(1)),
         }
-        sure = dict.fromkeys(self.proven.safe, Fraction(0)) | dict.fromkeys(
-            self.proven.mines, Fraction(1)
-        )
-        return {cell: chance for cell, chance in placed.items() if cell in self.grid} | sure
 
-    @property
-    def is_cleared(self) -> bool:
-        known = len(self.numbers) + len(self.mines) + len(self.proven.mines)
-        return known == self.grid.width * self.grid.height
+    @cached_property
+    def toss_ups(self) -> list[tuple[Cell, ...]]:
+        """The groups of cells of which one half are mines, where nothing can ever say which."""
+        return [*self.surroundings.toss_ups(self.proven.mines, self.known_total)]
+
+    @cached_property
+    def endings(self) -> list[Self]:
+        """This view with each set of doubtful sides taken for edges, the fewest first."""
+        doubtful = [side for side in self.cut if side not in self.goes_on]
+        ended = (
+            replace(self, cut=tuple(side for side in self.cut if side not in edges))
+            for count in range(1, len(doubtful) + 1)
+            for edges in combinations(doubtful, count)
+        )
+        possible = (each for each in ended if each.cut or not self.is_part)
+        return [
+            each
+            for each in possible
+            if each.by_numbers.consistent and not each.by_numbers.safe & self.shown_mines
+        ]
+
+    @cached_property
+    def likeliest(self) -> Self:
+        """This view with every edge that can be, and with its unclear cells as hidden ones."""
+        ended = self.endings[-1] if self.endings else self
+        return replace(ended, unclear=frozenset()) if self.unclear else ended
 
     def after_opening(self, cells: Collection[Cell]) -> Self:
         """This view once some provably safe cells are open. That proves nothing new."""
         return replace(self, opened=self.opened | {*cells}, flags=self.flags - {*cells})
 
-    def endings(self) -> Iterator[Self]:
-        """Yield this view with each set of cut sides taken for edges, the fewest first."""
-        doubtful = [side for side in self.cut if side not in self.goes_on]
-        for count in range(1, len(doubtful) + 1):
-            for sides in combinations(doubtful, count):
-                ended = replace(self, cut=tuple(side for side in self.cut if side not in sides))
-                if ended.by_numbers.consistent:
-                    yield ended
-
-    def toss_up(self) -> list[Cell]:
-        """Find two cells that hold one mine, and that nothing can ever tell apart."""
-        grid, found = self._widened.grid, analyse(self._widened)
-        clues = [clue.given(grid.layer(found.safe), 0) for clue in self._widened.clues()]
-        pair = self._in_sight(grid.cells(toss_up(grid, clues, grid.layer(found.mines))))
-        return sorted(pair, key=self.grid.index) if len(pair) == 2 else []
-
     def sees_all_round(self, cell: Cell) -> bool:
         """Whether all of a cell's neighbours are in plain sight."""
-        (left, top), grid = self._shift, self._widened.grid
-        near = grid.cells(grid.around((cell[0] + left, cell[1] + top)))
-        return len(self._in_sight(near)) == len(near)
-
-    @property
-    def _shift(self) -> Cell:
-        return 2 * ("left" in self.cut), 2 * ("top" in self.cut)
-
-    @cached_property
-    def _widened(self) -> Position:
-        """The position with two more lines of hidden cells at each cut side.
-
-        It takes two, as a number in the second may settle a toss-up.
-        """
-        left, top = self._shift
-        return Position(
-            left + self.grid.width + 2 * ("right" in self.cut),
-            top + self.grid.height + 2 * ("bottom" in self.cut),
-            {(x + left, y + top): number for (x, y), number in self.numbers.items()},
-            frozenset((x + left, y + top) for x, y in self.mines),
-        )
-
-    def _in_sight(self, widened: Collection[Cell]) -> frozenset[Cell]:
-        left, top = self._shift
-        cells = {(x - left, y - top) for x, y in widened} - self.unclear
-        return frozenset(cell for cell in cells if cell in self.grid)
+        is_clear = not self.grid.around(cell) & self.grid.layer(self.unclear)
+        return is_clear and self.surroundings.sees_all_round(cell)
 
 
 class Unfinished(UserError):

@@ -10,6 +10,7 @@ from bot.game.codes import read_code
 from bot.game.dealing import EVIL_STEPS, easiest_start, grade_from, hard_steps_from
 from bot.game.formats import Layout, read_foreign_code
 from bot.game.grid import Grid, Layer
+from bot.game.teaching.claims import chance_at
 from bot.game.view import Count, Unfinished, View
 from bot.reading.pictures import Sighting
 from bot.reading.pictures.views import view_of
@@ -51,6 +52,8 @@ class Verdict:
     chance: float | None = None  # of a mine at `move`
     lost: bool = False
     fatal: Cell | None = None
+    mines_left: int | None = None
+    verdict: str | None = None  # on a loss
 
     @property
     def summary(self) -> str:
@@ -113,9 +116,11 @@ def _verdict_on(view: View) -> Verdict:
         safe=sorted(proven.safe, key=grid.index),
         rows=view.rows,
         move=found.cell,
-        chance=found.chance,
+        chance=float(chance_at(found.view, found.cell)) if found.cell else None,
         lost=bool(view.shown_mines),
         fatal=view.fatal,
+        mines_left=found.mines_left,
+        verdict=found.fault.name.lower() if found.fault else None,
     )
 
 

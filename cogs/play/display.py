@@ -18,9 +18,8 @@ from bot.game.matches.match import Match
 from bot.game.matches.modes import Display, Solo
 from bot.game.matches.people import Player
 from bot.game.teaching.adviser import advise
-from bot.game.teaching.judging import seen_in
+from bot.game.teaching.digs import view_in
 from bot.game.typed import MAX_LENGTH
-from bot.game.view import View
 from bot.text import label, lines, listed, phrase, plural, sentences
 from cogs.play import controls
 from cogs.play.endings import ending, pause
@@ -149,10 +148,8 @@ def _undone(action: Action, cells: str) -> str:
 
 def hint_and_its_cells(game: Game) -> tuple[Message, Layer]:
     """A hint, and the cells that it says to open. It trusts only flags that are proven."""
-    board = game.board
-    flags = frozenset(board.grid.cells(game.flagged))
-    view = replace(View.of(seen_in(game), board.mine_count), flags=flags)
-    position, hint = view.position, advise(view).hint
+    board, view = game.board, view_in(game)
+    position, hint = view.position, advise(view)
     title = dotted(
         phrase("**Hint**"), phrase("only proven flags are shown") if game.flagged else ""
     )

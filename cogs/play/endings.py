@@ -8,7 +8,8 @@ from bot.game.codes import write_code
 from bot.game.live import Game, Outcome
 from bot.game.matches.match import Match
 from bot.game.matches.record import Deed
-from bot.game.teaching.judging import gambles
+from bot.game.teaching.digs import view_in
+from bot.game.teaching.judging import judge
 from bot.text import duration, lines, per_cent, phrase, plural, sentences
 from cogs.play.names import name_of
 from cogs.play.review import why_a_chord_failed
@@ -69,7 +70,8 @@ def boom(match: Match) -> str:
             name=name_of(match.players[mishap.blamed]),
         )
     chord = sentences(why_a_chord_failed(mishap.chord), blame)
-    return lines(headline, chord, verdict(next(gambles(mishap.before, mishap.mines))))
+    gamble = judge(view_in(mishap.before), game.board.grid.cells(mishap.mines)[0])
+    return lines(headline, chord, verdict(gamble))
 
 
 def progress(game: Game) -> str:

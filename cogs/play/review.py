@@ -1,17 +1,19 @@
 """The review: each dig that was not provably safe, and what would have been better."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from bot.advice.explain import names
 from bot.advice.hindsight import hindsight, verdict
 from bot.chat.markdown import dotted, small_print
 from bot.chat.message import Button, Message
-from bot.game import Position, cell_name
+from bot.game import cell_name
 from bot.game.live import Game
 from bot.game.matches.match import Match
 from bot.game.matches.record import Chord, Digging, Turn, diggings
 from bot.game.puzzles.kinds import kind_needed
-from bot.game.teaching.judging import Gamble, gambles_in, seen_in
+from bot.game.teaching.digs import Unproved, unproved_in, view_in
+from bot.game.teaching.judging import Fault, Gamble, judge
 from bot.game.view import View
 from bot.text import label, lines, phrase, plural, sentences
 from cogs.learn.ids import LessonButton
@@ -19,9 +21,9 @@ from cogs.play.ids import ReviewButton
 from cogs.play.names import name_of
 
 
-def lesson_of(gamble: Gamble, position: Position, total: int) -> Message:
-    text, draw, needed, _ = hindsight(gamble, View.of(position, total))
-    if (kind := kind_needed(position, needed)) is None:
+def lesson_of(gamble: Gamble, view: View) -> Message:
+    text, draw, needed, _ = hindsight(gamble, view)
+    if (kind := kind_needed(view.position, needed)) is None:
         return Message(text, picture=draw())
     lesson = LessonButton("practise", kind.value).custom_id
     practise = Button(label("button", "Practise this"), lesson, colour="green")
@@ -47,8 +49,8 @@ def why_a_chord_failed(chord: Chord | None) -> str:
 
 
 def review(match: Match, number: int) -> Message:
-    turns = judged(match.recorded_from, match.turns)
-    found = [(digging, gamble) for digging, gambles in turns for gamble in gambles]
+    turns = unproved(match.recorded_from, match.turns)
+    found = [(digging, dig) for digging, digs in turns for dig in digs]
     title = phrase("**Review**")
     is_partial = match.recorded_from != Game.begin(match.game.board)
     caveat = (
@@ -65,8 +67,9 @@ def review(match: Match, number: int) -> Message:
         )
 
     number = min(number, len(found) - 1)
-    digging, gamble = found[number]
-    board = match.game.board
+    digging, dig = found[number]
+    board, view = match.game.board, view_in(digging.before)
+    gamble = Gamble(dig.cell, Fault.TANGLED) if dig.is_tangled else judge(view, dig.cell)
     dug = {"name": name_of(match.players[digging.seat]), "cell": cell_name(gamble.cell)}
     if gamble.cell in board.mines:
         event = phrase("{name} opened {cell}, and hit a mine.", **dug)
@@ -75,7 +78,8 @@ def review(match: Match, number: int) -> Message:
     chord = digging.bad_chord
     if chord and board.grid.bit(gamble.cell) & chord.mines:
         event = sentences(event, why_a_chord_failed(chord))
-    lesson = lesson_of(gamble, seen_in(digging.before), board.mine_count)
+        view = replace(view, flags=frozenset())  # as that has named the wrong ones
+    lesson = lesson_of(gamble, view)
     place = phrase("{number} of {total}", number=number + 1, total=len(found))
     text = lines(dotted(title, place), sentences(event, verdict(gamble)), lesson.text, caveat)
     buttons = [
@@ -95,7 +99,7 @@ def review(match: Match, number: int) -> Message:
 
 
 @lru_cache(maxsize=16)
-def judged(first: Game, turns: tuple[Turn, ...]) -> list[tuple[Digging, list[Gamble]]]:
+def unproved(first: Game, turns: tuple[Turn, ...]) -> list[tuple[Digging, list[Unproved]]]:
     """Each turn that opened cells, with those of them that were not provably safe."""
     digs = [*diggings(first, turns)]
-    return [*zip(digs, gambles_in([(each.before, each.cells) for each in digs]), strict=True)]
+    return [*zip(digs, unproved_in([(each.before, each.cells) for each in digs]), strict=True)]

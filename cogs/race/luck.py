@@ -3,8 +3,8 @@
 from enum import StrEnum
 
 from bot.game.matches.match import Match
-from bot.game.teaching.judging import Fault, Gamble
-from cogs.play.review import judged
+from bot.game.teaching.digs import Unproved
+from cogs.play.review import unproved
 
 
 class Symbol(StrEnum):
@@ -15,23 +15,23 @@ class Symbol(StrEnum):
 
 
 def lucky_guesses(match: Match) -> int:
-    turns = judged(match.recorded_from, match.turns)
-    return sum(_is_lucky(match, gamble) for _, gambles in turns for gamble in gambles)
+    turns = unproved(match.recorded_from, match.turns)
+    return sum(_is_lucky(match, dig) for _, digs in turns for dig in digs)
 
 
 def story(match: Match) -> list[Symbol]:
     """A symbol for each hint, and for each turn that opened cells."""
     unplaced = [0] * (match.hints - len(match.hints_given))
     events = [(turn, Symbol.HINT) for turn in (*unplaced, *(hint[0] for hint in match.hints_given))]
-    for digging, gambles in judged(match.recorded_from, match.turns):
+    for digging, digs in unproved(match.recorded_from, match.turns):
         if digging.cells & match.game.board.layout:
             symbol = Symbol.MINE
         else:
-            symbol = Symbol.LUCKY if any(_is_lucky(match, g) for g in gambles) else Symbol.PROVED
+            symbol = Symbol.LUCKY if any(_is_lucky(match, dig) for dig in digs) else Symbol.PROVED
         events.append((digging.number, symbol))
     return [symbol for _, symbol in sorted(events, key=lambda event: event[0])]
 
 
-def _is_lucky(match: Match, gamble: Gamble) -> bool:
+def _is_lucky(match: Match, dig: Unproved) -> bool:
     board = match.game.board
-    return gamble.fault is not Fault.UNKNOWN and bool(board.safe & board.grid.bit(gamble.cell))
+    return not dig.is_tangled and bool(board.safe & board.grid.bit(dig.cell))

@@ -4,15 +4,16 @@ from collections.abc import Mapping
 
 from PIL import Image
 
+from bot.advice.conditions import estimate_note, provided
 from bot.advice.help import Help, help_with
-from bot.advice.moves import estimate_note
 from bot.chat.markdown import small_print
 from bot.chat.message import Button, Message, Picture
 from bot.draw.picture import located_hint_picture
 from bot.draw.views import faces_of, odds_picture, view_picture
 from bot.game import Cell
 from bot.game.areas import LONGEST_SIDE, Area
-from bot.game.teaching.suggestions import likely_chances
+from bot.game.teaching.claims import Premises
+from bot.game.teaching.guesses import likely_chances, swayed
 from bot.game.view import View
 from bot.text import label, lines, phrase, sentences
 from cogs.solve.ids import Action, HelpButton
@@ -20,7 +21,7 @@ from cogs.solve.ids import Action, HelpButton
 _PRESS_CORRECT = phrase("Press **Correct** to tell me more.")
 _DOTS = phrase("A dot is a cell that I told you to open.")
 _ODDS = phrase(
-    "Each figure is that cell's chance of a mine. A tick is a safe cell, and a cross is a mine."
+    "A tick is a safe cell, a cross is a mine, and each figure is that cell's chance of a mine."
 )
 _LABELS: dict[Action, str] = {
     "next": label("button", "Next"),
@@ -55,15 +56,24 @@ def after_the_move(view: View) -> View:
 
 def odds(view: View) -> Message:
     found = help_with(view)
-    picture = odds_picture(found.view, likely_chances(found.view), found.cell or (0, 0))
-    key = sentences(_ODDS, phrase("My guess is underlined.") if found.chance else "")
+    chances, unknown = likely_chances(found.view), swayed(found.view)
+    chances = {cell: chances[cell] for cell in chances.keys() - unknown}
+    picture = odds_picture(found.view, chances, found.cell or (0, 0))
+    is_a_guess = found.cell not in found.view.proven.safe
+    key = sentences(
+        provided(_ODDS, Premises(found.view).counted()),
+        phrase("My guess is underlined.") if is_a_guess else "",
+        phrase("The chances of the others depend on a cell that I can't make out.")
+        if unknown - view.unclear
+        else "",
+    )
     return Message(lines(key, _small(estimate_note(found.view))), picture=picture)
 
 
 def shared(view: View) -> Message:
     """The answer for everyone to see. It is drawn from the cells, so no screen can show in it."""
     found = help_with(view)
-    text = lines(found.words, _small(sentences(found.note, _DOTS if view.opened else "")))
+    text = lines(found.words, small_print(_DOTS) if view.opened else "")
     return Message(text, picture=marked(found))
 
 

@@ -47,11 +47,14 @@ def corrected(view: View, answers: Mapping[str, str]) -> View:
         unclear=view.unclear.difference(signs),
         shown_mines=view.shown_mines.difference(signs),
         fatal=None if view.fatal in signs else view.fatal,
+        layout=view.layout.difference(signs)
+        if all(map(str.isdigit, signs.values()))
+        else frozenset(),
         opened=frozenset(),
     )
     if whole := answers.get("whole"):
         cut = () if whole == "yes" else view.cut or SIDES
-        view = replace(view, cut=cut, goes_on=view.goes_on if cut else ())
+        view = replace(view, cut=cut, goes_on=view.goes_on if cut else (), is_part=bool(cut))
     return view.with_count(left)
 
 

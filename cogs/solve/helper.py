@@ -1,7 +1,7 @@
 """Gives the answer to a game, and acts on its buttons. A racer gets neither."""
 
 import contextlib
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from dataclasses import replace
 
 import discord
@@ -45,27 +45,28 @@ class Helper(Cog):
         key, own = self._recent.keep(view), sighting.tiles() if sighting else None
         return await self.bot.workers.long.run(answers.answer, view, key, own)
 
+    async def after(self, button: HelpButton, form: Mapping[str, str]) -> Message:
+        """The message that a button leads to. Correct takes the answers of its `form`."""
+        view, run = self._recent.get(button.key), self.bot.workers.long.run
+        if button.action == "next":
+            return await self.answer(await run(answers.after_the_move, view))
+        if button.action == "correct":
+            return await self.answer(corrections.corrected(view, form))
+        return await run(answers.odds if button.action == "odds" else answers.shared, view)
+
     async def _pressed(
         self, interaction: discord.Interaction, message: discord.Message, button: HelpButton
     ) -> None:
-        action, run = button.action, self.bot.workers.long.run
+        action, is_a_form = button.action, interaction.type is discord.InteractionType.modal_submit
         in_place = action in ("next", "correct")
         async with self.helping(interaction, private=action != "share", in_place=in_place) as reply:
             await self.refuse_a_racer(reply)
-            view = self._recent.get(button.key)
-            if not in_place:
-                self.bot.cooldown.admit(reply.user_id)
-                await reply.send(
-                    [await run(answers.odds if action == "odds" else answers.shared, view)]
-                )
-                return
-            if action == "next":
-                view = await run(answers.after_the_move, view)
-            elif interaction.type is discord.InteractionType.modal_submit:
-                view = corrections.corrected(view, submitted(interaction))
-            else:
+            self._recent.get(button.key)  # a game that is gone opens no form and is not charged
+            if action == "correct" and not is_a_form:
                 await reply.ask(corrections.form(button.custom_id))
                 return
-            answer = await self.answer(view)
-            is_layout = answer.is_layout or message.flags.components_v2
+            if not in_place:
+                self.bot.cooldown.admit(reply.user_id)
+            answer = await self.after(button, submitted(interaction) if is_a_form else {})
+            is_layout = answer.is_layout or (in_place and message.flags.components_v2)
             await reply.send([replace(answer, is_layout=is_layout)])

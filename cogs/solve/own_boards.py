@@ -58,10 +58,8 @@ def _loss(
 ) -> Message:
     board = read_code(code)
     view = View.of(Position.seen(board.grid, board.layout, known & board.safe), board.mine_count)
-    fatal = tapped[0] if len(tapped) == 1 else None
-    found = help_with(
-        replace(view, shown_mines=frozenset(tapped), fatal=fatal, is_pictured=True, is_spoiler=True)
-    )
+    mines = frozenset(tapped)
+    found = help_with(replace(view.after_a_loss(mines, mines), is_pictured=True, is_spoiler=True))
     buttons = [Button(label("button", "Next"), place.custom_id), screenshot_button(code)]
     return Message(lines(_play_on(tapped), found.words), [buttons], marked(found, own))
 

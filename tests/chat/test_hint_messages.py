@@ -118,7 +118,7 @@ def test_each_count_is_true_and_shows_its_sum():
 
 def test_a_count_begins_with_the_mines_that_have_no_flag_yet():
     position = Position(4, 4, {(0, 0): 3, (3, 3): 1})
-    text = explain(position, advise(View.of(position, 4)).hint, 4)
+    text = explain(position, advise(View.of(position, 4)), 4)
     assert "The numbers prove that B1, A2 and B2 are mines." in text
     assert "3 + 1 = 4" in text
 

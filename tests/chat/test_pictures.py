@@ -8,6 +8,7 @@ from bot.draw.picture import game_picture, hint_picture, solution_picture
 from bot.draw.tiles import Face, Mark, tile
 from bot.game import Position, cell_name, generate
 from bot.game.codes import read_code
+from bot.game.teaching.guesses import Guess
 from bot.game.teaching.hints import Basis, Hint
 from bot.game.teaching.walk import walk_to, whole_walk
 from tests import pictures, reference
@@ -58,10 +59,12 @@ def test_a_lost_game_shows_the_mine_that_was_hit_and_the_wrong_flags():
 
 
 def test_each_part_of_a_hint_gets_its_own_mark():
-    hint = Hint(Basis.NUMBERS, numbers=((0, 0),), safe=((1, 0),), mines=((0, 1),), guess=((3, 2),))
+    hint = Hint(
+        Basis.NUMBERS, numbers=((0, 0),), safe=((1, 0),), mines=((0, 1),), choice=Guess((3, 2), 0.5)
+    )
     cells = pictures.read(hint_picture(Position(4, 4, {(0, 0): 1}), hint, "").png)
     marked = {name: mark for name, (_, mark) in cells.items() if mark}
-    assert marked == {"A1": Mark.RING, "B1": Mark.TICK, "A2": Mark.CROSS, "D3": Mark.QUERY}
+    assert marked == {"A1": Mark.RING, "B1": Mark.TICK, "A2": Mark.CROSS, "D3": Mark.STAR}
 
 
 def test_a_tick_is_a_tick_on_green_and_a_cross_is_a_cross_on_red():

@@ -66,7 +66,7 @@ async def test_an_unfinished_game_gets_a_hint_with_its_picture(alice, bob, chann
     result = await alice.context_menu(channel, "Check board", posted)
     text = private_text(result)
     assert text.startswith("**Open C1 and C2.**")
-    assert text.endswith("I read 4×2 cells, and go by the ordinary rules.")
+    assert text.endswith("I read 4×2 cells.")
     assert "everyone" not in text
     assert len(result.response.attachments) == 1
 

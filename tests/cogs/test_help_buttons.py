@@ -44,13 +44,15 @@ async def test_odds_are_a_private_picture_that_is_also_in_words(alice, channel):
     result = await alice.click(answer, label="Odds")
     assert "chance of a mine" in private_text(result)
     assert "C1 50%, C2 50%" in messages(result)[0].attachments[0].description
+    proved = await alice.click(await helped(alice, channel, "? ? ?\n1 2 1"), label="Odds")
+    assert messages(proved)[0].attachments[0].description.startswith("Safe: B1. Mines: A1, C1.")
 
 
 async def test_correct_takes_the_count_and_misread_cells(alice, channel):
     answer = await helped(alice, channel, COUNTING)
     assert "Press **Correct**" in shown(answer)
     await correct(alice, answer, left=" ２ ")
-    assert shown(answer).startswith("**Open C1 and C2.**")
+    assert shown(answer).startswith("**Open C1 and C2, given 2 mines left.**")
     await correct(alice, answer, cells="a1=0, b1 = f")
     assert "The flag on B1 is wrong" in shown(answer)
 
@@ -61,6 +63,12 @@ async def test_correct_says_whether_that_is_the_whole_board(alice, channel):
     assert shown(answer).startswith("**Best guess")
     await correct(alice, answer, whole=["yes"])
     assert shown(answer).startswith("**Open C1 and C2.**")
+
+
+async def test_correct_takes_a_counter_below_zero(alice, channel):
+    answer = await helped(alice, channel, "1 F ? ?\nF F ? ?")
+    await correct(alice, answer, left="−2")
+    assert "given -2 mines left and 3 flags" in shown(answer)
 
 
 @pytest.mark.parametrize(

@@ -68,7 +68,7 @@ def test_an_easy_board_has_stages():
 )
 def test_wording(numbers, total, text):
     position = Position(4, 4, numbers)
-    assert explain(position, advise(View.of(position, total)).hint, total) == text
+    assert explain(position, advise(View.of(position, total)), total) == text
 
 
 @pytest.mark.parametrize(
@@ -101,8 +101,8 @@ def test_hints_on_real_boards(code, number, text):
 
 
 def test_a_guess_may_be_far_from_any_number():
-    hint = advise(View.of(Position(4, 4, {(0, 0): 2}), 3)).hint
-    assert (max(hint.guess[0]) > 1, hint.risk) == (True, Fraction(1, 12))
+    hint = advise(View.of(Position(4, 4, {(0, 0): 2}), 3))
+    assert (max(hint.guess[0]) > 1, hint.choice.risk) == (True, Fraction(1, 12))
 
 
 def test_a_guess_says_when_it_is_not_the_safest():
@@ -110,9 +110,10 @@ def test_a_guess_says_when_it_is_not_the_safest():
     for board in (generate(8, 8, 14, logic="luck", rng=rng) for _ in range(25)):
         for stop in (stop for stop in stops(board) if stop.hint.guess):
             chances = analyse(stop.position, 14).chances
-            is_safest = chances[stop.hint.guess[0]] == min(chances.values())
+            is_safest = chances[stop.hint.guess[0]] <= min(chances.values()) + 0.01
             assert stop.hint.guess == (best_guess(stop.position, 14),)
-            assert ("The safest cell is" in explain(stop.position, stop.hint, 14)) != is_safest
+            said = explain(stop.position, stop.hint, 14)
+            assert "toss-up" in said or ("has a risk of only" in said) != is_safest
             kinds.add(is_safest)
     assert kinds == {True, False}
 

@@ -8,9 +8,10 @@ from bot.advice.explain import explain
 from bot.game.puzzles.answers import explanation
 from bot.game.puzzles.kinds import Kind
 from bot.game.puzzles.supply import STOCKED
-from bot.game.teaching.judging import seen_in
+from bot.game.teaching.digs import view_in
+from bot.game.teaching.judging import judge
 from cogs.learn.misses import after_a_miss
-from cogs.play.review import judged, lesson_of
+from cogs.play.review import lesson_of, unproved
 from tests.game.test_puzzles import some
 from tests.live.test_review import careless_games
 
@@ -56,10 +57,10 @@ def test_every_answer_and_miss_in_the_stock(kind, monkeypatch):
 
 def test_every_mistake_in_reviews():
     texts = [
-        lesson_of(gamble, seen_in(digging.before), match.game.board.mine_count).text
+        lesson_of(judge(view := view_in(digging.before), dig.cell), view).text
         for match, _ in careless_games(25)
-        for digging, gambles in judged(match.recorded_from, match.turns)
-        for gamble in gambles
+        for digging, digs in unproved(match.recorded_from, match.turns)
+        for dig in digs
     ]
     assert len(texts) > 50
     assert [(text, faults) for text in texts if (faults := faults_in(text))] == []

@@ -11,7 +11,7 @@ from bot.game.areas import Area
 from bot.game.live import Action, Game, Move
 from bot.game.matches.modes import Display
 from bot.game.solving import reach, settled_by_one
-from bot.game.teaching.judging import seen_in
+from bot.game.teaching.digs import seen_in
 from cogs.play.controls import picked_moves
 from cogs.play.display import game_screen
 from cogs.play.ids import CellMenu, PageButton

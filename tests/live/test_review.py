@@ -1,16 +1,16 @@
 import re
 from dataclasses import replace
-from fractions import Fraction
 from random import Random
 
-from bot.advice.hindsight import verdict
 from bot.draw.tiles import Face, Mark
-from bot.game import Budget, Position, analyse, cell_name, generate
+from bot.game import Budget, Position, cell_name, generate
 from bot.game.live import Action, Game, Move
 from bot.game.matches.modes import Display
 from bot.game.matches.record import diggings
-from bot.game.teaching import judging
-from bot.game.teaching.judging import Fault, Gamble, gambles, seen_in
+from bot.game.teaching import digs
+from bot.game.teaching.digs import unproved_in, view_in
+from bot.game.teaching.judging import Fault, Gamble, judge
+from bot.game.view import View
 from cogs.play.review import lesson_of, review
 from tests import pictures, reference, sat
 from tests.game.test_live import GRID, START, after
@@ -38,6 +38,10 @@ def careless_games(count):
         yield match, seen
 
 
+def gambles(before, cells):
+    return [judge(view_in(before), dig.cell) for dig in unproved_in([(before, cells)])[0]]
+
+
 def provable_in(game):
     board, cells = game.board, game.board.grid.cells
     numbers = {cell: board.number(cell) for cell in cells(game.opened)}
@@ -53,17 +57,16 @@ def test_each_verdict_is_by_the_position_before_the_batch_as_sat_judges_it():
             diggings(match.recorded_from, match.turns), seen, strict=True
         ):
             dug, provable = before.board.grid.cells(digging.cells), provable_in(before)
-            guess = Fault.FORCED_GUESS if all(provable.values()) else Fault.NEEDLESS_GUESS
+            guess = Fault.BEST if all(provable.values()) else Fault.NEEDLESS
             expected = {
-                c: Fault.CERTAIN_MINE if c in provable else guess
-                for c in dug
-                if provable.get(c, True)
+                c: Fault.MINE if c in provable else guess for c in dug if provable.get(c, True)
             }
             assert digging.before == before
             assert asked[0] in dug
-            assert {each.cell: each.fault for each in gambles(before, digging.cells)} == expected
+            found = {each.cell: each.fault for each in gambles(before, digging.cells)}
+            assert {c: Fault.BEST if f is Fault.RISKY else f for c, f in found.items()} == expected
             faults |= {*expected.values()}
-    assert faults == set(Fault) - {Fault.UNKNOWN}
+    assert faults == {Fault.MINE, Fault.NEEDLESS, Fault.BEST}
 
 
 def test_a_review_shows_only_what_was_seen_or_provable():
@@ -84,12 +87,12 @@ def test_a_review_shows_only_what_was_seen_or_provable():
 def test_a_provable_mine_is_proved_first_from_numbers_that_are_named_and_ringed():
     proofs = []
     for match, _ in careless_games(40):
-        digs = [*diggings(match.recorded_from, match.turns)]
+        turns = [*diggings(match.recorded_from, match.turns)]
         found = [
-            (each.before, gamble) for each in digs for gamble in gambles(each.before, each.cells)
+            (each.before, gamble) for each in turns for gamble in gambles(each.before, each.cells)
         ]
         for number, (before, gamble) in enumerate(found):
-            if gamble.fault is not Fault.CERTAIN_MINE:
+            if gamble.fault is not Fault.MINE:
                 continue
             message, board = review(match, number), before.board
             proof, _, instead = message.text.partition("**The safe move**")
@@ -112,28 +115,12 @@ def test_a_provable_mine_is_proved_first_from_numbers_that_are_named_and_ringed(
 
 def test_a_mine_that_only_the_total_proves():
     position = Position(4, 4, {(0, 0): 1})
-    assert lesson_of(Gamble((3, 3), Fault.CERTAIN_MINE), position, 13).text.splitlines()[:4] == [
+    assert lesson_of(Gamble((3, 3), Fault.MINE), View.of(position, 13)).text.splitlines()[:4] == [
         "Count the mines: the board has 13 in all.",
         "Suppose that D4 is safe.",
         "Then the hidden cells could hold too few mines: at most 12, not 13.",
         "That can't be, so D4 is a mine.",
     ]
-
-
-def test_a_forced_guess_names_a_cell_that_was_clearly_safer():
-    kinds = set()
-    for match, _ in careless_games(25):
-        for before, cells in (each[1:3] for each in diggings(match.recorded_from, match.turns)):
-            for gamble in (g for g in gambles(before, cells) if g.fault is Fault.FORCED_GUESS):
-                risks = analyse(seen_in(before), 8).chances
-                assert gamble.risk == risks[gamble.cell]
-                is_far = gamble.risk - min(risks.values()) >= Fraction(1, 20)
-                assert ("forced" in verdict(gamble)) != is_far
-                assert not is_far or gamble.safer[1] == risks[gamble.safer[0]] == min(
-                    risks.values()
-                )
-                kinds.add(is_far)
-    assert kinds == {True, False}
 
 
 def test_a_game_from_before_moves_were_kept_is_reviewed_from_where_its_record_begins():
@@ -167,7 +154,6 @@ def test_the_work_for_a_whole_review_is_bounded_and_a_tangled_move_says_so(monke
 
 def test_the_last_moves_get_what_work_is_left(monkeypatch):
     turns = [(START, GRID.layer([(5, 0)]))] * 3
-    monkeypatch.setattr(judging, "_WORK_IN_SHARES", 1)
-    monkeypatch.setattr(judging, "_WORK_IN_RESERVE", 1)
-    faults = [gamble.fault for (gamble,) in judging.gambles_in(turns)]
-    assert faults == [Fault.UNKNOWN, Fault.UNKNOWN, Fault.NEEDLESS_GUESS]
+    monkeypatch.setattr(digs, "_WORK_IN_SHARES", 1)
+    monkeypatch.setattr(digs, "_WORK_IN_RESERVE", 1)
+    assert [dig.is_tangled for (dig,) in unproved_in(turns)] == [True, True, False]

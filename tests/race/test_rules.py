@@ -142,7 +142,7 @@ def test_a_cell_that_only_the_mine_total_proves_or_a_tangled_one_is_no_lucky_gue
     counted = replace(TRY, game=Game(board, board.grid.bit((0, 0))))
     assert lucky_guesses(play_typed(counted, ALICE, "D4")) == 0
     assert lucky_guesses(play_typed(counted, ALICE, "B1")) == 1
-    monkeypatch.setattr("bot.game.teaching.judging._WORK_FOR_ONE", 0)
+    monkeypatch.setattr("bot.game.teaching.digs._WORK_FOR_ONE", 0)
     assert lucky_guesses(play_typed(counted, ALICE, "A2")) == 0
 
 

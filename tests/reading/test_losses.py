@@ -21,7 +21,7 @@ def test_a_needless_guess_comes_with_the_safe_move():
     verdict = lost("? ? ? 💥\n1 1 ? ?")
     assert "D1 was a needless guess" in verdict.finding
     assert "C1 and C2 are safe" in verdict.finding
-    assert "estimates" in verdict.finding
+    assert verdict.verdict == "needless"
 
 
 def test_a_forced_guess_comes_with_its_chance():

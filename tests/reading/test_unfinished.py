@@ -143,7 +143,7 @@ def test_with_nothing_safe_a_guess_is_an_estimate_unless_the_total_is_known():
     assert "estimate" not in counted
     assert uncounted.startswith("**Best guess: ")
     assert "estimates, as I don't know how many mines are left" in uncounted
-    assert "The number of mines left may prove a cell safe." in uncounted
+    assert "Tell me more" in uncounted
 
 
 @pytest.mark.parametrize(

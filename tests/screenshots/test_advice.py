@@ -83,8 +83,7 @@ def test_a_move_that_needs_an_edge_is_given_with_its_condition_and_not_called_pr
     rows = "##### 11###"
     assert "**Open C1 and C2.**" in said(rows)
     text = said(rows, cut=["left", "top"])
-    assert text.startswith("**Best guess: C")
-    assert "is safe if the board really ends on this side of your picture: left." in text
+    assert text.startswith("**Open C1 and C2, if the board ends on the left.**")
     assert "Press **Correct**" in text
     assert "C1 and C2 are safe" in text
     verdict = check_picture(sighted(rows, cut=["left"]))
@@ -94,15 +93,24 @@ def test_a_move_that_needs_an_edge_is_given_with_its_condition_and_not_called_pr
 
 def test_no_move_rests_on_an_edge_where_the_board_plainly_goes_on():
     text = said("##### 11###", cut=["left"], goes_on=["left"])
-    assert "safe if" not in text
+    assert ", if" not in text
     assert text.startswith("**Best guess: ")
 
 
 def test_a_count_that_is_not_used_gets_a_reason():
     sides = {"cut": ["left"], "goes_on": ["left"]}
     assert "I can't use the number of mines left" in said("##### 11###", 3, **sides)
-    assert "doesn't need the number of mines left" in said("##### ##0## ####1", 3, **sides)
-    assert "no question mark is a flag" in said("###? #1## ####", 1)
+    assert said("###? #1## ####", 1).startswith("**What is on D1?**")
+
+
+def test_nothing_is_said_of_what_the_move_does_not_depend_on():
+    assert said("##### ##0## ###?1", cut=SIDES).splitlines()[2:] == ["-# I read 5×3 cells."]
+
+
+def test_it_asks_about_an_unclear_cell_and_guesses_only_away_from_it():
+    verdict = check_picture(sighted("01# 01?"))
+    assert verdict.finding.startswith("**What is on C2?**")
+    assert verdict.move is None
 
 
 def test_numbers_that_need_cells_past_an_edge_make_every_side_cut():
@@ -115,7 +123,7 @@ def test_numbers_that_nothing_fits_are_refused():
 
 
 def test_wrong_flags_are_pointed_out():
-    assert "The flag on C1 is wrong" in said("##F## 11###")
+    assert "If that is a flag on C1, it is wrong" in said("##F## 11###")
 
 
 @pytest.mark.parametrize("rows", ["## 11 00", "## 22 ## 11"])
@@ -130,8 +138,8 @@ def test_a_guess_that_a_later_number_may_settle_is_no_toss_up():
 
 
 def test_mines_left_gives_the_best_guess_and_leaves_out_the_flags():
-    assert "about 1 in 8." in said("###F #1## ####", 2)
-    assert "**Open D1, D2 and D3.**" in said("F### #1## ####", 0)
+    assert "about 1 in 8, given 2 mines left and 1 flag." in said("###F #1## ####", 2)
+    assert "**Open D1, D2 and D3, given 0 mines left and 1 flag.**" in said("F### #1## ####", 0)
     assert "doesn't fit" in said("#### #1## ####", 9)
 
 
@@ -140,12 +148,15 @@ def test_the_count_proves_nothing_if_the_board_may_go_on():
     assert check_picture(sighted(rows), Stated(1)).safe == [(3, 0), (3, 1), (3, 2)]
     verdict = check_picture(sighted(rows, cut=["right"]), Stated(1))
     assert verdict.safe == []
-    assert "safe if your picture shows the whole board" in verdict.finding
+    assert "given 1 mine in all, if this is the whole board.**" in verdict.finding
 
 
 def test_a_game_that_is_won_gets_its_own_sentence():
-    assert said("F10 110 000").startswith("That game is won: every safe cell is open.\n-#")
-    assert "only if your picture shows the whole board" in said("F10 110 000", cut=["top"])
+    assert said("F10 110 000").startswith("That game is won.\n-#")
+    assert "won, if this is the whole board." in said("F10 110 000", cut=["top"])
+    assert "won, if C3 is open." in said("F10 110 00?")
+    assert "won, if your flags are right." in said("FF20 FF20 2210 0000")
+    assert "may be won already" in said("##20 ##20 2210 0000")
 
 
 def colours(picture):

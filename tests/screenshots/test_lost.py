@@ -66,18 +66,36 @@ def test_a_provable_mine_is_explained_on_a_part_of_a_board_too():
     assert "touches only one hidden cell, so C3 is a mine." in text
 
 
-def test_a_guess_is_not_called_forced_without_saying_that_the_count_was_unknown():
-    text = said("X# 11 00")
-    assert "forced guess" in text
-    assert "I don't know how many mines" in text
+def test_with_no_count_a_guess_is_not_called_forced():
+    verdict = check_picture(sighted("1X### ####1"))
+    assert (verdict.verdict, verdict.mines_left) == (None, None)
+    assert "forced" not in verdict.finding
+    assert "The number of mines left may have proved one." in verdict.finding
+
+
+@pytest.mark.parametrize(
+    ("rows", "left", "fault"),
+    [
+        ("X# 11 00", None, "best"),  # only one count fits
+        ("1X### ###*1", 2, "needless"),
+        ("1X*## ###*1", 3, "best"),
+        ("#X#*# #3### **### #####", 4, "risky"),
+        ("1X### W##F1", None, None),
+        ("1X### W##*1", 1, "needless"),
+        ("1X*#F ###*1", None, None),  # the flag at E1 can't be right
+    ],
+)
+def test_the_mines_that_a_lost_game_shows_are_counted(rows, left, fault):
+    verdict = check_picture(sighted(rows))
+    assert verdict.mines_left == left
+    assert verdict.verdict == fault
 
 
 def test_a_guess_is_not_called_forced_because_an_edge_is_in_doubt():
     rows, sides = "#X##* 11111 00000", ["left", "right"]
-    text = said(rows, cut=sides)
-    assert "forced" not in text
-    assert "only if your picture shows the whole board" in text
-    assert check_picture(sighted(rows, cut=sides)).safe == []
+    verdict = check_picture(sighted(rows, cut=sides))
+    assert "another cell was provably safe, if the board ends on the left." in verdict.finding
+    assert (verdict.safe, verdict.verdict) == ([], None)
     assert "a safe move outside your picture" in said(rows, cut=sides, goes_on=sides)
 
 

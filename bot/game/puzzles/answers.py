@@ -18,7 +18,7 @@ def explanation(puzzle: Puzzle, found: Layer | None = None, mine: Layer = 0) -> 
     """
     position = puzzle.position
     if puzzle.total is not None:
-        return advise(View.of(position, puzzle.total)).hint
+        return advise(View.of(position, puzzle.total))
     lessons = [*_lessons(position, found, mine, uses_walls=True)]
     if len(lessons) > 1:
         # A wall's ends are argued side by side, which would not read as steps among others.

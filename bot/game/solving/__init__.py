@@ -11,7 +11,7 @@ from bot.game.solving.clues import (
 )
 from bot.game.solving.conflicts import conflict_among
 from bot.game.solving.estimates import estimated_chances
-from bot.game.solving.guess import best_guess
+from bot.game.solving.guess import Guesser, best_guess
 from bot.game.solving.proof import Proof, fewest_clues, shortest_proof
 from bot.game.solving.solver import (
     Analysis,
@@ -20,16 +20,18 @@ from bot.game.solving.solver import (
     census,
     certainties,
     mine_chances,
+    only_count,
     settle,
 )
 from bot.game.solving.sweep import Sweep
-from bot.game.solving.toss_ups import toss_up
+from bot.game.solving.toss_ups import toss_ups
 
 __all__ = [
     "BETWEEN_STRETCHES",
     "Analysis",
     "Budget",
     "Clue",
+    "Guesser",
     "OutOfWork",
     "Position",
     "Proof",
@@ -44,10 +46,11 @@ __all__ = [
     "fewest_clues",
     "independent_parts",
     "mine_chances",
+    "only_count",
     "reach",
     "settle",
     "settled_by_one",
     "shortest_proof",
     "simplify",
-    "toss_up",
+    "toss_ups",
 ]

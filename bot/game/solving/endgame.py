@@ -4,6 +4,7 @@ A set of layouts is one integer, with a bit for each.
 """
 
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from itertools import combinations
 
 from bot.game.grid import Grid, Layer, indices
@@ -11,28 +12,34 @@ from bot.game.solving.budget import Budget
 from bot.game.solving.clues import Clue, simplify
 
 
-def best_ending(
-    grid: Grid, clues: Sequence[Clue], hidden: Layer, mines_left: int, budget: Budget
-) -> int | None:
-    """The bit index of the guess that wins most often. None if no guess can tell anything."""
-    layouts = list(_layouts(clues, hidden, mines_left, budget))
-    budget.spend(len(layouts) * hidden.bit_count() // 2)
-    cells = {}
-    for cell in indices(hidden):
-        by_number = [0] * 9
-        for number, mines in enumerate(layouts):
-            if not mines >> cell & 1:
-                by_number[(mines & grid.near[cell]).bit_count()] |= 1 << number
-        cells[cell] = [showing for showing in by_number if showing]
-    return _Search(budget).best((1 << len(layouts)) - 1, cells)[1]
+class Ending:
+    """The search of one endgame. Whatever it does may raise `OutOfWork`."""
 
+    def __init__(
+        self, grid: Grid, clues: Sequence[Clue], hidden: Layer, mines_left: int, budget: Budget
+    ) -> None:
+        self._budget, self._wins = budget, dict[int, int]()
+        layouts = list(_layouts(clues, hidden, mines_left, budget))
+        budget.spend(len(layouts) * hidden.bit_count() // 2)
+        self._count, self._cells = len(layouts), {}
+        for cell in indices(hidden):
+            by_number = [0] * 9
+            for number, mines in enumerate(layouts):
+                if not mines >> cell & 1:
+                    by_number[(mines & grid.near[cell]).bit_count()] |= 1 << number
+            self._cells[cell] = [showing for showing in by_number if showing]
 
-class _Search:
-    def __init__(self, budget: Budget) -> None:
+    def best_move(self) -> int | None:
+        """The bit index of the guess that wins most often. None if no guess can tell anything."""
+        return self._best((1 << self._count) - 1, self._cells)[1]
+
+    def chance_to_win(self, cell: int, budget: Budget) -> Fraction:
+        """The share of the layouts that a guess at this bit index wins, with perfect play after."""
         self._budget = budget
-        self._wins: dict[int, int] = {}
+        wins = sum(self._wins_of(outcome, self._cells) for outcome in self._cells[cell])
+        return Fraction(wins, self._count)
 
-    def best(self, layouts: int, cells: dict[int, list[int]]) -> tuple[int, int | None]:
+    def _best(self, layouts: int, cells: dict[int, list[int]]) -> tuple[int, int | None]:
         """How many of `layouts` perfect play wins, and its move.
 
         `cells` has, for each cell, the layouts in which it shows each number.
@@ -64,7 +71,7 @@ class _Search:
         if layouts.bit_count() == 1:
             return 1
         if layouts not in self._wins:
-            self._wins[layouts] = self.best(layouts, cells)[0]
+            self._wins[layouts] = self._best(layouts, cells)[0]
         return self._wins[layouts]
 
 

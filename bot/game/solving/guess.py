@@ -1,16 +1,17 @@
 """Chooses a guess by looking one move ahead. The method is David Hill's, from JSMinesweeper."""
 
 import contextlib
-from collections.abc import Iterator
+from fractions import Fraction
 from heapq import nsmallest
 
 from bot.game.errors import UserError
 from bot.game.grid import Cell, Layer, indices
 from bot.game.solving.budget import Budget, OutOfWork
 from bot.game.solving.clues import Clue
-from bot.game.solving.endgame import best_ending
+from bot.game.solving.endgame import Ending
 from bot.game.solving.solver import Census, Position, census
 from bot.game.solving.sweep import Sweep
+from bot.game.solving.toss_ups import toss_ups
 
 _ENDGAME_LAYOUTS = 1000
 _ENDGAME_WORK = 150_000
@@ -26,14 +27,17 @@ def best_guess(position: Position, total: int) -> Cell:
     `total` counts all mines, flagged ones too. Raises `UserError` if there is nothing to dig.
     """
     try:
-        index = _Guesser(position, total).choose()
+        index = Guesser(position, total).choose()
     except OutOfWork:
         index = _least_suspect(position, total)
     return position.grid.cell(index)
 
 
-class _Guesser:
+class Guesser:
+    """Weighs the guesses in one position. Making one raises `OutOfWork` if that is too tangled."""
+
     def __init__(self, position: Position, total: int) -> None:
+        self._ending: Ending | None = None
         self._grid, self._swept = position.grid, dict[tuple[Clue, ...], Sweep]()
         clues, hidden, left = position.clues(), position.hidden, total - len(position.flags)
         counted = census(clues, hidden, left, Budget(), self._swept)
@@ -51,34 +55,45 @@ class _Guesser:
             raise UserError("Every hidden cell of the position is a mine.")
         self._hidden = sum(1 << cell for cell in self._survivors)
         mines = hidden ^ self._hidden
+        self._mines = mines | self._grid.layer(position.flags)
         self._left = left - mines.bit_count()
         self._clues = [clue.given(0, mines) for clue in clues if clue.cells & self._hidden]
 
     def choose(self) -> int:
+        """Return the bit index of the best guess."""
         safest = max(self._survivors, key=self._survivors.__getitem__)
         if self._survivors[safest] == self._counted.total:
             return safest
+        clues = [*self._clues, Clue(0, self._hidden, self._left)]
+        tosses = list(toss_ups(self._grid, clues, self._mines))
+        if (move := self._search(safest)) is not None:
+            # Of the guesses that win equally often, the safest is best, and then a toss-up.
+            plain = [*(next(indices(group)) for group in tosses[:1]), move, safest]
+            wins = self.chance_to_win(move)
+            equals = (c for c in plain if c == move or (wins and self.chance_to_win(c) == wins))
+            return max(equals, key=self._survivors.__getitem__)
+        # A toss-up must be guessed some time. Guessed now, it may help elsewhere.
+        for group in tosses:
+            for cell in indices(group):
+                if self._grid.near[cell] & self._hidden & ~group:
+                    return cell
+        return self._look_ahead(safest)
+
+    def chance_to_win(self, cell: int) -> Fraction | None:
+        """How often a guess wins with perfect play. None unless `choose` searched the endgame."""
+        with contextlib.suppress(OutOfWork):
+            return self._ending.chance_to_win(cell, Budget(_ENDGAME_WORK)) if self._ending else None
+        return None
+
+    def _search(self, safest: int) -> int | None:
+        """Try every line of play, if the layouts are few enough."""
         if self._counted.total <= _ENDGAME_LAYOUTS:
             with contextlib.suppress(OutOfWork):
                 budget = Budget(_ENDGAME_WORK)
-                move = best_ending(self._grid, self._clues, self._hidden, self._left, budget)
+                ending = Ending(self._grid, self._clues, self._hidden, self._left, budget)
+                move, self._ending = ending.best_move(), ending
                 return safest if move is None else move
-        toss = next(self._coin_tosses(), None)
-        return self._look_ahead(safest) if toss is None else toss
-
-    def _coin_tosses(self) -> Iterator[int]:
-        """Yield a cell of each pair that nothing can tell apart.
-
-        Guessed now, it may help elsewhere.
-        """
-        near = self._grid.near
-        witnesses = self._hidden | sum(1 << clue.at for clue in self._clues)
-        for clue in self._clues:
-            if clue.need == 1 and clue.cells.bit_count() == 2:
-                one, other = indices(clue.cells)
-                sees_just_one = (near[one] ^ near[other]) & witnesses & ~clue.cells
-                if not sees_just_one and near[one] & self._hidden != clue.cells:
-                    yield one
+        return None
 
     def _look_ahead(self, safest: int) -> int:
         budget = Budget(_LOOK_AHEAD_WORK)

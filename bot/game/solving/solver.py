@@ -109,6 +109,20 @@ def settle(clues: Sequence[Clue], budget: Budget) -> Settled | None:
     return Settled(safe, mines)
 
 
+def only_count(clues: Sequence[Clue], hidden: Layer) -> int | None:
+    """How many mines the hidden cells hold, if the numbers alone settle that."""
+    if hidden != reach(clues):
+        return None
+    (_, mines), left = simplify(clues)
+    budget = Budget()
+    try:
+        counts = [Sweep(part, budget, by_mines=True).ways for part in independent_parts(left)]
+    except OutOfWork:
+        return None
+    is_settled = all(len(ways) == 1 for ways in counts)
+    return mines.bit_count() + sum(map(min, counts)) if is_settled else None
+
+
 def certainties(chances: Mapping[int, Fraction]) -> Settled:
     safe = sum(1 << index for index, chance in chances.items() if chance == 0)
     mines = sum(1 << index for index, chance in chances.items() if chance == 1)

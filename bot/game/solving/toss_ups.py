@@ -1,18 +1,18 @@
 """Finds guesses that no later move can spare the player."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from bot.game.grid import Grid, Layer, indices
 from bot.game.solving.clues import Clue, simplify
 
 
-def toss_up(grid: Grid, clues: Sequence[Clue], mines: Layer) -> Layer:
-    """Find two cells of which one is a mine, where nothing can ever say which. Returns 0 if none.
+def toss_ups(grid: Grid, clues: Sequence[Clue], mines: Layer) -> Iterator[Layer]:
+    """Yield each group of cells of which one half are mines, where nothing can ever say which.
 
     `mines` are those that are proven: they will never show a number.
     """
-    clues = [clue.given(0, mines) for clue in clues]
-    for pair in (clue.cells for clue in clues if clue.need == 1 and clue.cells.bit_count() == 2):
+    clues = [left for clue in clues if (left := clue.given(0, mines)).cells]
+    for pair in {clue.cells: 0 for clue in clues if clue.need == 1 and clue.cells.bit_count() == 2}:
         one, other = (
             simplify([clue.given(0, 1 << at) for clue in clues])[0].mines | 1 << at
             for at in indices(pair)
@@ -26,5 +26,4 @@ def toss_up(grid: Grid, clues: Sequence[Clue], mines: Layer) -> Layer:
                 for at in witnesses
             )
         ):
-            return pair
-    return 0
+            yield one | other

@@ -2,14 +2,13 @@
 
 import contextlib
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
-from itertools import chain, islice
-from typing import NamedTuple
+from itertools import islice
 
 from bot.game.areas import LONGEST_SIDE
 from bot.game.grid import Cell, Grid, Layer
-from bot.game.solving import Clue, OutOfWork, Position, Settled, analyse, best_guess, reach
+from bot.game.solving import Clue, OutOfWork, Position, Settled, reach
 from bot.game.teaching.counts import Misfit, Sum, by_misfit, by_sum
+from bot.game.teaching.guesses import Guesses
 from bot.game.teaching.hints import Basis, Hint, hint_of, why_a_mine
 from bot.game.teaching.reasoning import teach, teach_mine
 from bot.game.teaching.steps import Role
@@ -17,39 +16,34 @@ from bot.game.view import View
 
 # In these steps a number only rules mines out, which holds whatever else it touches.
 _RULES_OUT = Role.MET, Role.SATISFIED, Role.ALLOWS, Role.AT_MOST
-_MOST_TRIES = 10
+_MOST_TRIES, _MOST_UNEXPLAINED = 10, 8
 
 
-class Advice(NamedTuple):
-    hint: Hint
-    view: View  # as the hint takes it to be, which may be with some cut sides as edges
+def advise(view: View, focus: Iterable[Sequence[Clue]] = ()) -> Hint:
+    """Find the easiest certain move, trying the groups of numbers in `focus` first.
 
-
-def advise(view: View, focus: Iterable[Sequence[Clue]] = ()) -> Advice:
-    """Find the easiest certain move, or else one that needs an edge, or else the best guess.
-
-    A proof from one of the groups of numbers in `focus` comes first. The numbers must fit a layout.
+    With none, it gives the best guess if the chances are exact. The numbers must fit a layout.
     """
     for clues in focus:
         with contextlib.suppress(OutOfWork):
-            if hint := _hint_from(view.grid, clues):
-                return Advice(hint, view)
-    try:
-        for assumed in chain([view], () if view.cut and view.by_numbers.safe else view.endings()):
-            if hint := _by_the_numbers(assumed):
-                return Advice(hint, assumed)
-    except OutOfWork:
-        return Advice(Hint(Basis.UNKNOWN), view)
-    is_stuck = not (view.opened or (view.cut and view.by_numbers.safe))
-    if view.total is None or view.goes_on or view.unclear or not is_stuck:
-        return Advice(Hint(Basis.UNKNOWN), view)
-    whole = replace(view, cut=()) if view.cut else view
-    return Advice(_by_counting(whole.position, view.total), whole)
+            if hint := _by_the_numbers(view, clues):
+                return hint
+    with contextlib.suppress(OutOfWork):
+        if hint := _by_the_numbers(view, view.clues()):
+            return hint
+    if not (safe := view.by_numbers.safe - view.opened or view.proven.safe - view.opened):
+        guess = Guesses(view).best() if view.proven.chances else None
+        return Hint(Basis.GUESS, choice=guess) if guess else Hint(Basis.UNKNOWN)
+    if view.total is None or view.opened or view.by_numbers.safe:
+        # The solver is sure of these, but has no reason that a player could follow.
+        first = sorted(safe, key=view.grid.index)[:_MOST_UNEXPLAINED]
+        return Hint(Basis.UNKNOWN, safe=in_one_view(first))
+    return _by_the_total(view.position, view.total, view.grid.layer(safe))
 
 
-def _by_the_numbers(view: View) -> Hint | None:
+def _by_the_numbers(view: View, clues: Sequence[Clue]) -> Hint | None:
     """Find a proof that speaks of no cell that is out of sight."""
-    grid, clues = view.grid, view.clues()
+    grid = view.grid
     if view.is_whole:
         return _hint_from(grid, clues)
     if not (safe := grid.layer(view.by_numbers.safe - view.opened)):
@@ -80,19 +74,6 @@ def proof_of_mine(view: View, cell: Cell) -> Hint:
 def _hint_from(grid: Grid, clues: Sequence[Clue]) -> Hint | None:
     lesson = teach(grid, clues)
     return hint_of(grid, lesson) if lesson else None
-
-
-def _by_counting(position: Position, total: int) -> Hint:
-    """Find a cell that the mine total proves safe, or else the best guess."""
-    analysis = analyse(position, total)
-    if analysis.safe:
-        return _by_the_total(position, total, position.grid.layer(analysis.safe))
-    risks = analysis.chances
-    if len(risks) == len(analysis.mines):
-        return Hint(Basis.UNKNOWN)
-    guess, safest = best_guess(position, total), min(risks, key=risks.__getitem__)
-    safer = (safest, risks[safest]) if risks[safest] < risks[guess] else None
-    return Hint(Basis.GUESS, guess=(guess,), risk=risks[guess], safer=safer)
 
 
 def _by_the_total(position: Position, total: int, safe: Layer) -> Hint:

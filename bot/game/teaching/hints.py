@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from fractions import Fraction
 
 from bot.game.grid import Cell, Grid
 from bot.game.solving import Position, Settled, analyse
 from bot.game.teaching.counts import Misfit, Sum, by_misfit
+from bot.game.teaching.guesses import Guess
 from bot.game.teaching.reasoning import Reasoning, teach_mine
 
 
@@ -15,6 +15,7 @@ class Basis(Enum):
     OPENING = auto()  # the cells round some blanks, and round each blank among those
     MINE_TOTAL = auto()
     GUESS = auto()
+    ALL_MINES = auto()  # so there is nothing to open
     UNKNOWN = auto()
 
 
@@ -24,11 +25,13 @@ class Hint:
     numbers: tuple[Cell, ...] = ()
     safe: tuple[Cell, ...] = ()
     mines: tuple[Cell, ...] = ()
-    guess: tuple[Cell, ...] = ()
-    risk: Fraction = Fraction(0)
+    choice: Guess | None = None
     lesson: Reasoning | None = None
-    safer: tuple[Cell, Fraction] | None = None  # than the guess, with its risk
     count: Sum | Misfit | None = None  # how the mine total shows it
+
+    @property
+    def guess(self) -> tuple[Cell, ...]:
+        return (self.choice.cell,) if self.choice else ()
 
 
 def why_a_mine(position: Position, total: int, cell: Cell) -> Hint:

@@ -106,7 +106,7 @@ def _next_hint(board: Board, known: Layer, last_move: Layer, by_blanks: bool = F
         opening = grid.flood(blanks, mines, barrier=known) ^ blanks
         return Hint(Basis.OPENING, tuple(grid.cells(blanks)), tuple(grid.cells(opening)))
     focus = [plain] if plain else _nearest_first(grid, clues, last_move)
-    return advise(View.of(_position(board, known), board.mine_count), focus).hint
+    return advise(View.of(_position(board, known), board.mine_count), focus)
 
 
 def _nearest_first(grid: Grid, clues: list[Clue], cells: Layer) -> Iterator[list[Clue]]:

@@ -77,7 +77,7 @@ def _first_move_into(game: Deduction, area: Layer) -> Stop | None:
         if freed := (game.opened ^ opened) & area:
             position = Position.seen(game.grid, game.mines, opened, flagged)
             clues = [c for c in position.clues() if c.cells & freed or settled_by_one(c).mines]
-            return Stop(position, advise(View.of(position, None), [clues]).hint, is_last=False)
+            return Stop(position, advise(View.of(position, None), [clues]), is_last=False)
 
 
 class _Walk:
@@ -120,7 +120,7 @@ class _Walk:
         board, game = self._board, self._game
         opened, flagged = game.opened, game.flagged
         position = Position.seen(board.grid, board.layout, opened, flagged)
-        hint = advise(View.of(position, board.mine_count)).hint
+        hint = advise(View.of(position, board.mine_count))
         self._stops.append((opened, flagged, hint))
         _follow(game, hint)
         if self._is_easy:

@@ -15,9 +15,9 @@ def view_of(sighting: Sighting) -> View:
     """Make a view of a picture's game, as it was before any loss. Raises `Unreadable`."""
     signs = signs_of(rows := sighting.rows)
     numbers = {cell: int(sign) for cell, sign in signs.items() if sign.isdigit()}
-    flags, unclear, mines, fatal = (
+    flags, unclear, mines, fatal, crossed = (
         frozenset(cell for cell, sign in signs.items() if sign in kind)
-        for kind in ("FW", "?", "*X", "X")
+        for kind in ("FW", "?", "*X", "X", "W")
     )
     if any(part.is_other for part in sighting.parts):
         raise Unreadable(Problem.OTHER_PUZZLE)
@@ -35,7 +35,7 @@ def view_of(sighting: Sighting) -> View:
         raise Unreadable(Problem.ALL_OPEN)
     elif not _is_lost(view, mines, fatal):
         return replace(view, flags=flags | mines)
-    return replace(view, shown_mines=mines, fatal=min(fatal) if len(fatal) == 1 else None)
+    return view.after_a_loss(mines, fatal, crossed)
 
 
 def _fitted(seen: View, sighting: Sighting) -> View:

@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from bot.game import Budget, Position, analyse
+from bot.game import Budget, analyse
 from bot.game.view import Count, View
 
 _WORDS = {
@@ -74,8 +74,7 @@ def with_count(view: View, remarks: Sequence[str]) -> View:
 
 def fits_its_total(view: View) -> bool:
     """Whether some layout may have that many mines. On a part of a board, any count may fit."""
-    position = Position(view.grid.width, view.grid.height, view.numbers)
-    return bool(view.cut) or analyse(position, view.total, Budget(_WORK)).consistent is not False
+    return bool(view.cut) or analyse(view.bare, view.total, Budget(_WORK)).consistent is not False
 
 
 def _said_in(remarks: Sequence[str], view: View) -> Iterator[_Said]:

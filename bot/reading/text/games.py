@@ -1,7 +1,7 @@
 """Reads a block of signs as an unfinished game, in each way that its signs allow."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import product
 
 from bot.game import Budget, Position, analyse
@@ -97,8 +97,7 @@ def _with_blank(
         flags = frozenset(grid.cells(sum(places[sign] for sign in flagged)))
         view = View(grid, numbers, flags)
         if lost:
-            fatal = blasts[0] if len(blasts) == 1 else None
-            view = replace(view, shown_mines=frozenset(grid.cells(lost)), fatal=fatal)
+            view = view.after_a_loss(frozenset(grid.cells(lost)), frozenset(blasts))
         # Only a sign that is not known as a flag needs the numbers to speak for it.
         if fits and {*flagged} - FLAGS and not _fits(view):
             costs.append(_FLAGS_ON_SAFE_CELLS)
