@@ -26,7 +26,7 @@ from cogs.solve.places import files_in, text_in
 from cogs.solve.queue import Pictures
 from cogs.spoiler.cog import code_of
 from cogs.spoiler.hints import screenshot_form
-from cogs.spoiler.ids import OldScreenshotButton, ScreenshotButton
+from cogs.spoiler.ids import ScreenshotButton
 
 _NOT_IN_A_RACE = phrase(
     "I don't help with a race from here, as that would be unfair to the other players. Your try "
@@ -40,7 +40,6 @@ class Checks(Cog):
     async def cog_load(self) -> None:
         self._pictures, self._helper = Pictures(), self.bot.cog(Helper)
         self.bot.route(self._use_my_screenshot, ScreenshotButton)
-        self.bot.route(self._use_my_screenshot, OldScreenshotButton)
         # Translators: at most 32 characters, and the same as in the help.
         name = label("command", "Check board")
         # discord.py can't declare a context menu inside a cog.

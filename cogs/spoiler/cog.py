@@ -25,6 +25,7 @@ from bot.inputs.options import (
 )
 from bot.posts import board_post
 from bot.runtime.choices import choices
+from bot.runtime.client import Route
 from bot.runtime.cog import Cog
 from bot.runtime.delivery.emoji import Fallback, is_known_unusable
 from bot.runtime.delivery.parts import custom_ids_of, picked
@@ -34,8 +35,6 @@ from cogs.spoiler.ids import (
     BoardAction,
     BoardButton,
     JumpMenu,
-    OldSeenButton,
-    OldStepButton,
     SeenButton,
     SheetButton,
     StepButton,
@@ -53,9 +52,9 @@ class Boards(Cog):
         # These edit a private message and post none, so they are free of the cooldown.
         self.bot.route(self._under_a_hint, StopButton, has_cooldown=False)
         self.bot.route(self._under_a_hint, StepButton, has_cooldown=False)
-        self.bot.route(self._under_a_hint, OldStepButton, has_cooldown=False)
         self.bot.route(self._after_a_picture, SeenButton, has_cooldown=False)
-        self.bot.route(self._after_a_picture, OldSeenButton, has_cooldown=False)
+        for prefix in "step1", "shot1", "seen1":
+            self.bot.routes[prefix] = Route(self._retired)
         self.bot.route(self._jump, JumpMenu)
         self.bot.route(self._under_a_sheet, SheetButton)
 
@@ -163,18 +162,17 @@ class Boards(Cog):
             await reply.send([await lane.run(hints.step, code, button)])
 
     async def _after_a_picture(
-        self,
-        interaction: discord.Interaction,
-        message: discord.Message,
-        button: SeenButton | OldSeenButton,
+        self, interaction: discord.Interaction, message: discord.Message, button: SeenButton
     ) -> None:
         async with self.bot.answering(interaction, in_place=True) as reply:
-            code, run = code_of(message), self.bot.workers.solver.run
-            if isinstance(button, SeenButton):
-                step = await run(hints.step_from_picture, code, button)
-            else:
-                step = await run(hints.step_after_old_picture, code, message.content, button)
-            await reply.send([step])
+            run = self.bot.workers.solver.run
+            await reply.send([await run(hints.step_from_picture, code_of(message), button)])
+
+    async def _retired(self, interaction: discord.Interaction, *_: object) -> None:
+        async with self.bot.answering(interaction) as reply:
+            await reply.whisper(
+                phrase("That hint is out of date. Press **Hint** under the board again.")
+            )
 
     async def _jump(
         self, interaction: discord.Interaction, message: discord.Message, _: JumpMenu

@@ -1,6 +1,5 @@
 """A spoiler board's hints: one private message that steps and jumps along the walk."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -10,20 +9,18 @@ from PIL import Image
 from bot.advice.areas import area_item, cells_named
 from bot.advice.explain import explain
 from bot.advice.hints import NOTHING_TO_HINT, picture_key, stop_title
-from bot.chat.ids import UNKNOWN_BUTTON, ComponentId, packed, unpacked
+from bot.chat.ids import UNKNOWN_BUTTON, ComponentId, unpacked
 from bot.chat.markdown import dotted, small_print
 from bot.chat.message import Button, Menu, Message, Upload
 from bot.draw.picture import corners, located_hint_picture
 from bot.game import Board, Cell, UserError
 from bot.game.areas import Area, areas_of
 from bot.game.codes import read_code
-from bot.game.teaching.trail import Move, recounted, step_from, stop_at
+from bot.game.teaching.trail import Move, step_from, stop_at
 from bot.game.teaching.walk import Stop, stop_beyond, walk_into, walk_to
 from bot.text import label, lines, phrase
 from cogs.spoiler.ids import (
     JumpMenu,
-    OldSeenButton,
-    OldStepButton,
     ScreenshotButton,
     SeenButton,
     StepButton,
@@ -34,7 +31,6 @@ _WARNING = phrase("Skip ahead shows a later position, so it may give cells away.
 _NEXT_MOVE = phrase("**Next move**")
 _FLAGS = phrase("flags are mines found on the way")
 _BLANKS = phrase("A blank touches no mine, so all its neighbours are safe.")
-_POSITION = re.compile(r"^-# .*`([0-9a-f]+)`\Z", re.MULTILINE)
 
 
 def screenshot_button(code: str) -> Button:
@@ -66,8 +62,7 @@ def step(code: str, place: StepButton) -> Message:
     start = walk_to(board, place.stop) if place.part is None else _way_into(board, place.part)[1]
     if start is None:
         return Message(NOTHING_TO_HINT)
-    is_old = isinstance(place, OldStepButton)
-    move = step_from(board, start, recounted(board, start, place.moves) if is_old else place.moves)
+    move = step_from(board, start, place.moves)
     place, stop = StepButton(place.stop, place.part, move.number), move.stop
     ahead = stop_beyond(
         board, place.stop, board.grid.layer([*stop.position.numbers, *stop.hint.safe])
@@ -80,17 +75,6 @@ def step(code: str, place: StepButton) -> Message:
     ]
     text = lines(_words(board, move, _title(board, place)), warning)
     return Message(text, rows, located_hint_picture(stop.position, stop.hint))
-
-
-def step_after_old_picture(code: str, text: str, old: OldSeenButton) -> Message:
-    if not (found := _POSITION.search(text)):
-        raise UserError(UNKNOWN_BUTTON)
-    board, place = (
-        read_code(code),
-        SeenButton(old.first_row, old.last_row, 0, packed(int(found[1], 16))),
-    )
-    moves = recounted(board, _pictured_stop(board, place), old.moves)
-    return step_from_picture(code, replace(place, moves=moves))
 
 
 def step_from_picture(

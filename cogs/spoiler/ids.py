@@ -43,7 +43,7 @@ class BoardButton(ComponentId):
 
 @dataclass(frozen=True)
 class StopButton(ComponentId):
-    """The Skip ahead button under a hint. On older messages it is Back or Next."""
+    """The Skip ahead button under a hint, or Back where that goes to the stop before."""
 
     prefix: ClassVar[str] = "hint1"
     stop: int
@@ -57,13 +57,6 @@ class StepButton(ComponentId):
     stop: NonNegativeInt
     part: NonNegativeInt | None
     moves: NonNegativeInt
-
-
-@dataclass(frozen=True)
-class OldStepButton(StepButton):
-    """It counts each blank of an opening as a move."""
-
-    prefix: ClassVar[str] = "step1"
 
 
 @dataclass(frozen=True)
@@ -100,13 +93,6 @@ class ScreenshotButton(ComponentId):
 
 
 @dataclass(frozen=True)
-class OldScreenshotButton(ComponentId):
-    """Its message's text has the code."""
-
-    prefix: ClassVar[str] = "shot1"
-
-
-@dataclass(frozen=True)
 class SeenButton(ComponentId):
     """Back or Next: so many moves after a screenshot that showed these rows."""
 
@@ -115,13 +101,3 @@ class SeenButton(ComponentId):
     last_row: NonNegativeInt
     moves: NonNegativeInt
     known: Packed  # the cells that were open, as a layer
-
-
-@dataclass(frozen=True)
-class OldSeenButton(ComponentId):
-    """It counts as `OldStepButton` does, and its message's text ends with the open cells."""
-
-    prefix: ClassVar[str] = "seen1"
-    first_row: NonNegativeInt
-    last_row: NonNegativeInt
-    moves: NonNegativeInt

@@ -167,7 +167,7 @@ async def test_buttons_count_toward_the_cooldown(alice, channel):
         ("board1:solution:fair:0:emoji::💣", "Solution"),
         ("board1:hint:fair:0:emoji::💣", "Hint 1"),
         ("hint1:1", "Hint 2"),
-        ("step1:0::999999", "That clears the board."),
+        ("step2:0::999999", "That clears the board."),
     ],
 )
 @pytest.mark.parametrize("word", ["Code", "Código"])
@@ -189,7 +189,7 @@ async def test_released_buttons_keep_working(env, alice, channel, custom_id, say
         "board1:copy:fair:0:emoji:2026-13-45:💣",
         "hint1:",
         "hint1:1:2",
-        "step1:0::-1",
+        "step2:0::-1",
         "play1:5",
         "play1:x:form",
         "play1:5:tap:1",

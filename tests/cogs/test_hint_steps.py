@@ -6,11 +6,11 @@ import pytest
 
 from bot.chat.ids import packed, unpacked
 from bot.game import generate
-from bot.game.codes import read_code, write_code
+from bot.game.codes import write_code
 from bot.text import ENGLISH
 from cogs.spoiler import hints
 from cogs.spoiler.ids import ScreenshotButton, SeenButton, StepButton
-from tests.cogs.replies import buttons
+from tests.cogs.replies import private_text
 from tests.cogs.test_board_buttons import old_message
 
 MANY_BLANKS = "188H346GG000G40M2JYK4YFE"
@@ -51,24 +51,12 @@ def test_a_whole_opening_is_one_step():
     assert "H5 is safe" in texts[3]
 
 
-@pytest.mark.parametrize(
-    ("moves", "says"), [(1, "E3, E4 and E5"), (3, "at E4"), (7, "at E4"), (8, "H5 is safe")]
-)
-async def test_an_old_next_goes_on_from_where_its_player_is(env, alice, channel, moves, says):
-    old = await old_message(env, channel, f"step1:0::{moves}", f"-# Code `{MANY_BLANKS}`")
-    assert says in (await alice.click(old, label="Go")).response.content
-
-
-async def test_old_buttons_after_a_screenshot_read_the_text(env, new_bot, alice, channel):
-    text = f"-# Code `{MANY_BLANKS}` · Your position `{read_code(MANY_BLANKS).opening:x}`"
-    old = await old_message(env, channel, "seen1:0:7:8", text)
-    hint = (await alice.click(old, label="Go")).response
-    assert "H5 is safe" in hint.content
-    await env.restart_bot(new_bot())
-    assert "C2 is safe" in (await alice.click(hint, label="Next")).response.content
-
-    form = await alice.click(await old_message(env, channel, "shot1:", text), label="Go")
-    assert form.modal["custom_id"] == buttons(hint)[-1]["custom_id"]
+@pytest.mark.parametrize("custom_id", ["step1:0::3", "seen1:0:7:8", "shot1:"])
+async def test_a_retired_button_says_how_to_go_on(env, alice, channel, custom_id):
+    old = await old_message(env, channel, custom_id, f"-# Code `{MANY_BLANKS}`")
+    assert "Press **Hint** under the board again" in private_text(
+        await alice.click(old, label="Go")
+    )
 
 
 def test_the_largest_board_and_position_fit_in_a_button():

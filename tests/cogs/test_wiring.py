@@ -37,9 +37,7 @@ async def test_only_clicks_that_post_a_message_count_toward_the_cooldown():
     assert free == {
         *moves,
         "hint1",
-        "step1",
         "step2",
-        "seen1",
         "seen2",
         "help1",
         "privacy1",

@@ -39,26 +39,16 @@ def step_from(board: Board, start: Stop, moves: int) -> Move:
     return Move(count, stop, is_first_opening, bool(known & board.layout and not had_flags))
 
 
-def recounted(board: Board, start: Stop, moves: int) -> int:
-    """Convert an old button's count, in which each blank was a move, so that no move is missed."""
-    known, count = _trail_from(board, start, by_blanks=True).after(moves)[1], 0
-    while not (stop := step_from(board, start, count).stop).is_last:
-        if _settled(board.grid, stop.hint) & ~known:
-            break
-        count += 1
-    return count
-
-
 def stop_at(board: Board, known: Layer, focus: Layer) -> Stop:
-    """The move from where a player is, by the numbers in `focus` if they give one."""
+    """Find the next move, trying the numbers in `focus` first."""
     return Stop(_position(board, known), _next_hint(board, known, focus), is_last=False)
 
 
 class _Trail:
     """Remembers which cells each move settled, so that a late move costs no more than an early."""
 
-    def __init__(self, board: Board, known: Layer, first_move: Layer, by_blanks: bool) -> None:
-        self._board, self._start, self._by_blanks = board, known, by_blanks
+    def __init__(self, board: Board, known: Layer, first_move: Layer) -> None:
+        self._board, self._start = board, known
         self._moves = [first_move]
         self._lock = Lock()
         self.first_opening: int | None = None
@@ -84,25 +74,25 @@ class _Trail:
         return count, known, hint
 
     def _hint(self, known: Layer, count: int) -> Hint:
-        return _next_hint(self._board, known, self._moves[count - 1], self._by_blanks)
+        return _next_hint(self._board, known, self._moves[count - 1])
 
 
 _trail = lru_cache(maxsize=64)(_Trail)
 
 
-def _trail_from(board: Board, start: Stop, *, by_blanks: bool = False) -> _Trail:
+def _trail_from(board: Board, start: Stop) -> _Trail:
     known = board.grid.layer([*start.position.numbers, *start.position.flags])
-    return _trail(board, known, _settled(board.grid, start.hint), by_blanks)
+    return _trail(board, known, _settled(board.grid, start.hint))
 
 
-def _next_hint(board: Board, known: Layer, last_move: Layer, by_blanks: bool = False) -> Hint:
+def _next_hint(board: Board, known: Layer, last_move: Layer) -> Hint:
     """The nearest move that one number at a time gives, or else the nearest of any kind."""
     grid, mines = board.grid, board.layout
     clues = Deduction(grid, mines, known & ~mines, Budget(), known & mines).clues()
     easy = (near for near in _nearest_first(grid, clues, last_move) if simplify(near)[0].safe)
     plain = next(easy, [])
     blanks = sum(1 << clue.at for clue in plain if not grid.near[clue.at] & mines)
-    if blanks and not by_blanks:
+    if blanks:
         opening = grid.flood(blanks, mines, barrier=known) ^ blanks
         return Hint(Basis.OPENING, tuple(grid.cells(blanks)), tuple(grid.cells(opening)))
     focus = [plain] if plain else _nearest_first(grid, clues, last_move)
