@@ -40,7 +40,7 @@ def with_map(
     pen.bitmap((left, top), board.resize((board.width * dot, board.height * dot)), _OPEN)
     for cell in move:
         pen.rectangle(box(cell, cell), _MOVE)
-    view = area.corner, (area.columns[-1], area.rows[-1])
-    pen.rectangle(box(*view, _MARGIN), outline="black", width=_MARGIN + 1)
-    pen.rectangle(box(*view, _MARGIN), outline=_VIEW, width=_MARGIN)
+    ends = area.corner, (area.columns[-1], area.rows[-1])
+    pen.rectangle(box(*ends, _MARGIN), outline="black", width=_MARGIN + 1)
+    pen.rectangle(box(*ends, _MARGIN), outline=_VIEW, width=_MARGIN)
     return taller

@@ -11,7 +11,7 @@ from bot.chat.message import Message
 from bot.inputs.options import PRIVATE_HELP
 from bot.posts import daily_post
 from bot.runtime.cog import Cog
-from bot.runtime.places import place_of
+from bot.runtime.origin import place_of
 from bot.store import Races, StoreUnavailable
 from bot.text import Language, label, lines, phrase
 from cogs.race.cards import RACE_BUTTON

@@ -88,7 +88,7 @@ def page_buttons(match: Match, pages: Sequence[Page], number: int) -> list[Butto
         buttons.append(Button(label("button", "More cells"), following, colour="blurple"))
     if place and pages[number].is_far:
         buttons.append(Button(label("button", "Back"), to(in_use[0], "back")))
-    elif pages[number].view != Area.whole(match.game.board.grid):
+    elif pages[number].area != Area.whole(match.game.board.grid):
         buttons.append(Button(label("button", "Whole board"), WholeButton(match.id).custom_id))
     return buttons
 

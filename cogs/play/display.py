@@ -63,9 +63,9 @@ def under_way(
     match: Match, heading: str, notes: Callable[[str], str], page: Cell | None
 ) -> Message:
     """Draw a game that takes moves. `notes` is called with the way to play in its display."""
-    if match.view is Display.WINDOW:
+    if match.display is Display.WINDOW:
         return in_a_window(match, heading, notes(HOW_TO_TAP))
-    if match.view is Display.MENUS:
+    if match.display is Display.MENUS:
         return with_menus(match, lines(heading, _players(match), notes(HOW_TO_MOVE)), page)
     text = lines(heading, _players(match), notes(_HOW_TO_PRESS))
     buttons = [controls.switch_button(match), *controls.hint_and_give_up(match)]
@@ -74,9 +74,9 @@ def under_way(
 
 def stopped(match: Match, text: str, buttons: list[Button], *, covered: bool) -> Message:
     """Draw a game that is paused or over. If `covered`, its mines stay hidden."""
-    if match.view is Display.WINDOW:
+    if match.display is Display.WINDOW:
         return without_buttons(match, text, buttons, covered=covered)
-    if match.view is Display.MENUS:
+    if match.display is Display.MENUS:
         return Message(text, [buttons], game_picture(match.game, covered=covered), match.revision)
     return Message(text, [*controls.cell_buttons(match), buttons], revision=match.revision)
 
@@ -95,7 +95,7 @@ def with_menus(match: Match, text: str, page: Cell | None) -> Message:
     return Message(
         lines(text, _page_note(match, shown)),
         [*menus, *rows],
-        game_picture(match.game, shown.view, shown.cells),
+        game_picture(match.game, shown.area, shown.cells),
         match.revision,
     )
 

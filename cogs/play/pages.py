@@ -20,7 +20,7 @@ _MARGIN = 2
 
 
 class Page(NamedTuple):
-    view: Area
+    area: Area
     cells: list[Cell]
     is_far: bool  # its cells touch no open one
     is_finished: bool = False  # each has a flag, or one number shows it to be a mine
@@ -67,9 +67,9 @@ def page_shown(match: Match, pages: list[Page], asked_for: Cell | None) -> int:
 def _near_pages(grid: Grid, near: Layer) -> list[Page]:
     if 0 < near.bit_count() <= _CELLS_A_PAGE:
         cells = grid.cells(near)
-        view = _view(grid, Area.around(grid, cells))
-        if len(view.columns) <= LEGIBLE_COLUMNS or len(cells) <= MAX_ITEMS:
-            return [Page(view, cells, is_far=False)]
+        area = _shown(grid, Area.around(grid, cells))
+        if len(area.columns) <= LEGIBLE_COLUMNS or len(cells) <= MAX_ITEMS:
+            return [Page(area, cells, is_far=False)]
     return _by_area(grid, near, is_far=False)
 
 
@@ -80,11 +80,11 @@ def _by_area(grid: Grid, offered: Layer, *, is_far: bool) -> list[Page]:
     for area in [Area.whole(grid)] if _is_small(grid) else areas_of(grid, _AREA_SIDE):
         cells = grid.cells(offered & area.layer(grid))
         for first in range(0, len(cells), most):
-            pages.append(Page(_view(grid, area), cells[first : first + most], is_far))
+            pages.append(Page(_shown(grid, area), cells[first : first + most], is_far))
     return pages
 
 
-def _view(grid: Grid, area: Area) -> Area:
+def _shown(grid: Grid, area: Area) -> Area:
     return Area.whole(grid) if _is_small(grid) else area.widened(grid, _MARGIN)
 
 

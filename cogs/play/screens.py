@@ -40,8 +40,8 @@ class Screens:
     ) -> Message:
         """The match as a message, which will replace the one that it goes `over`."""
         # A message from before there were windows can't hold one, so it keeps its menus.
-        if over and not over.flags.components_v2 and match.view is Display.WINDOW:
-            match = replace(match, view=Display.MENUS)
+        if over and not over.flags.components_v2 and match.display is Display.WINDOW:
+            match = replace(match, display=Display.MENUS)
         return await self._referees[type(match.mode)].draw(match, page)
 
     async def ask(self, reply: Reply, message: discord.Message, question: Message) -> None:

@@ -39,7 +39,7 @@ class Terms:
 
     @classmethod
     def like(cls, match: Match) -> Self:
-        tap, solo = match.view is Display.BUTTONS, isinstance(match.mode, Solo)
+        tap, solo = match.display is Display.BUTTONS, isinstance(match.mode, Solo)
         return cls(Size.of(match.game.board), match.logic, tap, solo)
 
     @classmethod
@@ -77,14 +77,14 @@ def start_match(match_id: int, terms: Terms, starter: Actor, now: datetime) -> M
             )
         )
     mode = Solo() if terms.solo else Mode()
-    view = Display.BUTTONS if terms.tap else mode.view_for(board)
+    display = Display.BUTTONS if terms.tap else mode.display_for(board)
     return Match(
         id=match_id,
         game=game,
         logic=logic,
         mode=mode,
-        view=view,
-        window=first_window(board).corner if view is Display.WINDOW else (0, 0),
+        display=display,
+        window=first_window(board).corner if display is Display.WINDOW else (0, 0),
         players=(Player(starter.id, starter.name),),
         started_at=now,
         touched_at=now,

@@ -20,7 +20,7 @@ from bot.runtime.delivery.parts import custom_ids_of
 from bot.runtime.delivery.permissions import is_shut_out
 from bot.runtime.delivery.posts import own_messages_since, post
 from bot.runtime.keyed import PerKey
-from bot.runtime.places import place_of
+from bot.runtime.origin import place_of
 from bot.store import Duels, Tries
 from bot.store.races.duels import Duel, Duellist
 from bot.store.races.records import Race

@@ -16,7 +16,7 @@ from bot.inputs.options import PRESETS, RaceOptions
 from bot.runtime.client import Spoilsweeper
 from bot.runtime.delivery import Reply, Undelivered
 from bot.runtime.keyed import PerKey
-from bot.runtime.places import place_of
+from bot.runtime.origin import place_of
 from bot.store import Races, StoreUnavailable, Tries
 from bot.store.races.races import RaceClosed
 from bot.store.races.records import Race
@@ -40,14 +40,14 @@ async def enter(tries: Tries, race: Race, match_id: int, person: Actor, now: dat
             return had.as_of(now)
         seat = await tries.next_seat(race, person.id, now)
         board, mode = turned(race.board, seat), Try(race.id, race.closes_at)
-        view = mode.view_for(board)
+        display = mode.display_for(board)
         match = Match(
             id=match_id,
             game=Game.begin(board),
             logic=race.logic,
             mode=mode,
-            view=view,
-            window=turned_window(race.board, seat) if view is Display.WINDOW else (0, 0),
+            display=display,
+            window=turned_window(race.board, seat) if display is Display.WINDOW else (0, 0),
             players=(Player(person.id, person.name),),
             started_at=now,
             touched_at=now,

@@ -16,7 +16,7 @@ from bot.runtime.client import Spoilsweeper
 from bot.runtime.cog import Cog
 from bot.runtime.delivery import Undelivered
 from bot.runtime.keyed import PerKey
-from bot.runtime.places import place_of
+from bot.runtime.origin import place_of
 from bot.store import Cards, Races, Tries
 from bot.store.races.cards import PostedCard
 from bot.store.races.records import Race

@@ -7,7 +7,7 @@ from bot.inputs.options import PRIVATE_HELP
 from bot.inputs.validation import choice
 from bot.runtime.choices import choices
 from bot.runtime.cog import Cog
-from bot.runtime.places import place_of
+from bot.runtime.origin import place_of
 from bot.store import Duels, Standings
 from bot.store.races.standings import Period
 from bot.text import label, option

@@ -10,7 +10,7 @@ from bot.game import Cell
 from bot.game.matches.match import Match
 from bot.game.matches.modes import Try
 from bot.runtime.delivery import Reply, Undelivered
-from bot.runtime.places import place_of
+from bot.runtime.origin import place_of
 from bot.store import Duels, Standings
 from cogs.play.referee import Referee
 from cogs.race.card_updates import update_cards

@@ -20,9 +20,9 @@ from cogs.play.ids import ControlButton
 from cogs.race.ids import CardButton, MorningButton, RecapButton, ShareButton, YesterdayButton
 from cogs.race.tries import shows_a_try
 from cogs.solve.attachments import File, text_of, uploaded
+from cogs.solve.contents import files_in, text_in
 from cogs.solve.helper import Helper
 from cogs.solve.own_boards import hint_from_picture
-from cogs.solve.places import files_in, text_in
 from cogs.solve.queue import Pictures
 from cogs.spoiler.cog import code_of
 from cogs.spoiler.hints import screenshot_form

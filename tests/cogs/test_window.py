@@ -81,7 +81,7 @@ async def test_a_try_from_before_windows_goes_on_with_its_menus(env, alice, chan
     ((game_id,),) = stored("SELECT id FROM games")
     match = await Games(env.bot.database).get(game_id, env.now())
     parts = for_sending(
-        try_screen(replace(match, view=Display.MENUS), match.mode, env.now()), ENGLISH
+        try_screen(replace(match, display=Display.MENUS), match.mode, env.now()), ENGLISH
     )
     old = await env.bot.get_channel(channel.id).send(**parts)
     old = (await alice.click(old, label="More cells")).response

@@ -24,7 +24,7 @@ def match_of(game, **changes):
         game=game,
         logic="fair",
         mode=Mode(),
-        view=Display.BUTTONS,
+        display=Display.BUTTONS,
         players=(Player(ALICE.id, ALICE.name),),
         started_at=NOW,
         touched_at=NOW,

@@ -28,7 +28,7 @@ def test_two_layouts_that_look_alike_give_the_same_message():
         Game(board, GRID.layer([(0, 0), (1, 0), (0, 1), (0, 2)])) for board in (BOARD, twin)
     ]
     first, second = (
-        game_screen(replace(match_of(game), view=Display.MENUS)) for game in look_alikes
+        game_screen(replace(match_of(game), display=Display.MENUS)) for game in look_alikes
     )
     assert first == second
     assert len(first.button_rows) == 4
@@ -67,8 +67,8 @@ def test_pages_fit_a_message_and_a_phone_and_hold_each_hidden_cell_once(size):
         )
         for page in pages:
             assert len(page.cells) <= 50
-            assert all(map(page.view.holds, page.cells))
-            assert len(page.view.columns) <= 16 or len(page.cells) <= 25
+            assert all(map(page.area.holds, page.cells))
+            assert len(page.area.columns) <= 16 or len(page.cells) <= 25
         safe = grid.cells(game.board.safe ^ game.opened)
         game = play_all(
             game, (Move(Action.DIG, cell) for cell in rng.sample(safe, min(len(safe), 20)))

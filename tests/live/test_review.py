@@ -124,7 +124,7 @@ def test_a_mine_that_only_the_total_proves():
 
 
 def test_a_game_from_before_moves_were_kept_is_reviewed_from_where_its_record_begins():
-    old = replace(match_of(after("F1")), view=Display.MENUS)
+    old = replace(match_of(after("F1")), display=Display.MENUS)
     assert "nothing to review" in review(old, 0).text
     text = review(play_typed(old, ALICE, "C3").give_up(ALICE), 0).text
     assert "flawless" in text
@@ -136,7 +136,7 @@ def tangled_match():
     board = generate(30, 30, 270, logic="luck", rng=Random(1))
     numbers = [cell for cell in board.grid.cells(board.safe) if board.number(cell)]
     even, odd = ([(x, y) for x, y in numbers if x % 2 == y % 2 == side] for side in (0, 1))
-    match = replace(match_of(Game.begin(board)), view=Display.MENUS)
+    match = replace(match_of(Game.begin(board)), display=Display.MENUS)
     for cell in [*even, *odd[:100], max(board.mines)]:
         match = match.play(ALICE, [Move(Action.DIG, cell)])
     return match

@@ -24,7 +24,7 @@ EXPERT_CODE = (
     "4M01G3GR60C1G4W0820280S13601G088000052A0403Q9Z2Y"
 )
 TAP = match_of(Game.begin(read_code("155010M44065GG3PF")))
-MENUS = replace(match_of(START), view=Display.MENUS)
+MENUS = replace(match_of(START), display=Display.MENUS)
 EXPERT = replace(MENUS, game=Game.begin(read_code(EXPERT_CODE)))
 LUCK = replace(MENUS, logic="luck", game=Game.begin(read_code("15509GC8019ARQY04")))
 GUESTS = [Actor(10 + number, f"guest{number}") for number in range(11)]
@@ -76,7 +76,7 @@ def test_a_game(name, snapshot):
     assert screen(display.game_screen(GAMES[name])) == snapshot
 
 
-SOLO = replace(MENUS, mode=Solo(), view=Display.WINDOW, window=(1, 0))
+SOLO = replace(MENUS, mode=Solo(), display=Display.WINDOW, window=(1, 0))
 WINDOWS = {
     "flagging": played(SOLO, (ALICE, "flag C1 F4"), (ALICE, Match.switch_mode)),
     "boom": played(SOLO, (ALICE, "C1")),

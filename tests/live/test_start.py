@@ -47,6 +47,6 @@ def test_boards_that_cannot_be_played():
         assert refusal(start_match, 7, terms, BOB, NOW) == (
             "That board is too large for buttons, which go up to 5×5. Leave out `size`."
         )
-    assert start_match(7, buttons, BOB, NOW).view is Display.BUTTONS
+    assert start_match(7, buttons, BOB, NOW).display is Display.BUTTONS
     open_already = replace(buttons, code=write_code(Board(4, 4, 1, (3, 3), "easy")))
     assert "nothing to play" in refusal(start_match, 7, open_already, BOB, NOW)

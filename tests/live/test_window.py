@@ -20,7 +20,7 @@ from tests.logic import play_typed
 from tests.text.test_catalogues import LANGUAGES
 
 NINE = read_code("19901C0000G08004HGG0028D5REM")
-SOLO = match_of(Game.begin(NINE), mode=Solo(), view=Display.WINDOW)
+SOLO = match_of(Game.begin(NINE), mode=Solo(), display=Display.WINDOW)
 
 
 def names(match):
@@ -42,7 +42,7 @@ def test_it_has_four_places_and_only_its_buttons_move_it():
 
 
 @pytest.mark.parametrize(
-    ("width", "height", "mode", "view"),
+    ("width", "height", "mode", "display"),
     [
         (9, 9, Solo(), Display.WINDOW),
         (9, 9, TRY.mode, Display.WINDOW),
@@ -51,9 +51,9 @@ def test_it_has_four_places_and_only_its_buttons_move_it():
         (9, 9, Mode(), Display.MENUS),
     ],
 )
-def test_which_games_have_one(width, height, mode, view):
+def test_which_games_have_one(width, height, mode, display):
     board = Board(width, height, grid_for(width, height).bit((3, 3)), (0, 0), "easy")
-    assert mode.view_for(board) is view
+    assert mode.display_for(board) is display
 
 
 def test_two_layouts_that_look_alike_give_the_same_window():

@@ -57,7 +57,7 @@ def test_a_shared_result(user_id, snapshot):
     assert refusal(cards.shared, DAILY, FEW, 9) == "You have no result in that race."
 
 
-ATTEMPT = replace(TRY, view=Display.MENUS)
+ATTEMPT = replace(TRY, display=Display.MENUS)
 TRIES = {
     "begun": ATTEMPT,
     "a mine": played(ATTEMPT, (ALICE, "C2"), (ALICE, "C1")),
@@ -77,7 +77,9 @@ def test_a_try(name, snapshot):
 
 @pytest.mark.parametrize("name", ["begun", "a mine", "given up"])
 def test_a_try_in_a_window(name, snapshot):
-    assert screen(try_screen(replace(TRIES[name], view=Display.WINDOW), TRY.mode, NOW)) == snapshot
+    assert (
+        screen(try_screen(replace(TRIES[name], display=Display.WINDOW), TRY.mode, NOW)) == snapshot
+    )
 
 
 @pytest.mark.parametrize(

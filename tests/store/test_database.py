@@ -65,7 +65,7 @@ async def test_a_version_1_database_opens_whole(store):
     assert cells(match.game.opened) == [(0, 0), (1, 0), (0, 1), (1, 1), (2, 1), (0, 2), (1, 2)]
     assert cells(match.game.flagged) == [(2, 0)]
     assert match.players == (Player(21, "starter", 0, True), Player(22, "it's 😀", 1, False))
-    assert (match.last_mover_id, match.hints, match.view, match.mode) == (
+    assert (match.last_mover_id, match.hints, match.display, match.mode) == (
         22,
         1,
         Display.MENUS,

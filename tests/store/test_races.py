@@ -46,7 +46,7 @@ async def test_each_player_has_one_try_which_begins_before_entry_ends(world):
     hers = await world.enter(ALICE, race)
     assert (hers.players, hers.logic) == ((Player(ALICE.id, ALICE.name),), "fair")
     assert (hers.started_at, hers.touched_at) == (world.now, world.now)
-    assert (hers.mode, hers.view) == (Try(race.id, race.closes_at), Display.WINDOW)
+    assert (hers.mode, hers.display) == (Try(race.id, race.closes_at), Display.WINDOW)
     assert await world.get(hers.id) == hers
 
     world.now = race.ends_at - SECOND

@@ -33,7 +33,7 @@ class Match:
     game: Game
     logic: str  # as it was asked for, for the next game
     mode: Mode
-    view: Display
+    display: Display
     players: tuple[Player, ...]  # whoever started comes first
     started_at: datetime
     touched_at: datetime  # once the game is over, when it ended

@@ -56,7 +56,7 @@ class Mode:
         """When the game ends by itself, if it does."""
         return None
 
-    def view_for(self, board: Board) -> Display:
+    def display_for(self, board: Board) -> Display:
         """How to show a board that does not get a button for every cell."""
         return Display.MENUS
 
@@ -66,7 +66,7 @@ class Solo(Mode):
         if actor.id != players[0].id:
             raise UserError(phrase("This is a solo game. Start your own with `/play`."))
 
-    def view_for(self, board: Board) -> Display:
+    def display_for(self, board: Board) -> Display:
         is_small = max(board.width, board.height) <= _LONGEST_WINDOWED_SIDE
         return Display.WINDOW if is_small else Display.MENUS
 

@@ -46,8 +46,8 @@ def _worded(message: Message, language: Language) -> dict[str, Any]:
         files.append(discord.File(io.BytesIO(picture.png), name, description=alt_text))
     if message.is_layout or len(message.button_rows) > _CLASSIC_ROWS:
         # Discord turns a classic message into Components V2 only if the edit empties it.
-        view = _layout(message, language, files)
-        return {"content": None, "embeds": [], "view": view, "attachments": files}
+        controls = _layout(message, language, files)
+        return {"content": None, "embeds": [], "view": controls, "attachments": files}
     rows = tuple(map(tuple, message.button_rows))
     # Every spoiler board has the same buttons, and building them is much of its cost.
     is_usual = message.revision is None and all(isinstance(c, Button) for row in rows for c in row)
@@ -106,9 +106,9 @@ def is_pick(interaction: discord.Interaction) -> bool:
 
 def same_controls(shown: discord.Message) -> ui.View | ui.LayoutView:
     kind = ui.LayoutView if shown.flags.components_v2 else ui.View
-    view = kind.from_message(shown, timeout=None)
-    view.stop()
-    return view
+    controls = kind.from_message(shown, timeout=None)
+    controls.stop()
+    return controls
 
 
 def is_out_of_date(shown: discord.Message, revision: int) -> bool:
@@ -129,37 +129,37 @@ def _stamp(revision: int) -> int:
     return _REVISIONS[revision % len(_REVISIONS)]
 
 
-def _finished(view: V, revision: int | None) -> V:
+def _finished(controls: V, revision: int | None) -> V:
     if revision is not None:
-        *_, last = view.walk_children()
+        *_, last = controls.walk_children()
         last.id = _stamp(revision)
     # The client routes clicks by `custom_id`. Stopping a view keeps discord.py from storing it.
-    view.stop()
-    return view
+    controls.stop()
+    return controls
 
 
 def _view(
     rows: Sequence[Sequence[Button | Menu]], revision: int | None, language: Language
 ) -> ui.View:
-    view = ui.View(timeout=None)
+    controls = ui.View(timeout=None)
     for row, buttons in enumerate(rows):
         for button in buttons:
-            view.add_item(_control(button, language, row))
-    return _finished(view, revision)
+            controls.add_item(_control(button, language, row))
+    return _finished(controls, revision)
 
 
 _usual_view = lru_cache(maxsize=32)(_view)
 
 
 def _layout(message: Message, language: Language, files: list[discord.File]) -> ui.LayoutView:
-    view = ui.LayoutView(timeout=None)
-    view.add_item(ui.TextDisplay(language(message.text)))
+    controls = ui.LayoutView(timeout=None)
+    controls.add_item(ui.TextDisplay(language(message.text)))
     for file in files:  # in one gallery they would be shown small, side by side
         item = discord.MediaGalleryItem(file.uri, description=file.description)
-        view.add_item(ui.MediaGallery(item))
+        controls.add_item(ui.MediaGallery(item))
     for buttons in message.button_rows:
-        view.add_item(ui.ActionRow(*(_control(button, language) for button in buttons)))
-    return _finished(view, message.revision)
+        controls.add_item(ui.ActionRow(*(_control(button, language) for button in buttons)))
+    return _finished(controls, message.revision)
 
 
 def _control(control: Button | Menu, language: Language, row: int | None = None) -> ui.Item[Any]:
