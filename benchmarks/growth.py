@@ -9,11 +9,11 @@ from random import Random
 from statistics import mean, median
 
 from benchmarks.report import cpu_milliseconds, print_machine, print_table
+from bot.cli.solving import check_text
 from bot.game import UserError, generate
 from bot.game.codes import write_code
 from bot.game.live import Game
 from bot.game.matches.people import Player
-from bot.reading.verdict import check_text
 from cogs.play.display import game_screen
 from cogs.spoiler.hints import step
 from cogs.spoiler.ids import StepButton

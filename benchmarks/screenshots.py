@@ -22,9 +22,9 @@ import ms_toollib
 from PIL import Image
 
 from benchmarks.report import print_machine, print_table
+from bot.cli.solving import check_picture
 from bot.game import Cell, UserError
 from bot.reading.pictures import around, sight, signs_of
-from bot.reading.verdict import check_picture
 from tests.screenshots import skins
 
 Reading = dict[str, Any]

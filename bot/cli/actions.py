@@ -14,6 +14,7 @@ from bot.advice.explain import explain
 from bot.advice.hints import NOTHING_TO_HINT, stop_title
 from bot.cli.pasting import to_paste
 from bot.cli.records import board_record, puzzle_record, stop_record
+from bot.cli.solving import Report, Stated, board_in, check_code, check_picture, check_text
 from bot.cli.streams import print_messages, read_board_file, read_file
 from bot.game import UserError
 from bot.game.codes import write_code
@@ -31,7 +32,6 @@ from bot.inputs.validation import choice, number_within, whole_number
 from bot.posts import BoardPost, board_post, bubble_messages, daily_post
 from bot.reading.pictures import sight
 from bot.reading.text.files import board_text
-from bot.reading.verdict import Stated, Verdict, board_in, check_code, check_picture, check_text
 from bot.text import ENGLISH, Language, lines
 from bot.text.languages import read_language
 
@@ -183,7 +183,7 @@ def solve(arguments: Namespace) -> None:
     print(json.dumps(asdict(verdict)) if arguments.json else lines(verdict.summary, *verdict.rows))
 
 
-def _check_file(name: str, stated: Stated) -> Verdict:
+def _check_file(name: str, stated: Stated) -> Report:
     # More threads would use more of the processor, and be no quicker.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from bot.reading.pictures.decoding import is_picture

@@ -3,13 +3,13 @@
 import discord
 from discord import app_commands
 
+from bot.advice.verdict import check_whole
 from bot.game import UserError
 from bot.game.matches.modes import Try
 from bot.reading.pictures import Sighting
 from bot.reading.pictures.views import view_of
 from bot.reading.text.choice import UnfinishedGame, read_text
 from bot.reading.text.counts import with_count
-from bot.reading.verdict import check_whole
 from bot.runtime.cog import Cog
 from bot.runtime.delivery import Reply
 from bot.runtime.delivery.parts import custom_ids_of

@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
+from bot.cli.solving import check_text
 from bot.game import UserError
 from bot.game.codes import write_code
 from bot.inputs.options import BoardOptions
 from bot.posts import board_post
-from bot.reading.verdict import check_text
 from cogs.spoiler.buttons import code_in
 from tests.pseudo import PSEUDO
 

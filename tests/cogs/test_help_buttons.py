@@ -4,8 +4,8 @@ import re
 
 import pytest
 
+from bot.cli.solving import check_text
 from bot.game import cell_name
-from bot.reading.verdict import check_text
 from bot.runtime.delivery.cooldown import Cooldown
 from cogs.solve.cog import Checks
 from cogs.solve.helper import Helper

@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.cli.solving import board_in, check_text
 from bot.game import UserError, generate
 from bot.game.codes import write_code
 from bot.game.formats import WRITERS, read_any_code
 from bot.inputs.options import BoardOptions
 from bot.posts import board_post
-from bot.reading.verdict import board_in, check_text
 from bot.text import ENGLISH
 from tests import reference, sat
 from tests.game.test_live import BOARD

@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.memory import scattered
+from bot.cli.solving import check_text
 from bot.game import (
     Analysis,
     Budget,
@@ -21,7 +22,6 @@ from bot.game import (
     shortest_proof,
 )
 from bot.game.dealing import Deduction
-from bot.reading.verdict import check_text
 from tests import reference, sat
 
 

@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
+from bot.cli.solving import check_text
 from bot.game import UserError, generate
 from bot.game.dealing import scatter
 from bot.reading.text.choice import UnfinishedGame, read_text
-from bot.reading.verdict import check_text
 from tests import reference
 
 KEYCAPS = [f"{n}\ufe0f\u20e3" for n in range(9)]

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.reading.verdict import check_text
+from bot.cli.solving import check_text
 
 
 def lost(text):

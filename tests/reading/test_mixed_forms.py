@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
+from bot.cli.solving import check_text
 from bot.game import generate
-from bot.reading.verdict import check_text
 from tests import reference
 
 KEYCAPS = reference.SYMBOLS["emoji"]

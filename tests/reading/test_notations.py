@@ -2,11 +2,11 @@
 
 import pytest
 
+from bot.cli.solving import check_text
 from bot.draw.tiles import Face
 from bot.draw.views import view_picture
 from bot.game import UserError, cell_name
 from bot.reading.text.choice import read_text
-from bot.reading.verdict import check_text
 from tests import pictures
 
 ROWS = ["001###", "001F##", "1122##", "#####1", "##1###"]

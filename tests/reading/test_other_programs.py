@@ -3,13 +3,13 @@ from random import Random
 
 import pytest
 
+from bot.cli.solving import check_text
 from bot.cli.streams import read_board_file
 from bot.game import UserError, generate
 from bot.game.codes import write_code
 from bot.game.formats import tatham
 from bot.inputs.options import BoardOptions
 from bot.posts import board_post
-from bot.reading.verdict import check_text
 from bot.text.languages import codes, language_for
 from tests import reference
 

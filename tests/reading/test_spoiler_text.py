@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.cli.solving import check_text
 from bot.game import Board, UserError, generate
 from bot.game.codes import read_code
 from bot.inputs.options import BoardOptions
 from bot.posts import board_post
-from bot.reading.verdict import check_text
 from bot.text import ENGLISH
 from tests import reference, sat
 

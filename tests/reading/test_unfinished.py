@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
+from bot.cli.solving import Stated, board_in, check_text
 from bot.game import Budget, Position, UserError, generate
 from bot.game.solving import conflict_among, settle, simplify
 from bot.reading.text.choice import read_text
-from bot.reading.verdict import Stated, board_in, check_text
 from bot.text.languages import codes, language_for
 from cogs.solve.answers import answer
 from tests import reference, sat

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.reading.verdict import check_text
+from bot.cli.solving import check_text
 
 ROWS = ["#####", "#####", "##211", "##100"]
 SPACED = [" ".join(row) for row in ROWS]

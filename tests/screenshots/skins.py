@@ -6,10 +6,10 @@ from random import Random
 import pytest
 from PIL import Image, ImageDraw, ImageFont
 
+from bot.cli.solving import check_picture
 from bot.game import generate
 from bot.game.grid import indices
 from bot.reading.pictures import Unreadable, sight, signs_of
-from bot.reading.verdict import check_picture
 
 _INKS = dict(
     zip(

@@ -8,12 +8,12 @@ import pytest
 from PIL import Image
 from pysat.solvers import Solver
 
+from bot.cli.solving import Stated, check_picture
 from bot.game import UserError, cell_name
 from bot.game.codes import write_code
 from bot.game.view import SIDES
 from bot.reading.pictures import Part, Sighting, around, signs_of
 from bot.reading.pictures.views import view_of
-from bot.reading.verdict import Stated, check_picture
 from cogs.solve.answers import answer, shared
 from cogs.solve.own_boards import hint_from_picture
 from tests.screenshots.skins import half_played, rows_of

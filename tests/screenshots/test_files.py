@@ -9,8 +9,8 @@ import pillow_heif
 import pytest
 from PIL import Image
 
+from bot.cli.solving import check_picture
 from bot.reading.pictures import MAX_BYTES, Problem, sight
-from bot.reading.verdict import check_picture
 from tests.screenshots.skins import half_played, problem_with, saved, screenshot
 
 pillow_heif.register_heif_opener()

@@ -3,9 +3,9 @@
 import pytest
 from PIL import ImageDraw
 
+from bot.cli.solving import check_picture
 from bot.game import UserError
 from bot.reading.pictures import sight
-from bot.reading.verdict import check_picture
 from tests.screenshots import skins
 from tests.screenshots.skins import half_played, saved, screenshot
 from tests.screenshots.test_advice import said, sighted

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageFilter
 
+from bot.cli.solving import check_picture
 from bot.reading.pictures import Problem, around, sight, signs_of
-from bot.reading.verdict import check_picture
 from tests.screenshots import skins
 from tests.screenshots.skins import MARGIN, half_played, problem_with, saved, screenshot
 

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 from PIL import Image, ImageDraw, ImageOps
 
+from bot.cli.solving import check_picture
 from bot.game import UserError
 from bot.reading.pictures import Problem, sight
-from bot.reading.verdict import check_picture
 from tests.screenshots import skins
 from tests.screenshots.skins import MARGIN, half_played, problem_with, saved, screenshot
 

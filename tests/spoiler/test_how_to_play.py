@@ -6,10 +6,10 @@ import pytest
 
 from bot.chat.split import Sheet, split
 from bot.chat.spoilers import board_sheet
+from bot.cli.solving import check_text
 from bot.game.codes import write_code
 from bot.inputs.options import BoardOptions
 from bot.posts import board_post, daily_post
-from bot.reading.verdict import check_text
 from bot.text import ENGLISH
 from cogs.spoiler.buttons import code_in
 from tests import reference

@@ -7,11 +7,11 @@ from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 from bot.chat.split import Sheet, split
+from bot.cli.solving import check_text
 from bot.game import UserError
 from bot.game.codes import write_code
 from bot.inputs.options import BoardOptions, BubbleOptions
 from bot.posts import board_post, bubble_messages, daily_post
-from bot.reading.verdict import check_text
 from bot.text import ENGLISH
 from bot.text.languages import codes, language_for
 from cogs.spoiler.buttons import code_in

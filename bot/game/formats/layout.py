@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from bot.game.board import MAX_SIDE, MIN_SIDE, Board, Level
 from bot.game.dealing import easiest_blank, grade_from
@@ -113,3 +114,12 @@ def unpack(grid: Grid, bits: int, length: int) -> Layer:
 
 def pack(board: Board, length: int) -> int:
     return sum(1 << length - 1 - (y * board.width + x) for x, y in board.mines)
+
+
+class WholeBoard(NamedTuple):
+    """A layout as somebody's text gave it."""
+
+    layout: Layout
+    revealed: Layer | None = None  # None unless some cells are behind spoilers
+    note: str = ""
+    doubt: str = ""  # how it was read, if it could be an unfinished game

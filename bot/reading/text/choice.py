@@ -10,6 +10,7 @@ from bot.chat.shapes import find_code
 from bot.game import UserError, cell_name
 from bot.game.codes import is_code, read_layout
 from bot.game.formats import Layout, read_form
+from bot.game.formats.layout import WholeBoard
 from bot.game.grid import Grid, Layer
 from bot.game.view import Unfinished, View
 from bot.reading.text.blocks import Block, blocks_in
@@ -37,13 +38,6 @@ _CLEAR_LEAD = 2
 # A reading as odd as this more likely comes of a slip in the text.
 _TOO_ODD = 6
 _OFTEN_MINES = frozenset("🟥xX")
-
-
-class WholeBoard(NamedTuple):
-    layout: Layout
-    revealed: Layer | None = None  # None unless some cells are behind spoilers
-    note: str = ""
-    doubt: str = ""  # how it was read, if it could be an unfinished game
 
 
 class UnfinishedGame(NamedTuple):

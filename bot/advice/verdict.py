@@ -1,20 +1,13 @@
 """Whether a board's numbers are right, and what logic it needs."""
 
-from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from bot.advice.help import help_with
-from bot.game import Board, Budget, Cell, Level, UserError, cell_name
+from bot.game import Board, Budget, Cell, Level, cell_name
 from bot.game.board import three_bv_of
-from bot.game.codes import read_code
 from bot.game.dealing import EVIL_STEPS, easiest_start, grade_from, hard_steps_from
-from bot.game.formats import Layout, read_foreign_code
+from bot.game.formats import Layout
+from bot.game.formats.layout import WholeBoard
 from bot.game.grid import Grid, Layer
-from bot.game.teaching.claims import chance_at
-from bot.game.view import Count, Unfinished, View
-from bot.reading.pictures import Sighting
-from bot.reading.pictures.views import view_of
-from bot.reading.text.choice import UnfinishedGame, WholeBoard, read_text
 from bot.text import (
     phrase,
     plural,
@@ -32,33 +25,19 @@ _NEEDS = {
 }
 
 
-@dataclass(frozen=True)
-class Verdict:
+class Verdict(NamedTuple):
     width: int
     height: int
     mines: list[Cell]
-    consistent: bool | None  # None only for an unfinished game that is too tangled
+    consistent: bool
     finding: str
     logic: Level | None = None
     start: Cell | None = None
     hard_steps: int | None = None
     three_bv: int | None = None
-    unfinished: bool = False  # then `mines` has those that are provable
-    safe: list[Cell] = field(default_factory=list)
-    rows: list[str] = field(default_factory=list)  # an unfinished game as it was read
-    box: list[float] | None = None  # where those rows are in a screenshot
-    cut: list[str] = field(default_factory=list)  # the sides past which the board may go on
-    move: Cell | None = None
-    chance: float | None = None  # of a mine at `move`
-    lost: bool = False
-    fatal: Cell | None = None
-    mines_left: int | None = None
-    verdict: str | None = None  # on a loss
 
     @property
     def summary(self) -> str:
-        if self.unfinished:
-            return self.finding
         size = plural(
             "{width}×{height} with {count} mine.",
             "{width}×{height} with {count} mines.",
@@ -71,67 +50,6 @@ class Verdict:
 
 def check_board(board: Board) -> Verdict:
     return _grade(board.grid, board.layout, board.opening)
-
-
-def check_code(typed: str) -> Verdict:
-    layout = read_foreign_code(typed)
-    return _check_layout(layout) if layout else check_board(read_code(typed))
-
-
-class Stated(NamedTuple):
-    """What the command line says about an unfinished game, in place of what was read."""
-
-    mines: int | None = None
-    mines_left: int | None = None
-    is_whole: bool = False
-
-    def applied(self, view: View) -> View:
-        view = view.with_count(self.mines, Count.TOTAL).with_count(self.mines_left)
-        return replace(view, cut=(), goes_on=()) if self.is_whole else view
-
-
-def check_text(text: str, stated: Stated | None = None) -> Verdict:
-    found = read_text(text)
-    if isinstance(found, WholeBoard):
-        return check_whole(found)
-    return _verdict_on((stated or Stated()).applied(found.view))
-
-
-def check_picture(sighting: Sighting, stated: Stated | None = None) -> Verdict:
-    view = (stated or Stated()).applied(view_of(sighting))
-    box = sighting.parts[0].box if len(sighting.parts) == 1 else None
-    return replace(_verdict_on(view), box=box, cut=[*view.cut])
-
-
-def _verdict_on(view: View) -> Verdict:
-    found = help_with(view)
-    grid, proven = view.grid, found.view.proven
-    return Verdict(
-        grid.width,
-        grid.height,
-        sorted(proven.mines, key=grid.index),
-        proven.consistent,
-        found.text("Tell me more with --mines-left or --whole."),
-        unfinished=True,
-        safe=sorted(proven.safe, key=grid.index),
-        rows=view.rows,
-        move=found.cell,
-        chance=float(chance_at(found.view, found.cell)) if found.cell else None,
-        lost=bool(view.shown_mines),
-        fatal=view.fatal,
-        mines_left=found.mines_left,
-        verdict=found.fault.name.lower() if found.fault else None,
-    )
-
-
-def board_in(text: str) -> Board:
-    """The board that a text holds, ready to post."""
-    found = read_text(text)
-    if isinstance(found, UnfinishedGame):
-        raise Unfinished(found.view, found.why_not_whole)
-    if found.layout.wrong_numbers():
-        raise UserError(check_whole(found).finding)
-    return found.layout.as_board()
 
 
 def check_whole(found: WholeBoard) -> Verdict:
@@ -149,14 +67,14 @@ def check_whole(found: WholeBoard) -> Verdict:
         finding = sentences(count, first, found.doubt)
         return Verdict(grid.width, grid.height, grid.cells(mines), False, finding)
     verdict = (
-        _check_layout(found.layout)
+        check_layout(found.layout)
         if found.revealed is None
         else _grade(grid, mines, found.revealed)
     )
-    return replace(verdict, finding=sentences(verdict.finding, found.note, found.doubt))
+    return verdict._replace(finding=sentences(verdict.finding, found.note, found.doubt))
 
 
-def _check_layout(layout: Layout) -> Verdict:
+def check_layout(layout: Layout) -> Verdict:
     grid, mines = layout.grid, layout.mines
     start, level = layout.graded_start()
     steps = hard_steps_from(grid, mines, grid.bit(start)) if start and level else None
