@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import sys
 from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import dataclass
 from datetime import datetime
@@ -102,7 +103,10 @@ class Spoilsweeper(RationedBot):
             await module.setup(self)
 
     def cog(self, kind: type[C]) -> C:
-        return next(each for each in self.cogs.values() if isinstance(each, kind))
+        for each in self.cogs.values():
+            if isinstance(each, kind):
+                return each
+        raise LookupError(f"{kind.__name__} is not loaded. Import it at the top of your feature.")
 
     async def setup_hook(self) -> None:
         await self.load_cogs()
@@ -264,8 +268,13 @@ class Spoilsweeper(RationedBot):
 
 
 def cog_modules() -> list[ModuleType]:
-    """Import each file or folder in cogs/, in alphabetical order."""
+    """Import the files and folders in cogs/, and list those with a `setup`.
+
+    Each comes after the features that it imports, so that it can use their cogs.
+    """
     # `load_extension` would run a second copy of a module that another cog has imported.
-    return [
-        import_module(each.name) for each in iter_modules(import_module("cogs").__path__, "cogs.")
-    ]
+    found = iter_modules(import_module("cogs").__path__, "cogs.")
+    modules = {each.name: import_module(each.name) for each in found}
+    # A module moves to the end of `sys.modules` when its import finishes.
+    in_order = (modules[name] for name in list(sys.modules) if name in modules)
+    return [module for module in in_order if hasattr(module, "setup")]

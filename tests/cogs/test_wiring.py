@@ -1,5 +1,7 @@
 """Rules that hold only if the handlers pass the right thing on."""
 
+import subprocess
+import sys
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -12,7 +14,8 @@ from cogs.daily.scheduling import NOT_SET
 from cogs.play.names import actor_of
 from tests.cogs.racing import DAY, race
 from tests.cogs.replies import menus, old_message, private_text, stored
-from tests.standin import Fault, bot_in_process, eventually
+from tests.shell import clean_environment
+from tests.standin import TOKEN, Fault, bot_in_process, eventually
 from tests.standin.playing import answered, edited, id_of, press
 
 
@@ -118,3 +121,31 @@ async def test_a_lesson_and_its_hint_go_without_pictures_when_uploads_are_limite
         asked = await discord.click(screen, id_of(screen, "Hint"))
         await eventually(lambda: "**Hint**" in "".join(asked.texts))
         assert discord.pictures == {}
+
+
+BLITZ = """
+from bot.runtime.cog import Cog
+from cogs.race.leaving import Leaving
+from cogs.play.cog import LiveGames
+
+class Blitz(Cog):
+    async def cog_load(self):
+        self.bot.cog(LiveGames), self.bot.cog(Leaving)
+        print("blitz is loaded")
+
+async def setup(bot):
+    await bot.add_cog(Blitz(bot))
+"""
+WITH_MORE_COGS = "import cogs, bot.cli; cogs.__path__.insert(0, 'more'); bot.cli.main(['check'])"
+
+
+def test_a_features_name_does_not_matter_and_a_module_needs_no_setup():
+    Path("more").mkdir()
+    Path("more/blitz.py").write_text(BLITZ)
+    Path("more/aids.py").write_text("SPEED = 1")
+    command, settings = (
+        [sys.executable, "-c", WITH_MORE_COGS],
+        clean_environment(DISCORD_TOKEN=TOKEN),
+    )
+    said = subprocess.run(command, env=settings, capture_output=True, text=True, check=True).stdout
+    assert "blitz is loaded" in said
