@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import logging
 import sys
 from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import dataclass
@@ -35,6 +36,8 @@ from bot.runtime.workers import ASKER, BEFORE_HEAVY_WORK, Workers
 from bot.store import Database, Servers, mend_future_dates
 from bot.text import Language, phrase
 from bot.text.languages import language_for
+
+log = logging.getLogger(__name__)
 
 C = TypeVar("C", bound=commands.Cog)
 
@@ -241,6 +244,7 @@ class Spoilsweeper(RationedBot):
             own_language=own,
             waited=self._intake.waited(interaction.id),
         )
+        log.debug("Answering %s in channel %s.", _kind_of(interaction), interaction.channel_id)
         ASKER.set(interaction.user.id)
         self._under_way[reply] = asyncio.current_task()
         acknowledgements = [asyncio.create_task(reply.acknowledge_if_slow())]
@@ -265,6 +269,12 @@ class Spoilsweeper(RationedBot):
                 acknowledgement.cancel()
             del self._under_way[reply]
             self._intake.leave(interaction.id)
+
+
+def _kind_of(interaction: discord.Interaction) -> str:
+    """Name a command, or a button by its prefix, as the rest may be about a person."""
+    data: Any = interaction.data or {}
+    return str(data.get("name") or data.get("custom_id", "").partition(":")[0])
 
 
 def cog_modules() -> list[ModuleType]:
