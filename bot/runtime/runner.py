@@ -9,6 +9,7 @@ import sys
 from contextlib import AbstractContextManager
 from pathlib import Path
 
+import aiohttp
 import discord
 
 from bot.game import UserError
@@ -33,6 +34,13 @@ _LONGEST_PAUSE = 300
 # Time for a restore to finish, or for the process that this one replaces to stop.
 _LOCK_SECONDS = 6
 _AUTHENTICATION_FAILED = 4004
+# OpenSSL's "not yet valid" and "expired", which pass once the host's clock is set.
+_WRONG_DATE = 9, 10
+_NO_CERTIFICATES = (
+    "Discord's certificate can't be verified, so this Python lacks the certificates to trust. On "
+    "macOS, run Install Certificates.command in Python's folder in Applications. Elsewhere, "
+    "install the system's ca-certificates, or set SSL_CERT_FILE to those of your proxy."
+)
 
 # There is no voice here, so its missing libraries are not worth a warning.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -106,6 +114,8 @@ async def _serve(settings: Settings, token: str) -> None:
         except Exception as error:
             if _is_refused_token(error):
                 raise token_error(settings, "was refused by Discord") from None
+            if _is_untrusted(error):
+                raise Failure(_NO_CERTIFICATES) from None
             if not (is_passing(error) or isinstance(error, discord.GatewayNotFound)):
                 raise
             wait = max(pause, asked_wait(error))
@@ -169,6 +179,13 @@ def _stop_signal() -> asyncio.Event:
         except NotImplementedError:  # Windows
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     return stop
+
+
+def _is_untrusted(error: Exception) -> bool:
+    return (
+        isinstance(error, aiohttp.ClientConnectorCertificateError)
+        and getattr(error.certificate_error, "verify_code", None) not in _WRONG_DATE
+    )
 
 
 def _is_refused_token(error: Exception) -> bool:

@@ -1,6 +1,7 @@
 """Hosting panels, and containers whose volume belongs to root."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -9,6 +10,7 @@ import tomllib
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
 from bot.host import VERSION
 from tests.shell import clean_environment
@@ -60,3 +62,25 @@ def test_root_hands_its_own_files_to_the_user_and_becomes_them():
     assert "0" not in ids.split()
     paths = "data", "data/spoilsweeper.db", "data/another", "outside"
     assert [Path(each).owner() for each in paths] == ["nobody", "nobody", "root", "root"]
+
+
+@pytest.mark.parametrize(
+    ("machine", "release", "has_wheel"),
+    [
+        ("x86_64", "6.1.0-28-amd64", True),
+        ("AMD64", "11", True),
+        ("arm64", "24.1.0", True),
+        ("aarch64", "6.6.51+rpt-rpi-2712", True),
+        ("aarch64", "6.6.51+rpt-rpi-v8", False),
+        ("armv7l", "6.6.51+rpt-rpi-v7", False),
+        ("x86", "10", False),
+    ],
+)
+def test_heif_is_needed_only_where_it_is_sure_to_have_a_wheel(machine, release, has_wheel):
+    root, here = (
+        Path(__file__).parents[2],
+        {"platform_machine": machine, "platform_release": release},
+    )
+    for name in "pyproject.toml", "requirements.txt":
+        line = re.search(r'pillow-heif[>=][^"\\]*', (root / name).read_text())[0]
+        assert Requirement(line.strip()).marker.evaluate(here) == has_wheel

@@ -1,8 +1,12 @@
 """Starting, losing the connection, and stopping."""
 
+import asyncio
 import signal
+import ssl
+from types import SimpleNamespace
 
 import pytest
+import trustme
 
 from bot.host import VERSION
 from bot.host.health import is_connected
@@ -171,3 +175,14 @@ async def test_a_lost_session_does_not_spend_the_last_logins(discord, tmp_path):
         await eventually(lambda: "Only 5 logins are left" in bot.log)
         assert len(discord.gateway.identifies) == 1
         assert "Traceback" not in bot.log
+
+
+async def test_a_certificate_that_is_not_trusted_is_named_with_its_remedy(discord, tmp_path):
+    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    trustme.CA().issue_cert("127.0.0.1").configure_cert(context)
+    async with await asyncio.start_server(print, "127.0.0.1", 0, ssl=context) as server:
+        secure = SimpleNamespace(port=server.sockets[0].getsockname()[1], gateway=discord.gateway)
+        async with running_bot(secure, tmp_path, wait=False, STAND_IN_SCHEME="https") as bot:
+            assert await bot.exit_code() == 1
+            assert "Install Certificates.command" in bot.log
+            assert "Traceback" not in bot.log

@@ -5,15 +5,15 @@ import zlib
 from random import Random
 
 import numpy as np
-import pillow_heif
 import pytest
 from PIL import Image
 
 from bot.cli.solving import check_picture
 from bot.reading.pictures import MAX_BYTES, Problem, sight
 from tests.screenshots.skins import half_played, problem_with, saved, screenshot
+from tests.shell import spoilsweeper
 
-pillow_heif.register_heif_opener()
+pytest.importorskip("pillow_heif").register_heif_opener()
 _, ROWS = half_played(1)
 
 
@@ -107,3 +107,14 @@ def test_a_bad_file_is_refused_with_its_cause(data, problem):
 
 def test_a_file_over_the_limit_is_refused():
     assert problem_with(saved(screenshot(ROWS)).ljust(MAX_BYTES + 1)) is Problem.TOO_LARGE
+
+
+def test_with_no_heif_library_other_pictures_are_read_and_a_heic_is_told_what_to_send(tmp_path):
+    (tmp_path / "pillow_heif.py").write_text("raise ImportError")
+    game = screenshot(half_played(1)[1])
+    png, heic = (
+        spoilsweeper("solve", "-", stdin=saved(game, kind), PYTHONPATH=str(tmp_path))
+        for kind in ("PNG", "HEIF")
+    )
+    assert (png.returncode, heic.returncode) == (0, 2)
+    assert b"PNG or JPEG" in heic.stderr

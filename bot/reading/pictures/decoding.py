@@ -5,12 +5,11 @@ import io
 import math
 import warnings
 
-import pillow_heif
 from PIL import AvifImagePlugin, ExifTags, Image, ImageFile, ImageOps, UnidentifiedImageError
 
 from bot.reading.pictures.sighting import MAX_PIXELS, Problem, Unreadable
 
-_FORMATS = "PNG", "JPEG", "WEBP", "GIF", "BMP", "AVIF", "HEIF"
+_FORMATS = ["PNG", "JPEG", "WEBP", "GIF", "BMP", "AVIF"]
 _ANIMATED = "GIF", "PNG", "WEBP"
 # These decoders hold several copies of the pixels, and so would pass the memory limit sooner.
 _MOST_PIXELS_OF = {"WEBP": 8_400_000, "AVIF": 12_600_000, "HEIF": 12_600_000}
@@ -21,8 +20,12 @@ _STRIP, _THINNEST = 32, 50
 _DECODING_ERRORS = OSError, ValueError, SyntaxError, EOFError, RuntimeError, IndexError
 
 # Each thread would reserve memory of its own.
-pillow_heif.register_heif_opener(decode_threads=1, thumbnails=False, depth_images=False)
 AvifImagePlugin.DEFAULT_MAX_THREADS = 1
+with contextlib.suppress(ImportError):  # it has no wheel for some machines
+    import pillow_heif
+
+    pillow_heif.register_heif_opener(decode_threads=1, thumbnails=False, depth_images=False)
+    _FORMATS.append("HEIF")
 
 
 def is_picture(data: bytes) -> bool:

@@ -7,7 +7,7 @@ import discord.http
 import yarl
 
 address = f"127.0.0.1:{os.environ['STAND_IN_PORT']}"
-discord.http.Route.BASE = f"http://{address}/api"
+discord.http.Route.BASE = f"{os.environ.get('STAND_IN_SCHEME', 'http')}://{address}/api"
 discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{address}/gateway")
 
 
