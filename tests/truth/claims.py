@@ -7,7 +7,7 @@ from bot.game import Position, analyse
 from bot.game.view import SIDES
 from bot.reading.pictures import around
 
-CELLS = r"((?:[A-J]\d+(?:, | and | or )?)+)"
+CELLS = r"((?:[A-J]\d+(?:, | and | or )?)+(?:\d+ more)?)"
 SAFE = [
     rf"\*\*Open {CELLS}",
     rf"(?:^|\. |[Ss]o ){CELLS} (?:is|are) safe",
@@ -108,7 +108,7 @@ def _check_groups(reading, text):
     ):
         unseen = reading.knows.hidden - (shot.signs.keys() - shot.unclear)
         assert not unseen & {*around(number)}, "a number that may touch other cells proves no mine"
-    for verb, count, names in re.findall(GROUP, text):
+    for verb, count, names in (each for each in re.findall(GROUP, text) if "more" not in each[2]):
         count, cells = int(count) if count.isdigit() else 1, cells_in(names)
         counts = reading.knows.counts(cells)
         tally["groups"] += 1

@@ -76,9 +76,11 @@ def next_move(view: View) -> list[Claim]:
     guesses = [Claim(Hint(Basis.GUESS, choice=best), Premises(view).counted())] if best else []
     if not (proof := _proof_by_edges(view)):
         return guesses
-    if best and (view.is_part or chance_at(view, proof.cell or best.cell) > best.risk + AS_SAFE):
+    chances = likely_chances(view)
+    safe = tuple(sorted(proof.hint.safe, key=chances.__getitem__))
+    if best and (view.is_part or chances[safe[0]] > best.risk + AS_SAFE):
         return [*guesses, proof]
-    return [proof]
+    return [proof._replace(hint=replace(proof.hint, safe=safe))]
 
 
 def questions(view: View) -> list[Cell]:
