@@ -32,8 +32,9 @@ _KEPT = lines(
     phrase("• For spoiler boards: nothing."),
 )
 _AFTERWARDS = phrase(
-    "If you delete it, I keep a scrambled form of your ID for a year, so that no backup brings "
-    "your data back and nobody gets a second try. Messages that I have already posted stay."
+    "If you delete it, I keep a scrambled form of your ID for a year, to take you out of a "
+    "restored backup and so that nobody gets a second try. Messages that I have already posted "
+    "stay."
 )
 
 

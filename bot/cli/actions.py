@@ -80,10 +80,15 @@ def health(_: Namespace) -> int:
 
 def forget(arguments: Namespace) -> int:
     from bot.cli.forgetting import forget_and_wipe
+    from bot.store.files import FILE_NAME
 
     user_id = _read_user_id(arguments.user_id)
-    held, obstacle = forget_and_wipe(load_settings().data_dir, user_id)
+    held, obstacle = forget_and_wipe(data_dir := load_settings().data_dir, user_id)
     counts = f"Live games: {held.games}. Race results: {held.results}."
+    if not (data_dir / FILE_NAME).exists():
+        counts = (
+            f"There is no database in {data_dir}, but the request holds for any that is put there."
+        )
     if obstacle:
         print(
             f"That user's rows are deleted. {counts}\n"

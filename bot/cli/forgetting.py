@@ -5,9 +5,10 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from bot.game import UserError
+from bot.host.failure import Failure
 from bot.store import Database, PersonalData, tidy_copies
-from bot.store.database import existing_database
-from bot.store.personal import Holdings
+from bot.store.personal import Holdings, Postponed
 
 
 class Forgotten(NamedTuple):
@@ -16,7 +17,8 @@ class Forgotten(NamedTuple):
 
 
 def forget_and_wipe(data_dir: Path, user_id: int) -> Forgotten:
-    existing_database(data_dir)
+    if not data_dir.is_dir():
+        raise UserError(f"There is no folder {data_dir}. Run this with the bot's DATA_DIR.")
 
     async def delete() -> Forgotten:
         database = Database(data_dir)
@@ -25,6 +27,10 @@ def forget_and_wipe(data_dir: Path, user_id: int) -> Forgotten:
             in_copies = tidy_copies(data_dir, now, after_a_request=True)
             in_file = await database.scrub(however_large=True, is_patient=True)
             return Forgotten(held, in_file or in_copies)
+        except Postponed:
+            raise Failure(
+                "The request is recorded, and is carried out once the database works."
+            ) from None
         finally:
             await database.close()
 

@@ -5,14 +5,14 @@ import os
 import shutil
 import sqlite3
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import UTC, datetime
 from io import BufferedIOBase
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import BinaryIO
 
 from bot.game import UserError
-from bot.store import copies, schema
+from bot.store import copies, forgotten, schema
 from bot.store.database import existing_database, migrations
 from bot.store.faults import NewerRelease
 from bot.store.files import FILE_NAME, LOG_SUFFIXES, give_to_the_bot, make_folder, replacing
@@ -32,6 +32,7 @@ def back_up(data_dir: Path, target: Path) -> None:
         schema.check(connection, len(migrations()), every_page=True)
         # Unlike a copy of the pages, this leaves out the traces of deleted rows.
         connection.execute("VACUUM INTO ?", [str(copy.absolute())])
+        copies.forget_in(copy, data_dir, datetime.now(UTC))
 
 
 def back_up_to_stream(data_dir: Path, stream: BinaryIO) -> None:
@@ -68,10 +69,24 @@ def restore(
             if its_log and its_log.is_file():
                 shutil.copyfile(its_log, f"{copy}-wal")
             _check_backup(copy)
+            for database in copy, target:
+                _take_in_its_list(database, data_dir)
             copies.forget_in(copy, data_dir, now)
             give_to_the_bot(copy)
             _fold_in_log(target)
             return copies.set_aside(target, now) if target.exists() else None
+
+
+def _take_in_its_list(database: Path, data_dir: Path) -> None:
+    # The database that is being replaced may be damaged, or missing.
+    if database.exists():
+        with contextlib.suppress(sqlite3.Error), contextlib.closing(_looked_at(database)) as it:
+            forgotten.take_from(it, data_dir)
+
+
+def _looked_at(database: Path) -> sqlite3.Connection:
+    """Open the file alone, without its log, and in a way that can't change it."""
+    return sqlite3.connect(f"{database.absolute().as_uri()}?immutable=1", uri=True)
 
 
 def _deleted_on_closing(path: str, flags: int) -> int:
@@ -97,9 +112,8 @@ def _is_a_backup(path: Path) -> bool:
     """Whether a file is empty, or is a database of ours that no bot uses."""
     if not path.is_file() or (path.name == FILE_NAME and path.with_name("writing.lock").exists()):
         return False
-    address = f"{path.absolute().as_uri()}?immutable=1"  # so that it is only looked at
     try:
-        with contextlib.closing(sqlite3.connect(address, uri=True)) as connection:
+        with contextlib.closing(_looked_at(path)) as connection:
             return not path.stat().st_size or _has_our_tables(connection)
     except sqlite3.Error:
         return False

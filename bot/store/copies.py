@@ -41,14 +41,15 @@ def forget_in(copy: Path, data_dir: Path, now: datetime) -> None:
         schema.check(connection, len(migrations()), every_page=False)
         schema.migrate(connection, migrations())
         connection.execute("PRAGMA foreign_keys = ON")
-        scrubbing.keep_copies_in(connection, data_dir)
+        forgotten.fill_table(connection, data_dir)
+        scrubbing.keep_copies_in(connection, copy.parent)
         with connection:
             changes = connection.total_changes
             carry_out_requests(connection, data_dir, now)
             if connection.total_changes != changes:
                 scrubbing.note_erasure(connection)
         is_due = scrubbing.is_due(connection, however_large=True)
-        if is_due and (obstacle := scrubbing.rewrite(connection, data_dir)):
+        if is_due and (obstacle := scrubbing.rewrite(connection, copy.parent)):
             raise OSError(obstacle)
 
 

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from bot.game import UserError
-from bot.store import schema, scrubbing
+from bot.store import forgotten, schema, scrubbing
 from bot.store.faults import (
     DAMAGED,
     LOCKED,
@@ -176,7 +176,9 @@ class Database:
             connection.row_factory = sqlite3.Row
             schema.check(connection, len(migrations()), every_page=not self._is_sound)
             self._is_sound = True
+            is_new = not schema.version_of(connection)
             schema.migrate(connection, migrations())
+            forgotten.fill_table(connection, self.folder, is_new=is_new)
             # With a write-ahead log no reader can block a move. Emptying it into the main file
             # after each commit keeps a plain copy of that file whole, after a crash too.
             connection.execute("PRAGMA journal_mode = WAL")

@@ -1,18 +1,34 @@
 """Finds and deletes what is stored about a person."""
 
+import asyncio
+import logging
 from datetime import datetime, timedelta
 from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from bot.game import UserError
 from bot.game.matches.marks import mark_in_game, mark_of
 from bot.store import forgotten
 from bot.store.database import Database
+from bot.store.faults import StoreUnavailable
+from bot.store.files import make_folder
+from bot.store.locks import writing_lock
 from bot.store.matches import load_match
 from bot.store.races.records import TIME_TO_FINISH
 from bot.store.races.wins import give_up_wins, settle_wins
 from bot.store.rows import execute_each, tables_with
+from bot.text import phrase
 
+log = logging.getLogger(__name__)
+
+_NOT_RECORDED = phrase(
+    "I can't write to my disk, so nothing was deleted. Please tell this bot's host."
+)
+_POSTPONED = phrase(
+    "My database is out of order, so your data is not deleted yet. I have recorded your request, "
+    "and will carry it out once the database works."
+)
 RESULTS_KEPT_FOR = timedelta(days=365)
 _ENDS_TOLD_FOR = timedelta(days=30)
 
@@ -67,6 +83,10 @@ _HOLDINGS = """SELECT
 """
 
 
+class Postponed(UserError):
+    """A request to be forgotten is on the list, but has not been carried out."""
+
+
 class Holdings(NamedTuple):
     games: int = 0
     results: int = 0
@@ -80,16 +100,31 @@ class PersonalData:
         return await self._database.read(lambda db: _holdings(db, user_id)) or Holdings()
 
     async def forget(self, user_id: int, now: datetime) -> Holdings:
-        """Delete all that is stored about a user, and return how much there was."""
+        """Record a user's request, delete all that is stored about them, and return how much.
+
+        Raises `Postponed` if it was recorded but the database can't be changed now.
+        """
         data_dir = self._database.folder
+
+        def record() -> None:
+            make_folder(data_dir)
+            with writing_lock(data_dir):
+                forgotten.add(data_dir, user_id, now)
 
         def job(connection: Connection) -> Holdings:
             held = _holdings(connection, user_id)
-            forgotten.add(data_dir, user_id, now, after=_last_deletion(connection))
             carry_out_requests(connection, data_dir, now)
             return held
 
-        return await self._database.erase(job) or Holdings()
+        try:
+            await asyncio.to_thread(record)
+        except OSError as error:
+            log.error("A request to be forgotten can't be recorded in %s: %s", data_dir, error)
+            raise UserError(_NOT_RECORDED) from None
+        try:
+            return await self._database.erase(job) or Holdings()
+        except StoreUnavailable:
+            raise Postponed(_POSTPONED) from None
 
     async def results_in(self, user_id: int, place_id: int) -> int:
         query = "SELECT count(*) FROM results WHERE place_id = ? AND user_id = ?"
@@ -116,25 +151,24 @@ class PersonalData:
             for (user_id,) in connection.execute(_LAPSED, since).fetchall():
                 settle_wins(connection, user_id, now)
             execute_each(connection, _EXPIRE, moments)
-            # A host with no shell restores by uploading the file.
+            # A host may have put a file back by hand, or mended one that was out of order.
+            forgotten.take_from(connection, self._database.folder)
             carry_out_requests(connection, self._database.folder, now)
-            forgotten.expire(self._database.folder, now)
+            forgotten.expire(connection, self._database.folder, now)
 
         await self._database.erase(job)
 
 
 def carry_out_requests(connection: Connection, data_dir: Path, now: datetime) -> None:
     """Forget everyone who has asked for that since this database last did so."""
-    done = _last_deletion(connection)
-    waiting = {whose: at for whose, at in forgotten.requests(data_dir).items() if at > done}
-    if not waiting:
+    if not (waiting := forgotten.waiting(connection, data_dir)):
         return
     ids = tables_with(connection, "user_id", "challenger_id", "opponent_id")
     everyone = " UNION ".join(f"SELECT {column} FROM {table}" for table, column in ids)
     for (user_id,) in connection.execute(everyone).fetchall():
         if forgotten.mark(user_id) in waiting:
             _forget(connection, user_id, now)
-    connection.execute("UPDATE last_deletion SET at = ?", [max(waiting.values())])
+    forgotten.note_as_done(connection, waiting)
 
 
 def _forget(connection: Connection, user_id: int, now: datetime) -> None:
@@ -147,10 +181,6 @@ def _forget(connection: Connection, user_id: int, now: datetime) -> None:
     )
     for query in *_LEAVE_GAMES, *rest:
         connection.execute(query, {"user": user_id})
-
-
-def _last_deletion(connection: Connection) -> int:
-    return int(connection.execute("SELECT at FROM last_deletion").fetchone()[0])
 
 
 def _holdings(connection: Connection, user_id: int) -> Holdings:

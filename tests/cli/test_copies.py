@@ -99,6 +99,7 @@ async def test_a_file_that_is_put_back_by_hand_catches_up_and_the_list_expires(c
         bool(Path("data/forgotten").read_text()),
     ) == ([], True)
     await world.personal.delete_expired(in_days(368))
+    assert await world.rows("SELECT * FROM forgotten") == []
     await world.database.close()
     assert Path("data/forgotten").read_text() == ""
 
@@ -151,3 +152,44 @@ async def test_a_full_disk_is_backed_up_to_another(small_disk, cli):
     for name in "-", str(COPY):
         failed = cli("backup", name)
         assert (failed.status, "has no room for a copy" in failed.err) == (1, True)
+
+
+@pytest.mark.usefixtures("backed_up")
+@pytest.mark.parametrize(
+    ("mishap", "status"), [(Path.unlink, 0), (lambda path: path.write_text("damaged"), 1)]
+)
+def test_a_request_is_recorded_whatever_state_the_database_is_in(cli, mishap, status):
+    cli("backup", str(COPY))
+    mishap(LIVE)
+    assert cli("forget", str(ALICE.id)).status == status
+    assert (cli("restore", str(COPY)).status, racers()) == (0, ["bob"])
+
+
+@pytest.mark.usefixtures("backed_up")
+@pytest.mark.parametrize("way", ["backup", "a plain copy", "a list from before the table"])
+def test_a_newer_backup_takes_the_list_to_a_new_volume(cli, way):
+    cli("backup", str(COPY))
+    cli("forget", str(ALICE.id))
+    if way == "a list from before the table":
+        execute(
+            LIVE,
+            "DROP TABLE forgotten; UPDATE last_deletion SET at = 1e10; PRAGMA user_version = 13",
+        )
+    shutil.copyfile(LIVE, "new.db") if way == "a plain copy" else cli("backup", "new.db")
+    shutil.rmtree(DATA)
+    assert [cli("restore", name).status for name in ("new.db", str(COPY))] == [0, 0]
+    assert racers() == ["bob"]
+
+
+@pytest.mark.parametrize("is_new", [True, False])
+async def test_a_request_is_not_carried_out_again_in_a_new_or_a_migrated_file(cli, is_new):
+    DATA.mkdir()
+    await asyncio.to_thread(cli, "forget", str(ALICE.id))
+    await race(ALICE)
+    if not is_new:
+        execute(
+            LIVE,
+            "DROP TABLE forgotten; UPDATE last_deletion SET at = 1e10; PRAGMA user_version = 13",
+        )
+    await asyncio.to_thread(cli, "forget", str(BOB.id))
+    assert racers() == ["alice"]

@@ -181,13 +181,16 @@ async def test_a_servers_data_goes_a_week_after_the_bot_is_removed(env, monkeypa
     await env.advance_time(HOUR)
     assert "[]" not in every_value().values()
     await env.advance_time(HOUR)
-    assert [table for table, rows in every_value().items() if rows != "[]"] == ["learners"]
+    assert {table for table, rows in every_value().items() if rows != "[]"} == {
+        "learners",
+        "forgotten",
+    }
     assert env.bot.servers.settings(env.guild.id).zone is None
 
 
 @pytest.mark.parametrize(
     ("typed", "cause"),
-    [("alice", "Copy User ID"), ("9" * 19, "Copy User ID"), ("7", "no database")],
+    [("alice", "Copy User ID"), ("9" * 19, "Copy User ID"), ("7", "no folder")],
 )
 def test_forget_says_why_it_did_nothing(cli, typed, cause):
     result = cli("forget", typed)
@@ -210,3 +213,27 @@ async def test_the_bot_takes_a_person_out_of_a_copy_that_was_set_aside_and_then_
     assert stored("SELECT user_id FROM learners", aside) == [(bob.id,)]
     await env.advance_time(HOUR)
     assert not aside.exists()
+
+
+async def test_with_the_database_moved_away_a_deletion_still_holds(env, alice, bob, channel):
+    for player in alice, bob:
+        await player.slash(channel, "learn")
+    await env.bot.database.close()
+    moved = Path("data/spoilsweeper.db").rename("moved.db")
+    await delete_my_data(alice, channel)
+    moved.rename("data/spoilsweeper.db")
+    await env.advance_time(HOUR)
+    assert stored("SELECT user_id FROM learners") == [(bob.id,)]
+
+
+@pytest.mark.parametrize(
+    ("in_the_way", "says"),
+    [("data/spoilsweeper.db", "not deleted yet"), ("data", "nothing was deleted")],
+)
+async def test_a_deletion_that_fails_says_so(alice, channel, in_the_way, says):
+    Path(in_the_way).parent.mkdir(exist_ok=True)
+    Path(in_the_way).write_text("damaged" * 100)
+    page = (await alice.slash(channel, "privacy")).response
+    await alice.click(page, label="Delete my data")
+    assert says in private_text(await alice.click(page, label="Yes, delete"))
+    assert Path("data/forgotten").is_file() == (says == "not deleted yet")

@@ -18,6 +18,7 @@ from bot.store import (
     Database,
     Duels,
     Games,
+    PersonalData,
     Races,
     Schedules,
     Servers,
@@ -188,6 +189,12 @@ async def test_an_old_race_that_only_a_code_could_give_is_marked(store):
     execute(f"INSERT INTO races VALUES (53, 41, NULL, '{beginner}', 'easy', 'easy', 1, '', 0, 0)")
     found = [await Races(store).find(race_id, 41) for race_id in (51, 52, 53)]
     assert [race.is_from_code for race in found] == [False, True, False]
+
+
+@pytest.mark.parametrize("version", [14])
+async def test_the_forgotten_open_whole(store):
+    await PersonalData(store).delete_expired(THEN)
+    assert Path("forgotten").read_text() == "1798189200 0123456789abcdef\n"
 
 
 @pytest.mark.parametrize("version", [2, 7])

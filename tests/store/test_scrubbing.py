@@ -2,6 +2,7 @@ import asyncio
 import sqlite3
 import subprocess
 from contextlib import closing
+from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
 
@@ -87,5 +88,5 @@ async def test_the_command_line_scrubs_however_large_the_file(world, monkeypatch
 
 
 async def test_erasing_makes_no_file():
-    assert await PersonalData(Database(Path())).forget(ALICE.id, None) == (0, 0)
+    assert await PersonalData(Database(Path())).forget(ALICE.id, datetime.now(UTC)) == (0, 0)
     assert not FILE.exists()
