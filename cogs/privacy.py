@@ -17,6 +17,7 @@ from bot.runtime.cog import Cog
 from bot.runtime.delivery import is_user_install
 from bot.store import Duels, PersonalData, StoreUnavailable, tidy_copies
 from bot.store.games import KEPT_FOR
+from bot.store.panels import back_up_if_asked
 from bot.text import label, lines, phrase
 
 _KEPT = lines(
@@ -50,6 +51,7 @@ class Privacy(Cog):
         # Within the hour between the end of a race's entry and its close.
         self.every(timedelta(minutes=30), self.delete_expired)
         self.every(timedelta(hours=1), self.tidy_copies)
+        self.every(timedelta(minutes=1), self.back_up_if_asked)
         self.every(timedelta(minutes=1), self.note_servers)
         self.every(timedelta(hours=1), self.delete_servers_left)
         self.every(timedelta(minutes=1), self.bot.database.scrub)
@@ -67,6 +69,9 @@ class Privacy(Cog):
     async def tidy_copies(self) -> None:
         if now := await self.bot.checked_time():
             await asyncio.to_thread(tidy_copies, self.bot.database.folder, now)
+
+    async def back_up_if_asked(self) -> None:
+        await asyncio.to_thread(back_up_if_asked, self.bot.database.folder, self.bot.clock.now())
 
     async def scrub_large_file(self) -> None:
         await self.bot.database.scrub(however_large=True)

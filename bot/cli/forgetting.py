@@ -9,6 +9,7 @@ from bot.game import UserError
 from bot.host.failure import Failure
 from bot.store import Database, PersonalData, tidy_copies
 from bot.store.personal import Holdings, Postponed
+from bot.store.stale_logs import drop_stale_log_if_stopped
 
 
 class Forgotten(NamedTuple):
@@ -19,6 +20,8 @@ class Forgotten(NamedTuple):
 def forget_and_wipe(data_dir: Path, user_id: int) -> Forgotten:
     if not data_dir.is_dir():
         raise UserError(f"There is no folder {data_dir}. Run this with the bot's DATA_DIR.")
+
+    drop_stale_log_if_stopped(data_dir)
 
     async def delete() -> Forgotten:
         database = Database(data_dir)

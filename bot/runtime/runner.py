@@ -7,6 +7,7 @@ import logging
 import signal
 import sys
 from contextlib import AbstractContextManager
+from datetime import UTC, datetime
 from pathlib import Path
 
 import aiohttp
@@ -24,6 +25,8 @@ from bot.runtime.delivery.retry import asked_wait, describe, is_passing
 from bot.runtime.logins import LoginsLow
 from bot.store import make_folder, running_lock, shut_others_out
 from bot.store.faults import old_sqlite
+from bot.store.panels import restore_if_asked
+from bot.store.stale_logs import drop_stale_log
 
 log = logging.getLogger(__name__)
 
@@ -97,6 +100,8 @@ def _only_copy(data_dir: Path) -> AbstractContextManager[object]:
         ) from None
     except OSError:
         return contextlib.nullcontext()  # spoiler boards need no DATA_DIR
+    drop_stale_log(data_dir)
+    restore_if_asked(data_dir, datetime.now(UTC))
     shut_others_out(data_dir)
     return held
 

@@ -8,16 +8,23 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 from io import BufferedIOBase
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import BinaryIO
 
 from bot.game import UserError
 from bot.store import copies, forgotten, schema
 from bot.store.database import existing_database, migrations
 from bot.store.faults import NewerRelease
-from bot.store.files import FILE_NAME, LOG_SUFFIXES, give_to_the_bot, make_folder, replacing
+from bot.store.files import (
+    FILE_NAME,
+    LOG_SUFFIXES,
+    give_to_the_bot,
+    looked_at,
+    make_folder,
+    replacing,
+)
 from bot.store.locks import copying_lock, running_lock, writing_lock
 from bot.store.rows import COLUMNS
+from bot.store.stale_logs import drop_stale_log, drop_stale_log_if_stopped
 
 _SQLITE_HEADER = b"SQLite format 3\0"
 _NOT_OURS = "That file is not a Spoilsweeper database. Nothing was changed."
@@ -26,6 +33,7 @@ _NOT_OURS = "That file is not a Spoilsweeper database. Nothing was changed."
 def back_up(data_dir: Path, target: Path) -> None:
     """Copy the database to `target`, over any earlier backup. It only reads, so no move waits."""
     source = existing_database(data_dir)
+    drop_stale_log_if_stopped(data_dir)
     if target.exists() and (target.samefile(source) or not _is_a_backup(target)):
         raise UserError(f"{target} is there already, and is no backup. Choose another name.")
     with replacing(target) as copy, contextlib.closing(_opened(source)) as connection:
@@ -39,10 +47,15 @@ def back_up_to_stream(data_dir: Path, stream: BinaryIO) -> None:
     existing_database(data_dir)
     with contextlib.ExitStack() as opened:
         # The copy loses its name before it is sent, so that a kill in that wait leaves nothing.
-        with copying_lock(data_dir), TemporaryDirectory(dir=data_dir) as folder:
+        # Windows may keep the name until then, so it is this process's own, and in no folder.
+        path = data_dir / f"{FILE_NAME}.{os.getpid()}.partial"
+        with copying_lock(data_dir):
             copies.remove_half_made(data_dir)
-            back_up(data_dir, path := Path(folder, "copy"))
-            copy = opened.enter_context(open(path, "rb", opener=_deleted_on_closing))
+            try:
+                back_up(data_dir, path)
+                copy = opened.enter_context(open(path, "rb", opener=_deleted_on_closing))
+            finally:
+                path.unlink(missing_ok=True)
         shutil.copyfileobj(copy, stream)
         stream.flush()
 
@@ -54,11 +67,20 @@ def restore(
 
     `its_log` is the write-ahead log that may lie beside a plain copy of the file.
     """
+    make_folder(data_dir)
+    with _bot_stopped(data_dir):
+        drop_stale_log(data_dir)
+        return put_back(data_dir, source, its_log, now)
+
+
+def put_back(
+    data_dir: Path, source: BufferedIOBase, its_log: Path | None, now: datetime
+) -> Path | None:
+    """Like `restore`, for whoever holds the running lock."""
     if (header := source.read(len(_SQLITE_HEADER))) != _SQLITE_HEADER:
         raise UserError(_NOT_OURS)
-    make_folder(data_dir)
     target = data_dir / FILE_NAME
-    with _bot_stopped(data_dir), writing_lock(data_dir), copying_lock(data_dir):
+    with writing_lock(data_dir), copying_lock(data_dir):
         copies.remove_half_made(data_dir)
         with replacing(target) as copy:
             with copy.open("wb") as file:
@@ -80,13 +102,8 @@ def restore(
 def _take_in_its_list(database: Path, data_dir: Path) -> None:
     # The database that is being replaced may be damaged, or missing.
     if database.exists():
-        with contextlib.suppress(sqlite3.Error), contextlib.closing(_looked_at(database)) as it:
+        with contextlib.suppress(sqlite3.Error), contextlib.closing(looked_at(database)) as it:
             forgotten.take_from(it, data_dir)
-
-
-def _looked_at(database: Path) -> sqlite3.Connection:
-    """Open the file alone, without its log, and in a way that can't change it."""
-    return sqlite3.connect(f"{database.absolute().as_uri()}?immutable=1", uri=True)
 
 
 def _deleted_on_closing(path: str, flags: int) -> int:
@@ -113,7 +130,7 @@ def _is_a_backup(path: Path) -> bool:
     if not path.is_file() or (path.name == FILE_NAME and path.with_name("writing.lock").exists()):
         return False
     try:
-        with contextlib.closing(_looked_at(path)) as connection:
+        with contextlib.closing(looked_at(path)) as connection:
             return not path.stat().st_size or _has_our_tables(connection)
     except sqlite3.Error:
         return False

@@ -1,4 +1,4 @@
-"""Looks after the copies of the database in DATA_DIR: those that a restore or a kill has left."""
+"""Looks after the copies of the database in DATA_DIR, whether set aside or left by a kill."""
 
 import contextlib
 import logging
@@ -7,6 +7,7 @@ import sqlite3
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from typing import Literal
 
 from bot.store import forgotten, schema, scrubbing
 from bot.store.database import migrations
@@ -18,15 +19,19 @@ from bot.store.personal import carry_out_requests
 log = logging.getLogger(__name__)
 
 ASIDE_FOR = timedelta(days=5)
-_ASIDE = f"{FILE_NAME}.replaced-%Y-%m-%d-%H%M%S"
-_HALF_MADE = f"{FILE_NAME}*.partial*", "tmp????????/copy", "tmp????????/copy.partial*"
+_TIME = "%Y-%m-%d-%H%M%S"
+
+
+def name_for(data_dir: Path, kind: Literal["replaced", "backup"], now: datetime) -> Path:
+    """A new name for a copy that is kept for a few days."""
+    while (name := data_dir / f"{FILE_NAME}.{kind}-{now:{_TIME}}").exists():
+        now += timedelta(seconds=1)
+    return name
 
 
 def set_aside(database: Path, now: datetime) -> Path:
     """Copy the database to a new name beside it, and return that."""
-    while (aside := database.with_name(now.strftime(_ASIDE))).exists():
-        now += timedelta(seconds=1)
-    with replacing(aside) as copy:
+    with replacing(aside := name_for(database.parent, "replaced", now)) as copy:
         shutil.copyfile(database, copy)
         give_to_the_bot(copy)
     return aside
@@ -67,7 +72,7 @@ def tidy_copies(data_dir: Path, now: datetime, *, after_a_request: bool = False)
                 is_kept = now - made_at < ASIDE_FOR
                 if not is_kept or (not _was_updated(copy, now) and after_a_request):
                     remove_with_logs(copy)
-                    log.info("I have deleted %s, which a restore had set aside.", copy)
+                    log.info("I have deleted %s, which I had set aside.", copy)
     except (OSError, sqlite3.Error) as error:
         obstacle = f"A copy of the database in {data_dir} can't be changed: {error}"
         log.warning("%s", obstacle)
@@ -79,18 +84,18 @@ def remove_half_made(data_dir: Path) -> None:
     """Delete what a killed backup or restore has left. Hold the copying lock for this."""
     for path in _half_made(data_dir):
         path.unlink(missing_ok=True)
-        if path.parent != data_dir and not any(path.parent.iterdir()):
-            path.parent.rmdir()
 
 
 def _half_made(data_dir: Path) -> list[Path]:
-    return [path for pattern in _HALF_MADE for path in data_dir.glob(pattern)]
+    return [*data_dir.glob(f"{FILE_NAME}*.partial*")]
 
 
 def _set_aside_in(data_dir: Path) -> Iterator[tuple[Path, datetime]]:
-    for path in sorted(data_dir.glob(f"{FILE_NAME}.*")):
+    for path in sorted(
+        each for kind in ("replaced", "backup") for each in data_dir.glob(f"{FILE_NAME}.{kind}-*")
+    ):
         try:
-            made_at = datetime.strptime(path.name, _ASIDE)
+            made_at = datetime.strptime(path.name.partition("-")[2], _TIME)
         except ValueError:
             continue
         yield path, made_at.replace(tzinfo=UTC)

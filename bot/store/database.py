@@ -55,7 +55,7 @@ class Database:
         self._next_rewrite = 0.0
         self._is_sound = False
         self._may_have_leftovers = False
-        self._times_locked = 0
+        self._times_locked = self._writes_in_line = 0
         self._last_fault = ""
 
     async def run(self, job: Callable[[sqlite3.Connection], T]) -> T:
@@ -63,7 +63,11 @@ class Database:
 
         It holds the write lock from its first read, so not even another process can overlap it.
         """
-        return await _on(self._write_thread, partial(self._write, job, self._times_locked))
+        self._writes_in_line += 1
+        try:
+            return await _on(self._write_thread, partial(self._write, job, self._times_locked))
+        finally:
+            self._writes_in_line -= 1
 
     async def read(self, job: Callable[[sqlite3.Connection], T]) -> T | None:
         """Run a job that only reads, and so waits for no writer. With no file, return None."""
@@ -132,7 +136,15 @@ class Database:
                 result = job(connection)
                 with self._between_reads:
                     connection.commit()
+                    if self._writes_in_line < 2:
+                        self._empty_log_at_once(connection)
         return result
+
+    def _empty_log_at_once(self, connection: sqlite3.Connection) -> None:
+        """Leave no log for a kill to strand. The commit stands even if that can't be done now."""
+        connection.execute("PRAGMA busy_timeout = 0")
+        with contextlib.suppress(sqlite3.OperationalError):
+            scrubbing.empty_log(connection)
 
     def _wipe(self, connection: sqlite3.Connection, *, however_large: bool) -> str | None:
         obstacle, now = None, time.monotonic()

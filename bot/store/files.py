@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import sqlite3
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -59,6 +60,11 @@ def give_to_the_bot(path: Path) -> None:
         database = path.with_name(FILE_NAME)
         model = (database if database.exists() else path.parent).stat()
         os.chown(path, model.st_uid, model.st_gid)
+
+
+def looked_at(database: Path) -> sqlite3.Connection:
+    """Open a file alone, without its log, and in a way that can't change it."""
+    return sqlite3.connect(f"{database.absolute().as_uri()}?immutable=1", uri=True)
 
 
 def remove_with_logs(path: Path) -> None:

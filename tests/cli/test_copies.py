@@ -127,11 +127,9 @@ def test_a_restore_that_is_ended_leaves_no_copy():
 
 @pytest.mark.usefixtures("backed_up")
 def test_forget_removes_what_a_kill_has_left(cli):
-    (DATA / "tmpab12_x9z").mkdir()
-    for name in "tmpab12_x9z/copy", "spoilsweeper.db.partial":
+    for name in "spoilsweeper.db.12.partial", "spoilsweeper.db.partial":
         shutil.copyfile(LIVE, DATA / name)
     assert (cli("forget", str(BOB.id)).status, files_with(BOB)) == (0, [])
-    assert not any(path.is_dir() for path in DATA.iterdir())
 
 
 @pytest.mark.skipif(os.name != "posix" or os.geteuid() != 0, reason="only root can give files away")

@@ -64,7 +64,7 @@ async def test_writes_in_line_share_one_wait_and_one_integrity_check(
     await servers.change(1, language="de")
     assert await servers.zone(1) == "Asia/Tokyo"
     waits = [each.split()[-1] for each in statements if "busy_timeout" in each]
-    assert waits == ["200", "0", "0", "200"]
+    assert waits == ["200", "0", "0", "200", "0"]  # the last is for emptying the log
     assert sum("quick_check" in each for each in statements) == 1
 
 
