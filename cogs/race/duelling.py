@@ -187,12 +187,16 @@ class Duelling(Cog):
             if is_news := not await self._may_have_been_told(duel):
                 await self._duels.record_attempt(race_id, duel.tried_at or now)
                 try:
-                    await send(result)
+                    posted = await send(result)
                 except Undelivered as error:
                     if error.is_refusal:
                         await self._duels.record_attempt(race_id, None)
                         await self._show_on_the_card(duel, result)
                     raise
+                if isinstance(posted, discord.Message) and posted.flags.ephemeral:
+                    await self._duels.record_attempt(race_id, None)  # as only one player saw it
+                    self._idle_until = None
+                    return False
             await self._show_on_the_card(duel, result)
             await self._duels.mark_told(race_id)
             return is_news

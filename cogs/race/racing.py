@@ -42,6 +42,7 @@ from cogs.race.referee import TryReferee
 
 # Two people who ask at once must not both post a card.
 _POSTING = PerKey(asyncio.Lock)
+_UNSEEN = phrase("This server lets only you see my answers, so nobody else saw that.")
 _SHARED = phrase("You have already shared this result.")
 
 
@@ -187,7 +188,8 @@ class Racing(Cog):
             if not await self._tries.mark_shared(button.race, reply.user_id, is_shared=True):
                 raise UserError(_SHARED)
             try:
-                await reply.send([result])
-            except Undelivered:
+                if (await reply.publish(result)).flags.ephemeral:
+                    raise UserError(_UNSEEN)
+            except (Undelivered, UserError):
                 await self._tries.mark_shared(button.race, reply.user_id, is_shared=False)
                 raise
