@@ -110,9 +110,11 @@ async def test_a_racer_gets_no_help_anywhere_until_their_try_ends(env, alice, bo
     assert "**Open C1 and C2.**" in await checked(alice, channel, STUCK)
 
 
-async def test_a_try_that_ran_out_of_time_is_no_longer_under_way(env, alice, channel):
-    await play(alice, await post_card(alice, channel))
-    await env.advance_time(25 * 3600 + 60)
+async def test_a_try_blocks_help_through_its_last_hour_and_no_longer(env, alice, channel):
+    await play(alice, await post_card(alice, channel, size="beginner"))
+    await env.advance_time(25 * 3600 - 60)
+    assert (await checked(alice, channel, STUCK)).startswith("You have a try")
+    await env.advance_time(120)
     assert "**Open C1 and C2.**" in await checked(alice, channel, STUCK)
 
 

@@ -10,6 +10,7 @@ from bot.runtime.delivery.cooldown import Cooldown
 from cogs.solve.cog import Checks
 from cogs.solve.helper import Helper
 from cogs.solve.recent import Recent
+from tests import pictures
 from tests.cogs.racing import play, post_card
 from tests.cogs.replies import labels, messages, pings, private_text, public, shown
 from tests.screenshots.skins import half_played, saved, screenshot
@@ -93,6 +94,9 @@ async def test_an_answer_to_a_picture_goes_on_and_is_shared_as_cells(env, alice,
     (answer,) = messages(await alice.context_menu(channel, "Check board", posted))
     await env.bot.cog(Checks).cog_unload()
     first = shown(answer).splitlines()[0]
+    await alice.click(answer, label="Share")
+    # A tile of the sender's own would not be read back.
+    assert len(await pictures.attached(public(channel)[-1])) == 81
     await alice.click(answer, label="Next")
     assert shown(answer).splitlines()[0] != first
     await alice.click(answer, label="Share")

@@ -104,7 +104,7 @@ async def test_ending_a_schedule_that_was_never_set_says_so(moderator, channel):
 async def test_a_hint_that_could_not_be_shown_is_not_counted(discord):
     async with bot_in_process(discord):
         game = (await answered(discord.slash("play", {"size": "beginner"}))).original
-        discord.faults.append(Fault("POST /api/(webhooks|.*/callback)", 400, code=400001))
+        discord.faults.append(Fault("/api/", 400, code=400001))
         refused = await answered(discord.click(game, id_of(game, "Hint")))
         await eventually(lambda: "limiting uploads" in "".join(refused.texts))
         assert stored("SELECT hints FROM games") == [(0,)]
@@ -114,10 +114,10 @@ async def test_a_hint_that_could_not_be_shown_is_not_counted(discord):
 
 async def test_a_lesson_and_its_hint_go_without_pictures_when_uploads_are_limited(discord):
     async with bot_in_process(discord):
-        discord.faults.append(Fault("/callback", 400, code=400001))
+        discord.faults.append(Fault("/api/", 400, code=400001))
         screen = (await answered(discord.slash("learn"))).original
         await edited(screen, discord.click(screen, id_of(screen, "Next")))
-        discord.faults.append(Fault("POST /api/webhooks", 400, code=400001))
+        discord.faults.append(Fault("/api/", 400, code=400001))
         asked = await discord.click(screen, id_of(screen, "Hint"))
         await eventually(lambda: "**Hint**" in "".join(asked.texts))
         assert discord.pictures == {}

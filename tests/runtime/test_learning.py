@@ -4,7 +4,7 @@ from tests.standin import Fault, eventually, running_bot
 
 async def test_quick_taps_all_count_and_limited_uploads_cost_only_the_pictures(discord, tmp_path):
     async with running_bot(discord, tmp_path, COOLDOWN_MESSAGES="1"):
-        discord.faults.append(Fault("/callback", 400, code=400001))
+        discord.faults.append(Fault("/api/", 400, code=400001))
         asked = await discord.slash("learn", user_install=True)
         (screen,) = await eventually(lambda: asked.texts and asked.messages)
         assert ("Lesson 1 of 8" in asked.texts[0], discord.pictures) == (True, {})

@@ -10,6 +10,9 @@ import pytest
 from PIL import Image
 
 from bot.reading.pictures import MAX_BYTES, Problem, Reader, Unreadable
+from bot.runtime.workers import BUSY
+from cogs.solve.attachments import File
+from cogs.solve.queue import Pictures
 from tests.screenshots.skins import half_played, saved, screenshot
 from tests.standin import bot_in_process, eventually, running_bot
 from tests.standin.server import TOKEN, Fault
@@ -217,3 +220,16 @@ async def test_correct_can_turn_an_answer_into_one_with_two_pictures(discord):
         (correct,) = asked.original["components"][0]["components"]
         await discord.submit(asked.original, correct["custom_id"], "B2=1", field="cells")
         await eventually(lambda: asked.texts[0].startswith("**Open C1 and C2.**"))
+
+
+async def test_the_queue_has_a_cap_for_all_users_together(monkeypatch):
+    async def stalled(file):
+        yield await asyncio.Future()
+
+    monkeypatch.setattr("cogs.solve.queue.pieces_of", stalled)
+    queue = Pictures()
+    waiting = [asyncio.create_task(queue.read(File("url"), user)) for user in range(31)]
+    done, _ = await asyncio.wait(waiting, timeout=10, return_when=asyncio.FIRST_COMPLETED)
+    assert [(waiting.index(each), each.exception().text) for each in done] == [(30, BUSY)]
+    for each in waiting:
+        each.cancel()

@@ -51,9 +51,7 @@ async def test_a_result_is_committed_before_it_is_shown(discord, tmp_path):
 
 async def test_a_try_or_a_hint_that_could_not_be_shown_is_not_spent(discord, tmp_path):
     async def refused(pressing):
-        discord.faults.append(
-            Fault("POST /api/(webhooks|.*/callback)", 400, code=400001, skip=skip)
-        )
+        discord.faults.append(Fault("/api/", 400, code=400001))
         exchange = await pressing()
         await eventually(lambda: "limiting uploads" in "".join(exchange.texts))
         return exchange.texts
@@ -61,7 +59,6 @@ async def test_a_try_or_a_hint_that_could_not_be_shown_is_not_spent(discord, tmp
     async with running_bot(discord, tmp_path):
         asked = await discord.slash("race", {"size": "intermediate"})
         (card,) = await eventually(lambda: asked.texts and asked.messages)
-        skip = 1  # the acknowledgement
         assert "you still have your try" in (await refused(lambda: press_play(discord, card)))[0]
         for table in "games", "results", "racers":
             assert stored(tmp_path, f"SELECT * FROM {table}") == []
@@ -71,7 +68,6 @@ async def test_a_try_or_a_hint_that_could_not_be_shown_is_not_spent(discord, tmp
         await eventually(lambda: "still playing" in card["content"])
         ((game_id,),) = stored(tmp_path, "SELECT id FROM games")
         assert len(await refused(lambda: press_play(discord, card))) == 1
-        skip = 0
         await refused(lambda: discord.click(attempt, f"playhint1:{game_id}"))
         assert stored(tmp_path, "SELECT id, hints FROM games") == [(game_id, 0)]
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.runtime.test_lifecycle import assert_answers
-from tests.standin import Fault, eventually, running_bot
+from tests.standin import Fault, bot_in_process, eventually, running_bot
 
 
 @pytest.mark.parametrize("supported", [0, 1], ids=["servers", "accounts"])
@@ -23,8 +23,9 @@ async def test_a_refusal_is_explained_and_not_retried(discord, tmp_path, code, a
         await assert_answers(discord)
 
 
-async def test_a_passing_fault_is_retried(discord, tmp_path):
+async def test_a_passing_fault_is_retried(discord, monkeypatch, caplog):
+    monkeypatch.setattr("bot.runtime.registration._RETRY_SECONDS", [0.01])
     discord.faults.append(Fault("PUT .*/commands", 503))
-    async with running_bot(discord, tmp_path) as bot:
-        await eventually(lambda: "Trying again in 30 s" in bot.log)
-        await assert_answers(discord)
+    async with bot_in_process(discord):
+        await eventually(lambda: discord.commands)
+    assert "Trying again in 0.01 s" in caplog.text

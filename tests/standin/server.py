@@ -17,6 +17,7 @@ from tests.standin.limits import RateLimits
 TOKEN = ".".join(["MTAwMDAwMDAwMDAwMDAwMDAx", "Stand1", "n0t-a-real-secret_" * 2])
 COMMAND, CLICK, SUBMIT = 2, 3, 5
 MESSAGE, DEFER, UPDATE, FORM = 4, 5, 7, 9
+UPLOADS_LIMITED = 400001
 DISCORD_EPOCH = 1420070400
 
 
@@ -228,7 +229,9 @@ class StandIn:
             sent != f"Bot {TOKEN}" or self.gateway.token_is_reset
         ):
             return refusal(401, 0)
-        fault = next((f for f in self.faults if f.times and re.search(f.pattern, line)), None)
+        is_upload = request.content_type == "multipart/form-data"
+        faults = (f for f in self.faults if f.times and (is_upload or f.code != UPLOADS_LIMITED))
+        fault = next((f for f in faults if re.search(f.pattern, line)), None)
         if fault is None:
             return await handler(request)
         if fault.skip:
