@@ -109,7 +109,7 @@ async def test_a_duel_in_a_dm_through_a_user_install_has_one_result(discord, tmp
 
 async def test_a_slow_challenge_still_notifies_and_a_refused_one_is_withdrawn(discord, tmp_path):
     async with running_bot(discord, tmp_path):
-        discord.faults.append(Fault("POST /api/(webhooks|.*/callback)", 400, code=200000))
+        discord.faults.append(Fault("/api/(webhooks|.*/callback)", 400, code=200000))
         await answered(discord.challenge(9))
         assert stored(tmp_path, "SELECT * FROM duels") == []
         with closing(sqlite3.connect(tmp_path / "data/spoilsweeper.db")) as outsider:

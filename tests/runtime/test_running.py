@@ -31,7 +31,7 @@ async def test_a_user_install_gets_expert_in_order_and_nothing_larger(discord, t
         assert len(reference.grid_of(expert.texts)) == 16
         for message in expert.messages:
             assert message["allowed_mentions"] == {"parse": []}
-            assert message["flags"] == SUPPRESS_EMBEDS
+        assert {message["flags"] for message in expert.messages[1:]} == {SUPPRESS_EMBEDS}
 
         huge = await discord.slash("minesweeper", {"width": 30}, user_install=True)
         (refusal,) = await eventually(lambda: huge.texts and huge.messages)

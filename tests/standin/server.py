@@ -16,8 +16,8 @@ from tests.standin.limits import RateLimits
 # Shaped like a bot token, and put together here so that secret scanners leave it alone.
 TOKEN = ".".join(["MTAwMDAwMDAwMDAwMDAwMDAx", "Stand1", "n0t-a-real-secret_" * 2])
 COMMAND, CLICK, SUBMIT = 2, 3, 5
-MESSAGE, DEFER, UPDATE, FORM = 4, 5, 7, 9
-UPLOADS_LIMITED = 400001
+MESSAGE, DEFER, DEFER_UPDATE, UPDATE, FORM = 4, 5, 6, 7, 9
+AUTOMOD, UPLOADS_LIMITED = 200000, 400001
 DISCORD_EPOCH = 1420070400
 
 
@@ -52,7 +52,8 @@ class Exchange:
 
     @property
     def texts(self):
-        return [text for text in map(text_of, self.messages) if text]
+        # A placeholder says "…" just before it is deleted.
+        return [text for text in map(text_of, self.messages) if text not in ("", "…")]
 
 
 def text_of(message):
@@ -229,8 +230,8 @@ class StandIn:
             sent != f"Bot {TOKEN}" or self.gateway.token_is_reset
         ):
             return refusal(401, 0)
-        is_upload = request.content_type == "multipart/form-data"
-        faults = (f for f in self.faults if f.times and (is_upload or f.code != UPLOADS_LIMITED))
+        spared = await _spared_from(request)
+        faults = (fault for fault in self.faults if fault.times and fault.code not in spared)
         fault = next((f for f in faults if re.search(f.pattern, line)), None)
         if fault is None:
             return await handler(request)
@@ -382,6 +383,17 @@ class StandIn:
             message["content"] = message["content"].replace(self.unusable_emoji, f":{name}:")
         if "picture" in body:
             self.pictures[message["id"]] = body["picture"]
+
+
+async def _spared_from(request):
+    """The refusals that can't befall a request, so that a deferral on a slow day uses none up."""
+    if request.content_type == "multipart/form-data":
+        return ()
+    is_a_deferral = request.path.endswith("/callback") and (await request.json())["type"] in (
+        DEFER,
+        DEFER_UPDATE,
+    )
+    return (AUTOMOD, UPLOADS_LIMITED) if is_a_deferral else (UPLOADS_LIMITED,)
 
 
 async def read_body(request):
