@@ -37,6 +37,7 @@ _WORK = 1_000_000
 _EVIL_WORK = 4_000_000
 # Every level is easy to find on a board of these sides and this density.
 _ROOMY_SIDE, _USUAL_PER_CENT = 8, 20
+# Under this density, dealing again is quicker than repairing, so that is tried first.
 _SPARSE_PER_CENT = 14
 _SPARSE_DEALS = 8
 # Deals to try for a small opening: at first, and once that has proved impractical.
