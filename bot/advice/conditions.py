@@ -3,7 +3,7 @@
 from bot.advice.explain import names
 from bot.game.teaching.claims import Premises
 from bot.game.view import Count, View
-from bot.text import Text, listed, phrase, plural
+from bot.text import Text, listed, phrase, plural, sentences
 
 _SIDES = {
     # Translators: this and the next three end the clause "the board ends {sides}".
@@ -16,21 +16,23 @@ _SIDES = {
 
 def provided(claim: str, premises: Premises) -> str:
     """Add its premises to a claim's last sentence. With none, it stays as it is."""
-    if premises.uses_count:
+    view = premises.view
+    is_read = premises.uses_count and view.given_as is Count.COUNTER
+    if premises.uses_count and not is_read:
         # Translators: {claim} is a sentence with no stop, and {mines} is such as "3 mines left".
-        claim = phrase("{claim}, given {mines}.", claim=_open(claim), mines=_count(premises.view))
+        claim = phrase("{claim}, given {mines}.", claim=_open(claim), mines=_count(view))
     if conditions := _conditions(premises):
         # Translators: {claim} is a sentence with no stop, and {conditions} a list of clauses.
         claim = phrase(
             "{claim}, if {conditions}.", claim=_open(claim), conditions=listed(conditions)
         )
-    return claim
+    return sentences(claim, _counter(view)) if is_read else claim
 
 
 def estimate_note(view: View) -> str:
     if view.proven.chances:
         return ""
-    if view.total is None and not view.likeliest.cut:
+    if view.total is None and (view.is_rest_solved or not view.likeliest.cut):
         return phrase("Chances are estimates, as I don't know how many mines are left.")
     if not view.is_whole:
         return phrase("Chances are estimates, as I may not see every cell of the board.")
@@ -39,12 +41,28 @@ def estimate_note(view: View) -> str:
 
 def _conditions(premises: Premises) -> list[str]:
     edges, opened = [_SIDES[side] for side in premises.edges], premises.opened
-    # Translators: this and the next three are clauses that follow "if".
+    # Translators: this and the next four are clauses that follow "if".
     whole = phrase("this is the whole board")
     ends = phrase("the board ends {sides}", sides=listed(edges)) if premises.view.cut else whole
     are_open = plural("{cells} is open", "{cells} are open", len(opened), cells=names(opened))
-    flags = phrase("your flags are right")
-    return [ends] * bool(edges) + [are_open] * bool(opened) + [flags] * premises.trusts_flags
+    clauses = [
+        (edges, ends),
+        (opened, are_open),
+        (premises.trusts_flags, phrase("your flags are right")),
+        (premises.solves_the_rest, phrase("the rest of the board is solved")),
+    ]
+    return [clause for is_needed, clause in clauses if is_needed]
+
+
+def _counter(view: View) -> str:
+    if not view.flags:
+        return phrase("Your counter shows {left}.", left=view.mines_left)
+    return plural(
+        "Your counter shows {left}, and I see {count} flag.",
+        "Your counter shows {left}, and I see {count} flags.",
+        len(view.flags),
+        left=view.mines_left,
+    )
 
 
 def _count(view: View) -> str:

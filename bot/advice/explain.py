@@ -101,7 +101,7 @@ def _opening(position: Position, hint: Hint) -> str:
 
 def _mines_left(total: int, flags: int) -> str:
     if not flags:
-        return phrase("Count the mines: the board has {total} in all.", total=total)
+        return phrase("Count the mines: there are {total} in all.", total=total)
     return phrase(
         "Count the mines: {total} in all − {found} found = {left} left.",
         total=total,

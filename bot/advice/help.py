@@ -13,12 +13,12 @@ from bot.game.solving import conflict_among
 from bot.game.teaching.claims import (
     Claim,
     Premises,
+    chance_at,
     judge_loss,
     next_move,
     questions,
     with_a_true_count,
 )
-from bot.game.teaching.guesses import swayed
 from bot.game.teaching.hints import Basis, Hint
 from bot.game.teaching.judging import Fault
 from bot.game.view import Count, View
@@ -39,6 +39,7 @@ class Help:
     cell: Cell | None = None
     remarks: str = ""  # for the player alone
     wants_more: bool = False  # whether something that the player could tell would help
+    premises: Premises | None = None  # of the move
     loss: Hindsight | None = None
     fault: Fault | None = None  # of a loss, unless that depends on something unknown
 
@@ -47,6 +48,13 @@ class Help:
         if not self.hint or self.view.shown_mines:
             return False
         return bool(self.view.proven.safe - self.view.opened - {*self.hint.safe})
+
+    @property
+    def chance(self) -> float | None:
+        """Of a mine in `cell`. It is 0 only if that is proved with nothing assumed."""
+        if self.hint and self.hint.choice:
+            return float(self.hint.choice.risk)
+        return float(chance_at(self.view, self.cell)) if self.cell else None
 
     @property
     def mines_left(self) -> int | None:
@@ -82,7 +90,9 @@ def _with_a_move(view: View) -> Help:
         return Help(view, told(first), wants_more=not first.premises.are_facts)
     is_stuck, wrong = not view.proven.safe, wrong_flags(view)
     cells = questions(view) if is_stuck else []
-    is_no_use = first and first.hint.choice and view.total is not None and view.likeliest.cut
+    is_typed = view.total is not None and view.given_as is not Count.COUNTER
+    is_a_guess = first and first.hint.choice and not first.premises.uses_count
+    is_no_use = is_typed and is_a_guess and view.likeliest.cut and not view.is_rest_solved
     remarks = sentences(
         wrong and provided(wrong, Premises(view).for_cells(*view.flags & view.proven.safe)),
         _TANGLED if view.proven.consistent is None else "",
@@ -94,7 +104,10 @@ def _with_a_move(view: View) -> Help:
         first.hint if first else None,
         first.cell if first else None,
         remarks,
-        wants_more=bool(cells) or _is_in_doubt(view) or any(c.premises.edges for c in claims),
+        wants_more=bool(cells)
+        or _is_in_doubt(view)
+        or not all(c.premises.are_facts for c in claims),
+        premises=first.premises if first else None,
     )
 
 
@@ -102,7 +115,7 @@ def _with_a_loss(view: View) -> Help:
     gamble, premises = judge_loss(view)
     loss, fault = why_lost(gamble, premises), gamble.fault if gamble else None
     may_be_worse = fault is Fault.NEEDLESS and (
-        view.fatal in swayed(view) or not view.proven.consistent
+        view.fatal in view.swayed or not view.proven.consistent
     )
     is_known = fault and fault <= Fault.BEST and premises.are_facts and not may_be_worse
     move = Claim(loss.better, premises).cell or next((c.cell for c in next_move(view)), None)
@@ -112,7 +125,8 @@ def _with_a_loss(view: View) -> Help:
         lines(loss.text, asked(cells)),
         loss.better,
         move,
-        wants_more=bool(cells or premises.edges) or (not is_known and _is_in_doubt(view)),
+        wants_more=bool(cells) or not premises.are_facts or (not is_known and _is_in_doubt(view)),
+        premises=premises,
         loss=loss,
         fault=fault if is_known else None,
     )
@@ -120,7 +134,11 @@ def _with_a_loss(view: View) -> Help:
 
 def _is_in_doubt(view: View) -> bool:
     """Whether the count or the edges could turn an estimate into an exact answer."""
-    return not (view.proven.safe or view.known_total is not None or view.likeliest.cut)
+    return not (
+        view.proven.safe
+        or view.known_total is not None
+        or (view.likeliest.cut and not view.is_rest_solved)
+    )
 
 
 def _why_nothing_fits(view: View) -> str:

@@ -14,7 +14,6 @@ from bot.draw.picture import LEGIBLE_COLUMNS, hint_picture
 from bot.game import Cell, Position, cell_name
 from bot.game.areas import Area
 from bot.game.teaching.adviser import advise, proof_of_mine
-from bot.game.teaching.guesses import swayed
 from bot.game.teaching.hints import Basis, Hint
 from bot.game.teaching.judging import Fault, Gamble
 from bot.game.view import View
@@ -104,7 +103,7 @@ def move_instead(view: View, dug: Cell | None = None) -> Hindsight:
 def _as_good_as_any(gamble: Gamble, view: View) -> str:
     if gamble.fault in (Fault.BEST, Fault.UNSURE):
         for cells in view.toss_ups:
-            if gamble.cell in cells and gamble.cell not in swayed(view):
+            if gamble.cell in cells and gamble.cell not in view.swayed:
                 return phrase(
                     "{cells} were a true toss-up, so each was as good a guess.", cells=names(cells)
                 )

@@ -27,7 +27,7 @@ def why_lost(gamble: Gamble | None, premises: Premises) -> Hindsight:
         sentences(
             provided(finding, premises),
             _what_is_unknown(view) if is_unsure else "",
-            phrase("In that case:") if premises.edges and found.text else "",
+            phrase("In that case:") if not premises.are_facts and found.text else "",
         ),
         found.text,
         small_print(_LAST_TAP) if view.is_spoiler else "",
@@ -36,7 +36,7 @@ def why_lost(gamble: Gamble | None, premises: Premises) -> Hindsight:
 
 
 def _what_is_unknown(view: View) -> str:
-    if view.cut and view.likeliest.cut:
+    if view.likeliest.cut and not view.is_rest_solved:
         return phrase("There may have been a safe move outside your picture.")
     if view.total is None and view.known_total is None:
         return phrase("The number of mines left may have proved one.")

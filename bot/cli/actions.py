@@ -180,7 +180,9 @@ def solve(arguments: Namespace) -> None:
     most, mines, left = LONGEST_SIDE**2, arguments.mines, arguments.mines_left
     mines = None if mines is None else number_within("--mines", mines, 0, most)
     left = None if left is None else number_within("--mines-left", left, -most, most)
-    stated = Stated(mines, left, arguments.whole)
+    if arguments.whole and arguments.rest_solved:
+        raise UserError("Give either --whole or --rest-solved, not both.")
+    stated = Stated(mines, left, arguments.whole, arguments.rest_solved)
     if arguments.code is not None:
         verdict = check_code(arguments.code)
     else:

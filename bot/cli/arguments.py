@@ -80,6 +80,9 @@ def build_parser() -> ArgumentParser:
     solve.add_argument("--mines", metavar="N", help="The mine total of an unfinished game")
     solve.add_argument("--mines-left", metavar="N", help="The number on the game's counter")
     solve.add_argument("--whole", action="store_true", help="The picture shows the whole board")
+    solve.add_argument(
+        "--rest-solved", action="store_true", help="It shows a part, and the rest is solved"
+    )
 
     for speaker in board, bubblewrap, daily, hints, puzzle:
         speaker.add_argument(

@@ -9,8 +9,7 @@ from bot.game import Board, Cell, Level, UserError
 from bot.game.codes import read_code
 from bot.game.formats import read_foreign_code
 from bot.game.formats.layout import WholeBoard
-from bot.game.teaching.claims import chance_at
-from bot.game.view import Count, Unfinished, View
+from bot.game.view import SIDES, Count, Unfinished, View
 from bot.reading.pictures import Sighting
 from bot.reading.pictures.views import view_of
 from bot.reading.text.choice import UnfinishedGame, read_text
@@ -59,9 +58,12 @@ class Stated(NamedTuple):
     mines: int | None = None
     mines_left: int | None = None
     is_whole: bool = False
+    is_rest_solved: bool = False
 
     def applied(self, view: View) -> View:
         view = view.with_count(self.mines, Count.TOTAL).with_count(self.mines_left)
+        if self.is_rest_solved:
+            return replace(view, cut=view.cut or SIDES, is_part=True, is_rest_solved=True)
         return replace(view, cut=(), goes_on=()) if self.is_whole else view
 
 
@@ -86,12 +88,12 @@ def _report_on(view: View) -> Report:
         grid.height,
         sorted(proven.mines, key=grid.index),
         proven.consistent,
-        found.text("Tell me more with --mines-left or --whole."),
+        found.text("Tell me more with --mines-left, --whole or --rest-solved."),
         unfinished=True,
         safe=sorted(proven.safe, key=grid.index),
         rows=view.rows,
         move=found.cell,
-        chance=float(chance_at(found.view, found.cell)) if found.cell else None,
+        chance=found.chance,
         lost=bool(view.shown_mines),
         fatal=view.fatal,
         mines_left=found.mines_left,

@@ -7,11 +7,13 @@ from functools import cached_property
 from bot.game.grid import Cell, Layer
 from bot.game.solving import (
     Analysis,
+    Budget,
     Clue,
     Position,
     analyse,
     estimated_chances,
     independent_parts,
+    mine_chances,
     reach,
     simplify,
     toss_ups,
@@ -41,6 +43,19 @@ class Surroundings:
         consistent, safe, mines = self._solved
         return Analysis(consistent, frozenset(self._cells(safe)), frozenset(self._cells(mines)))
 
+    def counted(self, total: int) -> tuple[dict[Cell, Fraction] | None, bool]:
+        """Each cell's chance of a mine if `total` are in sight, and whether those are exact.
+
+        There are none if no layout fits. May raise `OutOfWork`.
+        """
+        seen = self._cells(self._wide.hidden)
+        hidden, left = self._layer(seen), total - len(self._wide.flags)
+        found = mine_chances(self._wide.clues(), hidden, left, Budget())
+        groups = map(reach, independent_parts(self._unsettled()))
+        is_exact = not any(group & hidden and group & ~hidden for group in groups)
+        chances = None if found is None else {cell: found[self._index(cell)] for cell in seen}
+        return chances, is_exact
+
     def estimates(self) -> dict[Cell, Fraction]:
         wide = self._wide
         found = estimated_chances(wide.clues(), wide.hidden, len(wide.numbers))
@@ -49,9 +64,11 @@ class Surroundings:
     def toss_ups(self, mines: Collection[Cell], total: int | None) -> Iterator[tuple[Cell, ...]]:
         """Yield each toss-up that is wholly in sight, given the proved `mines` and any `total`."""
         known = self._solved[2] | self._layer(mines) | self._grid.layer(self._wide.flags)
-        clues, hidden = self._unsettled(), self._wide.hidden & ~known
+        clues = self._unsettled()
         if total is not None:
-            clues.append(Clue(0, hidden, total - known.bit_count()))
+            seen = self._layer(self._seen.cells(self._seen.everything))
+            hidden = self._wide.hidden & seen & ~known
+            clues.append(Clue(0, hidden, total - (known & seen).bit_count()))
         for group in toss_ups(self._grid, clues, known):
             if len(cells := self._cells(group)) == group.bit_count():
                 yield tuple(cells)

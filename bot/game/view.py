@@ -10,12 +10,21 @@ from typing import Self
 
 from bot.game.errors import UserError
 from bot.game.grid import Cell, Grid
-from bot.game.solving import Analysis, Clue, Position, analyse, only_count
+from bot.game.solving import Analysis, Clue, OutOfWork, Position, analyse, only_count
 from bot.game.surroundings import Surroundings
 from bot.game.wording import phrase
 
 SIDES = "left", "top", "right", "bottom"
 _NEARLY_NEVER = Fraction(1, 1000)
+# The classic game's levels and Google's, by their shorter side and their longer.
+_STANDARD_TOTALS = {(8, 8): 10, (9, 9): 10, (16, 16): 40, (16, 30): 99}
+_STANDARD_TOTALS |= {(8, 10): 10, (14, 18): 40, (20, 24): 99}
+_USUALLY = Fraction(19, 20)
+
+
+def standard_total(grid: Grid) -> int | None:
+    """The mines that nearly every game of this size has."""
+    return _STANDARD_TOTALS.get((min(grid.width, grid.height), max(grid.width, grid.height)))
 
 
 class Count(Enum):
@@ -23,6 +32,7 @@ class Count(Enum):
 
     TOTAL = auto()
     LEFT = auto()  # less one for each flag, so it may be below zero
+    COUNTER = auto()  # the same, as read from the picture
     SHOWN = auto()  # by the mines that a lost game shows
 
 
@@ -40,6 +50,7 @@ class View:
     cut: tuple[str, ...] = ()  # the sides past which the board may go on
     goes_on: tuple[str, ...] = ()  # those of them past which it plainly does
     is_part: bool = False  # the player says that the board goes on somewhere
+    is_rest_solved: bool = False  # each cell out of sight is open or rightly flagged
     opened: frozenset[Cell] = frozenset()  # on earlier advice, so their numbers are not known
     shown_mines: frozenset[Cell] = frozenset()  # if the game is lost. The rest is from before that.
     fatal: Cell | None = None  # the one of those that went off, if that is known
@@ -68,7 +79,7 @@ class View:
     def with_count(self, count: int | None, kind: Count = Count.LEFT) -> Self:
         if count is None:
             return self
-        flags = len(self.flags | self.mines) if kind is Count.LEFT else 0
+        flags = len(self.flags | self.mines) if kind in (Count.LEFT, Count.COUNTER) else 0
         return replace(self, total=count + flags, given_as=kind)
 
     def after_a_loss(
@@ -117,29 +128,54 @@ class View:
         return replace(found, safe=found.safe - self.unclear, mines=found.mines - self.unclear)
 
     @cached_property
-    def known_total(self) -> int | None:
-        """The total, on a whole board alone. If none was given, the numbers may allow just one."""
-        if self.total is not None or not self.is_whole:
-            return self.total if self.is_whole else None
-        left = only_count(self.bare.clues(), self.bare.hidden)
-        return None if left is None else left + len(self.mines)
+    def swayed(self) -> frozenset[Cell]:
+        """The cells that an unclear one might prove, if it could be seen."""
+        return self.surroundings.linked_to(self.unclear - self.surroundings.proven.mines)
 
     @cached_property
+    def known_total(self) -> int | None:
+        """How many mines are in sight, if that is known. The numbers may allow just one count."""
+        if self.total is None:
+            left = only_count(self.bare.clues(), self.bare.hidden) if self.is_whole else None
+            return None if left is None else left + len(self.mines)
+        # An unclear cell may be a flag, which the mines left leave out.
+        is_spoiled = self.unclear and (self.swayed or self.cut or self.given_as is Count.LEFT)
+        return None if is_spoiled or (self.cut and not self.is_rest_solved) else self.total
+
+    @cached_property
+    def _counted(self) -> tuple[Analysis, Mapping[Cell, Fraction]]:
+        """What the count proves, and the chances that it gives even if those are not exact."""
+        if self.known_total is None:
+            return self.by_numbers, {}
+        try:
+            chances, is_exact = self.surroundings.counted(self.known_total)
+        except OutOfWork:
+            return replace(self.by_numbers, consistent=None), {}
+        if chances is None:
+            return Analysis(consistent=False), {}
+        clear = {cell: chance for cell, chance in chances.items() if cell not in self.unclear}
+        safe, mines = (frozenset(c for c in clear if clear[c] == sure) for sure in (0, 1))
+        return Analysis(True, safe, mines, clear if is_exact else {}), clear
+
+    @property
     def proven(self) -> Analysis:
         """What is proved with nothing assumed. It has chances only if they are exact."""
-        if self.known_total is None:
-            return self.by_numbers
-        found = analyse(self.bare, self.known_total)
-        return replace(self.by_numbers, consistent=None) if found.consistent is None else found
+        return self._counted[0]
 
     @cached_property
     def chances(self) -> Mapping[Cell, Fraction]:
-        """Each hidden cell's chance of a mine. Only what is proved has 0 or 1."""
-        if self.proven.chances:
-            return self.proven.chances
+        """The chance of a mine in each hidden cell in sight. Only what is proved has 0 or 1."""
+        if counted := self._counted[1]:
+            return counted
         found = self.surroundings.estimates()
+        usual = standard_total(self.grid) if self.is_pictured and not self.is_spoiler else None
+        if usual and self.is_whole and (weighed := analyse(self.bare, usual).chances):
+            found = {c: _USUALLY * weighed[c] + (1 - _USUALLY) * found[c] for c in found}
         return {
-            **{cell: min(max(found[cell], _NEARLY_NEVER), 1 - _NEARLY_NEVER) for cell in found},
+            **{
+                cell: min(max(found[cell], _NEARLY_NEVER), 1 - _NEARLY_NEVER)
+                for cell in found.keys() - self.unclear
+            },
             **dict.fromkeys(self.proven.safe, Fraction(0)),
             **dict.fromkeys(self.proven.mines, Fraction(1)),
         }
@@ -162,7 +198,7 @@ class View:
         return [
             each
             for each in possible
-            if each.by_numbers.consistent and not each.by_numbers.safe & self.shown_mines
+            if each.proven.consistent and not each.proven.safe & self.shown_mines
         ]
 
     @cached_property
@@ -170,6 +206,24 @@ class View:
         """This view with every edge that can be, and with its unclear cells as hidden ones."""
         ended = self.endings[-1] if self.endings else self
         return replace(ended, unclear=frozenset()) if self.unclear else ended
+
+    @cached_property
+    def with_the_rest_solved(self) -> list[Self]:
+        """This part of a board, with the fewest edges and the most, if its count fits it alone."""
+        if self.total is None or self.is_rest_solved or not self.likeliest.cut:
+            return []
+        # A player who types the count means this. A counter is in the picture either way.
+        rim = (c for c in self.chances.keys() - self.flags if not self.sees_all_round(c))
+        if self.given_as is Count.COUNTER and any(0 < self.chances[cell] < 1 for cell in rim):
+            return []
+        solved = (replace(each, is_rest_solved=True) for each in (self, *self.endings[-1:]))
+        return [
+            each
+            for each in solved
+            if each.known_total is not None
+            and each.proven.consistent
+            and not each.proven.safe & self.shown_mines
+        ]
 
     def after_opening(self, cells: Collection[Cell]) -> Self:
         """This view once some provably safe cells are open. That proves nothing new."""

@@ -13,7 +13,7 @@ from bot.draw.views import faces_of, odds_picture, view_picture
 from bot.game import Cell
 from bot.game.areas import LONGEST_SIDE, Area
 from bot.game.teaching.claims import Premises
-from bot.game.teaching.guesses import likely_chances, swayed
+from bot.game.teaching.guesses import likely_chances
 from bot.game.view import View
 from bot.text import label, lines, phrase, sentences
 from cogs.solve.ids import Action, HelpButton
@@ -56,7 +56,7 @@ def after_the_move(view: View) -> View:
 
 def odds(view: View) -> Message:
     found = help_with(view)
-    chances, unknown = likely_chances(found.view), swayed(found.view)
+    chances, unknown = likely_chances(found.view), found.view.swayed
     chances = {cell: chances[cell] for cell in chances.keys() - unknown}
     picture = odds_picture(found.view, chances, found.cell or (0, 0))
     is_a_guess = found.cell not in found.view.proven.safe

@@ -21,7 +21,11 @@ _CELL = re.compile(r"([A-Z]{1,2}[0-9]{1,2})(?:\s*[=:]\s*|\s+)([0-8F?#🚩])(?![0
 
 
 def form(custom_id: str) -> Form:
-    answers = [Item(label("menu", "Yes"), "yes"), Item(label("menu", "No, it is a part"), "no")]
+    answers = [
+        Item(label("menu", "Yes"), "yes"),
+        Item(label("menu", "No, it is a part"), "no"),
+        Item(label("menu", "It is a part, and the rest is solved"), "solved"),
+    ]
     fields: list[Box | Menu] = [
         Box(label("form", "Mines left, as on the game's counter"), "left", "10", 20, False),
         Menu(label("form", "Is that the whole board?"), "whole", answers),
@@ -34,9 +38,10 @@ def corrected(view: View, answers: Mapping[str, str]) -> View:
     """Apply a form's answers. Whatever was left empty stays as it was."""
     signs = _signs(view, answers.get("cells", ""))
     # A total that came from the counter depends on how many flags were read.
-    left = view.mines_left if view.given_as is Count.LEFT else None
+    left = view.mines_left if view.given_as in (Count.LEFT, Count.COUNTER) else None
+    kind = view.given_as
     if typed := answers.get("left", "").strip():
-        left = whole_number(typed)
+        left, kind = whole_number(typed), Count.LEFT
         if left is None or abs(left) > LONGEST_SIDE**2:
             raise UserError(_NO_COUNT)
     numbers = {cell: number for cell, number in view.numbers.items() if cell not in signs}
@@ -54,8 +59,14 @@ def corrected(view: View, answers: Mapping[str, str]) -> View:
     )
     if whole := answers.get("whole"):
         cut = () if whole == "yes" else view.cut or SIDES
-        view = replace(view, cut=cut, goes_on=view.goes_on if cut else (), is_part=bool(cut))
-    return view.with_count(left)
+        view = replace(
+            view,
+            cut=cut,
+            goes_on=view.goes_on if cut else (),
+            is_part=bool(cut),
+            is_rest_solved=whole == "solved",
+        )
+    return view.with_count(left, kind)
 
 
 def _signs(view: View, typed: str) -> dict[Cell, str]:

@@ -49,7 +49,7 @@ def test_an_easy_board_has_stages():
         (
             {(1, 1): 2},
             2,
-            "Count the mines: the board has 2 in all.\n"
+            "Count the mines: there are 2 in all.\n"
             "🟦 The 2 at B2 has its 2 mines among A1, B1, C1, A2, C2, A3, B3 and C3.\n"
             "That is every mine that is left.\n"
             "So D1, D2, D3, A4, B4, C4 and D4 are safe.",
@@ -57,7 +57,7 @@ def test_an_easy_board_has_stages():
         (
             {(0, 0): 1, (3, 3): 2},
             3,
-            "Count the mines: the board has 3 in all.\n"
+            "Count the mines: there are 3 in all.\n"
             "🟦 The 1 at A1 has its mine in B1, A2 or B2.\n"
             "🟪 The 2 at D4 has its 2 mines among C3, D3 and C4.\n"
             "That is every mine that is left: 1 + 2 = 3.\n"

@@ -116,7 +116,7 @@ def test_a_provable_mine_is_proved_first_from_numbers_that_are_named_and_ringed(
 def test_a_mine_that_only_the_total_proves():
     position = Position(4, 4, {(0, 0): 1})
     assert lesson_of(Gamble((3, 3), Fault.MINE), View.of(position, 13)).text.splitlines()[:4] == [
-        "Count the mines: the board has 13 in all.",
+        "Count the mines: there are 13 in all.",
         "Suppose that D4 is safe.",
         "Then the hidden cells could hold too few mines: at most 12, not 13.",
         "That can't be, so D4 is a mine.",

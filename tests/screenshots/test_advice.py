@@ -99,7 +99,7 @@ def test_no_move_rests_on_an_edge_where_the_board_plainly_goes_on():
 
 def test_a_count_that_is_not_used_gets_a_reason():
     sides = {"cut": ["left"], "goes_on": ["left"]}
-    assert "I can't use the number of mines left" in said("##### 11###", 3, **sides)
+    assert "I can't use the number of mines left" in said("##### 11###", 30, **sides)
     assert said("###? #1## ####", 1).startswith("**What is on D1?**")
 
 
@@ -213,3 +213,40 @@ def test_a_known_board_that_is_cleared_or_has_a_mine_open_says_so():
     assert f"You opened the mine at {cell_name(mine)}" in found.text
     assert "Just before the mine went off" in found.text
     assert re.search(f"{cell_name(mine)} was (provably a mine|a needless guess)", found.text)
+
+
+CORNER, BEYOND = "01110 01F21 012## 001##", {"cut": ["left", "top"], "goes_on": ["left", "top"]}
+
+
+@pytest.mark.parametrize(
+    ("left", "move", "safe"),
+    [
+        (1, "Open D4 and E4, given 1 mine left and 1 flag", [(4, 2), (3, 3), (4, 3)]),
+        (2, "about 1 in 2, given 2 mines left and 1 flag", []),
+        (3, "Open D3, given 3 mines left and 1 flag", [(3, 2)]),
+    ],
+)
+def test_a_count_on_a_part_takes_the_rest_for_solved_until_that_is_a_fact(left, move, safe):
+    likely, sure = (
+        check_picture(sighted(CORNER, **BEYOND), Stated(None, left, False, is_fact))
+        for is_fact in (False, True)
+    )
+    assert f"{move}, if the rest of the board is solved." in likely.finding
+    assert (likely.safe, likely.chance > 0, likely.mines_left) == ([], True, left)
+    assert f"{move}." in sure.finding
+    assert (sure.safe, sure.chance) == (safe, 0 if safe else 0.5)
+
+
+def test_a_count_that_a_part_cannot_hold_is_not_used():
+    assert "I can't use the number of mines left" in said(CORNER, 9, **BEYOND)
+    verdict = check_picture(sighted(CORNER, **BEYOND), Stated(None, 9, False, True))
+    assert ("doesn't fit" in verdict.finding, verdict.mines_left) == (True, None)
+
+
+def test_a_standard_total_weighs_the_chances_and_proves_nothing():
+    rows = ["1#######", *["#" * 8] * 7]
+    usual, other = (check_picture(sighted(each)) for each in (rows, rows[:7]))
+    assert usual.chance == pytest.approx(9 / 60, abs=0.003)
+    assert other.chance == pytest.approx(0.18, abs=0.01)
+    full = check_picture(sighted(["########", "#8##2###", *["#" * 8] * 6]))
+    assert (full.safe, full.mines_left, 0 < full.chance < 0.02) == ([], None, True)

@@ -26,6 +26,7 @@ GROUP = (
     r"(has its|has its last|needs|needs at least|allows at most) (one|\d)? ?(?:more )?mines?,? "
     rf"(?:in|among) {CELLS}\."
 )
+COUNT = r"(?:given|counter shows) (?:the )?(-?\d+)(?:(?: mines? left and|, and I see) (\d+) flag)?"
 tally = Counter()
 
 
@@ -51,24 +52,26 @@ class Reading:
             cut = frozenset()
         if found := re.search(r"the board ends ((?:(?:on|at) the \w+(?:, | and )?)+)", text):
             cut -= {side for side in SIDES if side in found[1]}
-        if found := re.search(r"given (?:the )?(-?\d+) mines?(?: left and (\d+) flag)?", text):
+        if found := re.search(COUNT, text):
             self.total = int(found[1]) + int(found[2] or 0)
-            assert not cut, "a count says nothing of a part of a board"
+            is_solved = "the rest of the board is solved" in text or "rest" in cut
+            assert is_solved or not cut, "a count says nothing of a part of a board"
         self.cut, self.knows = cut, shot.knowledge(cut, self.total)
         assert self.knows.fits
         opened = named([rf"(?:if|and|,) {CELLS} (?:is|are) open"], text)
         self.holds = (
             shot.cut <= cut
-            and self.total in (None, len(shot.mines))
+            and self.total in (None, len(shot.mines & shot.signs.keys()))
             and all(cell in shot.numbers for cell in opened)
             and ("your flags are right" not in text or shot.flags <= shot.mines)
         )
         # The counter is true, so only mines that a lost game has not shown can make a total false.
         assert shot.cut or self.total in (None, len(shot.mines)) or "that I count" in text
+        tally["parts with a count"] += bool(shot.cut and self.total is not None and self.holds)
 
 
 def check(shot, text, cut):
-    """Check a whole message, given the sides that the player has left in doubt."""
+    """Check a message. `cut` has the sides in doubt, and "rest" if that is said to be solved."""
     assert not re.search(r"Open[ .]\.|\bNone\b", text)
     tally["messages"] += 1
     text = re.sub(r"Suppose that.*\n(?:(?!\*\*).*\n)*?That can't be, ", "", text)
@@ -124,7 +127,13 @@ def _check_guess(reading, text):
         assert not shot.knowledge(reading.cut, reading.total, True).proves(cell, True)
         assert all(reading.knows.proves(each, True) for each in shot.unclear & {*around(cell)})
         odds = re.search(r"about (\d) in (\d+)", text)
-        if odds and reading.holds and "estimates" not in text and "toss-up" not in text:
+        if (
+            odds
+            and reading.holds
+            and "estimates" not in text
+            and "toss-up" not in text
+            and not shot.cut
+        ):
             assert abs(int(odds[1]) / int(odds[2]) - _chances(shot)[cell]) <= 0.11
     for names in re.findall(rf"{CELLS} (?:are|were) a true toss-up", text):
         cells = {*cells_in(names)}
@@ -149,7 +158,7 @@ def _check_verdict(reading, text):
     if re.search("needless guess|there was a safe move", text):
         tally["verdicts"] += 1
         assert _safe_in(shot, reading.knows)
-    if re.search("[Nn]o cell was provably safe", text) and reading.holds:
+    if re.search("[Nn]o cell was provably safe", text) and reading.holds and not shot.cut:
         tally["verdicts"] += 1
         # The player saw it all, and had the count.
         assert not _safe_in(shot, shot.knowledge(frozenset(), len(shot.mines), True))

@@ -26,6 +26,7 @@ class Shot:
     doubted: frozenset  # those, and any real edge that the reader doubts
     plainly_cut: frozenset
     counter: int | None
+    is_rest_solved: bool
     fatal: tuple | None
 
     @property
@@ -56,7 +57,7 @@ class Shot:
 
     @cache  # noqa: B019
     def knowledge(self, cut, total=None, sees_all=False):
-        """What the picture tells, if it is `cut` at just those sides."""
+        """What the picture tells, if it is `cut` at just those sides and shows `total` mines."""
         numbers = {
             cell: number
             for cell, number in self.numbers.items()
@@ -65,7 +66,9 @@ class Shot:
         near = {c for cell in numbers for c in around(cell)} | self.signs.keys()
         hidden = {cell for cell in near - numbers.keys() if self.sides_past(cell) <= cut}
         groups = [(hidden & {*around(cell)}, number) for cell, number in numbers.items()]
-        return Knowledge(hidden, groups + ([] if total is None else [(hidden, total)]))
+        return Knowledge(
+            hidden, groups + ([] if total is None else [(hidden & self.signs.keys(), total)])
+        )
 
 
 class Knowledge:
@@ -140,6 +143,10 @@ def shot(rng):
     def moved(some):
         return frozenset((x - left, y - top) for x, y in some)
 
+    is_rest_solved = bool(cut) and rng.random() < 0.4
+    counted = signs.keys() if is_rest_solved else moved(cells)
+    counter = len(counted & moved(board.mines)) - len(counted & moved(flags))
+
     return Shot(
         moved(cells),
         moved(board.mines),
@@ -149,6 +156,7 @@ def shot(rng):
         cut,
         cut | {side for side in SIDES if rng.random() < doubt},
         frozenset(side for side in sorted(cut) if rng.random() < 0.5),
-        rng.choice([None, len(board.mines) - len(flags)]),
+        rng.choice([None, counter]),
+        is_rest_solved,
         fatal and (fatal[0] - left, fatal[1] - top),
     )

@@ -10,6 +10,7 @@ from PIL import Image
 
 from bot.draw.tiles import Mark
 from bot.game import UserError
+from bot.game.view import Count
 from bot.reading.pictures import around
 from bot.reading.pictures.views import view_of
 from cogs.solve.helper import Helper
@@ -66,14 +67,19 @@ async def check_buttons(helper, game, answer, cut):
 async def play(helper, seed):
     game = shot(rng := Random(seed))
     try:
-        view = view_of(sighting := game.sighting()).with_count(game.counter)
+        view = view_of(sighting := game.sighting())
     except UserError:
         return
+    # The reader takes no counter where an unclear cell could be a flag.
+    view = view.with_count(
+        game.counter, rng.choice([Count.LEFT, Count.COUNTER][: 2 - bool(game.unclear)])
+    )
     tally["games"] += 1
     answer, cut = await helper.answer(view, sighting), game.doubted
     if rng.random() < 0.3:
-        answer = await pressed(helper, answer, "correct", whole="no" if game.cut else "yes")
-        cut = cut if game.cut else game.cut
+        said = "solved" if game.is_rest_solved else "no" if game.cut else "yes"
+        answer = await pressed(helper, answer, "correct", whole=said)
+        cut = {"yes": game.cut, "no": cut, "solved": cut | {"rest"}}[said]
         assert "whole board" not in answer.text
     await check_buttons(helper, game, answer, cut)
     for _ in range(3):

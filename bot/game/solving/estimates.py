@@ -24,7 +24,7 @@ def estimated_chances(clues: Sequence[Clue], hidden: Layer, opened: int) -> dict
     sweeps, budget = [], Budget()
     for part in sorted(independent_parts(left), key=len):
         try:
-            sweep = Sweep(part, budget, by_mines=True)
+            sweep = Sweep(part, budget, hidden)
         except OutOfWork:
             sweep = None
         if sweep and sweep.ways:

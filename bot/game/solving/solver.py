@@ -116,7 +116,7 @@ def only_count(clues: Sequence[Clue], hidden: Layer) -> int | None:
     (_, mines), left = simplify(clues)
     budget = Budget()
     try:
-        counts = [Sweep(part, budget, by_mines=True).ways for part in independent_parts(left)]
+        counts = [Sweep(part, budget, hidden).ways for part in independent_parts(left)]
     except OutOfWork:
         return None
     is_settled = all(len(ways) == 1 for ways in counts)
@@ -162,10 +162,13 @@ def census(
     budget: Budget,
     swept: dict[tuple[Clue, ...], Sweep],
 ) -> Census | None:
-    """Count the layouts that fit, or return None if none does. Similar calls can share `swept`."""
+    """Count the layouts that fit, or return None if none does. Similar calls can share `swept`.
+
+    The mines left are those among the `hidden` cells. The clues may speak of others too.
+    """
     budget.spend(3 * len(clues))
     known, clues = simplify(clues)
-    mines_left -= known.mines.bit_count()
+    mines_left -= (known.mines & hidden).bit_count()
     inland = hidden & ~known.cells & ~reach(clues)
     inland_size = inland.bit_count()
     sweeps = []
@@ -173,7 +176,7 @@ def census(
         if part in swept:
             budget.spend(swept[part].size)
         else:
-            swept[part] = Sweep(part, budget, by_mines=True)
+            swept[part] = Sweep(part, budget, hidden)
         sweeps.append(swept[part])
 
     # The parts are tied only by the total. before[i] counts the ways to fill the parts ahead of

@@ -18,7 +18,7 @@ import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TypeAlias, cast
 
-from bot.game.grid import indices
+from bot.game.grid import Layer, indices
 from bot.game.solving.budget import Budget, OutOfWork
 from bot.game.solving.clues import Clue, Settled
 
@@ -37,11 +37,11 @@ _States: TypeAlias = dict[int, int]
 class Sweep:
     """Counts the ways to place mines so that one linked group of clues is met.
 
-    `ways` maps a number of mines to the placements with that many. It is empty if none fits.
-    Without `by_mines`, which costs several times as much, every placement is filed under 0.
+    `ways` maps a number of mines among the `counted` cells to the placements with that many. It is
+    empty if none fits. To count cells costs several times as much.
     """
 
-    def __init__(self, clues: Sequence[Clue], budget: Budget, *, by_mines: bool = False) -> None:
+    def __init__(self, clues: Sequence[Clue], budget: Budget, counted: Layer = 0) -> None:
         self._steps: list[tuple[int, int, int, _States | bytes]] = []
         self._size = 0
         self.ways: dict[int, int] = {}
@@ -55,7 +55,7 @@ class Sweep:
             if len(states) > widest:
                 raise OutOfWork
             ceiling = (room | guards | (1 << _PLACED_BITS) - 1) - begun
-            floor, as_mine = guards + begun - drop, begun - drop + by_mines
+            floor, as_mine = guards + begun - drop, begun - drop + (counted >> cell & 1)
             following: _States = {}
             for state, ways in states.items():
                 if (ceiling - state) & guards == guards:  # each clue has room left for its mines

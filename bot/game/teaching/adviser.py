@@ -6,7 +6,7 @@ from itertools import islice
 
 from bot.game.areas import LONGEST_SIDE
 from bot.game.grid import Cell, Grid, Layer
-from bot.game.solving import Clue, OutOfWork, Position, Settled, reach
+from bot.game.solving import Clue, OutOfWork, Settled, reach
 from bot.game.teaching.counts import Misfit, Sum, by_misfit, by_sum
 from bot.game.teaching.guesses import Guesses
 from bot.game.teaching.hints import Basis, Hint, hint_of, why_a_mine
@@ -34,11 +34,11 @@ def advise(view: View, focus: Iterable[Sequence[Clue]] = ()) -> Hint:
     if not (safe := view.by_numbers.safe - view.opened or view.proven.safe - view.opened):
         guess = Guesses(view).best() if view.proven.chances else None
         return Hint(Basis.GUESS, choice=guess) if guess else Hint(Basis.UNKNOWN)
-    if view.total is None or view.opened or view.by_numbers.safe:
+    if view.total is None or view.opened or view.unclear or view.by_numbers.safe:
         # The solver is sure of these, but has no reason that a player could follow.
         first = sorted(safe, key=view.grid.index)[:_MOST_UNEXPLAINED]
         return Hint(Basis.UNKNOWN, safe=in_one_view(first))
-    return _by_the_total(view.position, view.total, view.grid.layer(safe))
+    return _by_the_total(view, view.total, view.grid.layer(safe))
 
 
 def _by_the_numbers(view: View, clues: Sequence[Clue]) -> Hint | None:
@@ -49,7 +49,7 @@ def _by_the_numbers(view: View, clues: Sequence[Clue]) -> Hint | None:
     if not (safe := grid.layer(view.by_numbers.safe - view.opened)):
         return None
     clues = [clue.given(grid.layer(view.unclear), 0) for clue in clues]
-    whole = [clue for clue in clues if view.sees_all_round(grid.cell(clue.at))]
+    whole = _in_plain_sight(view, clues)
     if hint := _hint_from(grid, whole):
         return hint
     for clue in islice((c for c in clues if c not in whole and c.cells & safe), _MOST_TRIES):
@@ -66,9 +66,12 @@ def proof_of_mine(view: View, cell: Cell) -> Hint:
     if view.is_whole:
         return why_a_mine(view.position, view.total or 0, cell)
     grid = view.grid
-    clues = [clue for clue in view.clues() if view.sees_all_round(grid.cell(clue.at))]
-    lesson = teach_mine(grid, clues, grid.bit(cell))
+    lesson = teach_mine(grid, _in_plain_sight(view, view.clues()), grid.bit(cell))
     return hint_of(grid, lesson) if lesson else Hint(Basis.UNKNOWN)
+
+
+def _in_plain_sight(view: View, clues: Sequence[Clue]) -> list[Clue]:
+    return [clue for clue in clues if view.is_whole or view.sees_all_round(view.grid.cell(clue.at))]
 
 
 def _hint_from(grid: Grid, clues: Sequence[Clue]) -> Hint | None:
@@ -76,13 +79,14 @@ def _hint_from(grid: Grid, clues: Sequence[Clue]) -> Hint | None:
     return hint_of(grid, lesson) if lesson else None
 
 
-def _by_the_total(position: Position, total: int, safe: Layer) -> Hint:
-    grid, clues, left = position.grid, position.clues(), total - len(position.flags)
+def _by_the_total(view: View, total: int, safe: Layer) -> Hint:
+    grid, position, left = view.grid, view.position, total - len(view.position.flags)
+    clues, hidden = _in_plain_sight(view, view.clues()), position.hidden
     count: Sum | Misfit | None = None
     summed, mines = by_sum(grid, clues, left), 0
-    if summed and (rest := position.hidden & ~summed.mines & ~reach(summed.groups)):
+    if summed and (rest := hidden & ~summed.mines & ~reach(summed.groups)):
         safe, mines, count = rest, summed.mines, summed
-    elif found := by_misfit(clues, position.hidden, left, Settled(safe)):
+    elif found := by_misfit(clues, hidden, left, Settled(safe)):
         (safe, _), count = found
     shown = in_one_view(grid.cells(safe))
     return Hint(Basis.MINE_TOTAL, safe=shown, mines=tuple(grid.cells(mines)), count=count)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.game.grid import Cell
 from bot.game.solving import Position
 from bot.game.teaching.adviser import advise
-from bot.game.teaching.guesses import AS_SAFE, Guesses, likely_chances, swayed
+from bot.game.teaching.guesses import AS_SAFE, Guesses, likely_chances
 from bot.game.teaching.hints import Basis, Hint
 from bot.game.teaching.judging import Gamble, judge
 from bot.game.view import Count, View
@@ -18,11 +18,12 @@ class Premises(NamedTuple):
     edges: tuple[str, ...] = ()  # doubtful sides at which the board ends
     opened: tuple[Cell, ...] = ()  # unclear cells that are open
     trusts_flags: bool = False
+    solves_the_rest: bool = False
     uses_count: bool = False
 
     @property
     def are_facts(self) -> bool:
-        return not (self.edges or self.opened or self.trusts_flags)
+        return not (self.edges or self.opened or self.trusts_flags or self.solves_the_rest)
 
     def for_cells(self, *cells: Cell) -> "Premises":
         """Add the count, unless the numbers alone settle these cells."""
@@ -31,7 +32,7 @@ class Premises(NamedTuple):
 
     def counted(self) -> "Premises":
         """Add the count, if one was given and it can be used."""
-        return self._replace(uses_count=self.view.total is not None and self.view.is_whole)
+        return self._replace(uses_count=None not in (self.view.total, self.view.known_total))
 
 
 class Claim(NamedTuple):
@@ -48,9 +49,7 @@ class Claim(NamedTuple):
 def with_a_true_count(view: View) -> View:
     """Drop a count that can't be right. A lost game with none gets that of the mines it shows."""
     if view.total is not None:
-        likeliest, fewest = view.likeliest, len(view.layout or view.shown_mines)
-        is_denied = likeliest.proven.consistent is False or likeliest.proven.safe & view.shown_mines
-        if likeliest.cut or (view.total >= fewest and not is_denied):
+        if not _denies_its_count(view):
             return view
         view = replace(view, total=None)
     if view.layout and not view.unclear and not view.likeliest.cut:
@@ -66,15 +65,20 @@ def next_move(view: View) -> list[Claim]:
 
     A proof that needs an edge takes the place of the guess. It only follows the guess if it is the
     riskier, or if the player has said that the board goes on.
+    On a part of a board whose count fits it, the move takes the rest for solved.
     There is no claim if every move may turn on an unclear cell.
     """
     if view.proven.safe - view.opened:
         return [_proof(Premises(view))]
     if done := _nothing_left(view):
         return [Claim(Hint(Basis.ALL_MINES), done)]
-    best = Guesses(view).best()
-    guesses = [Claim(Hint(Basis.GUESS, choice=best), Premises(view).counted())] if best else []
-    if not (proof := _proof_by_edges(view)):
+    solved = [] if view.is_part else [each for each in _readings(view) if each.solves_the_rest]
+    premises, proof = (solved[-1] if solved else Premises(view)), _proof_on_premises(view)
+    if proof and solved:
+        return [proof]
+    best = Guesses(premises.view).best()
+    guesses = [Claim(Hint(Basis.GUESS, choice=best), premises.counted())] if best else []
+    if not proof:
         return guesses
     chances = likely_chances(view)
     safe = tuple(sorted(proof.hint.safe, key=chances.__getitem__))
@@ -85,9 +89,10 @@ def next_move(view: View) -> list[Claim]:
 
 def questions(view: View) -> list[Cell]:
     """The unclear cells that could prove another if they were seen, or let the count be used."""
-    if view.total is not None and not view.likeliest.cut:
+    could_count = view.is_rest_solved or not view.likeliest.cut
+    if view.given_as is Count.LEFT and view.total is not None and could_count:
         return sorted(view.unclear, key=view.grid.index)
-    near = view.grid.grow(view.grid.layer(swayed(view)))
+    near = view.grid.grow(view.grid.layer(view.swayed))
     return view.grid.cells(near & view.grid.layer(view.unclear - view.surroundings.proven.mines))
 
 
@@ -112,10 +117,29 @@ def judge_loss(view: View) -> tuple[Gamble | None, Premises]:
     return gamble, premises.for_cells(*named) if view.by_numbers.safe else premises.counted()
 
 
+def _denies_its_count(view: View) -> bool:
+    """Whether no layout has that many mines, though all of them should be in sight."""
+    if view.is_rest_solved or not view.cut:
+        sure = replace(view, unclear=frozenset()) if view.unclear else view
+    elif view.goes_on or view.is_part:
+        return False
+    else:
+        sure = replace(view, cut=(), unclear=frozenset())
+    is_denied = sure.proven.consistent is False or sure.proven.safe & view.shown_mines
+    is_too_low = (view.total or 0) < len(view.layout or view.shown_mines)
+    return bool(
+        sure.by_numbers.consistent and (is_denied or is_too_low) and not view.with_the_rest_solved
+    )
+
+
 def _readings(view: View) -> list[Premises]:
     return [
-        Premises(each, tuple(side for side in view.cut if side not in each.cut))
-        for each in (view, *view.endings)
+        Premises(
+            each,
+            edges=tuple(side for side in view.cut if side not in each.cut),
+            solves_the_rest=each.is_rest_solved != view.is_rest_solved,
+        )
+        for each in (view, *view.endings, *view.with_the_rest_solved)
     ]
 
 
@@ -124,8 +148,8 @@ def _proof(premises: Premises) -> Claim:
     return Claim(hint, premises.for_cells(*hint.safe))
 
 
-def _proof_by_edges(view: View) -> Claim | None:
-    """Find the proof that takes the fewest sides for edges. One with a reason comes first."""
+def _proof_on_premises(view: View) -> Claim | None:
+    """Find the proof that assumes the least. One with a reason comes first."""
     proving = [each for each in _readings(view) if each.view.proven.safe]
     reasoned = (claim for claim in map(_proof, proving) if claim.hint.basis is not Basis.UNKNOWN)
     return next(reasoned, None) or next(map(_proof, proving), None)
@@ -136,7 +160,7 @@ def _nothing_left(view: View) -> Premises | None:
     readings = _readings(view)
     for premises in readings if view.likeliest.cut else readings[-1:]:
         each = premises.view
-        found, hidden = each.surroundings.proven, each.chances.keys()
+        found, hidden = each.surroundings.proven, each.chances.keys() | each.unclear
         opened = tuple(sorted(each.unclear & found.safe, key=view.grid.index))
         left = hidden - each.proven.mines - found.mines - {*opened}
         if not left:

@@ -67,7 +67,7 @@ def by_misfit(
         for cell in (1 << at for at in indices(proven.cells)):
             shows = Settled(cell & proven.safe, cell & proven.mines)
             supposed = [clue.given(safe=shows.mines, mines=shows.safe) for clue in clues]
-            parts = [Sweep(p, budget, by_mines=True).ways for p in independent_parts(supposed)]
+            parts = [Sweep(p, budget, hidden).ways for p in independent_parts(supposed)]
             own = shows.safe.bit_count()
             least = own + sum(min(ways, default=0) for ways in parts)
             most = own + sum(max(ways, default=0) for ways in parts) + (inland & ~cell).bit_count()

@@ -29,7 +29,7 @@ class Guesses:
 
     def __init__(self, view: View) -> None:
         self._view, self._chances = view, likely_chances(view)
-        total = view.known_total if view.proven.chances else None
+        total = view.known_total if view.proven.chances and view.is_whole else None
         self._guesser = None if total is None else Guesser(view.bare, total)
 
     def best(self) -> Guess | None:
@@ -44,7 +44,7 @@ class Guesses:
         return best._replace(safer=safest if best.risk - safest.risk > AS_SAFE else None)
 
     def safest(self) -> Guess:
-        cells = sorted(self._chances.keys() - self._view.unclear, key=self._view.grid.index)
+        cells = sorted(self._chances, key=self._view.grid.index)
         return self.at(min(cells, key=self._chances.__getitem__))
 
     def at(self, cell: Cell) -> Guess:
@@ -52,12 +52,12 @@ class Guesses:
         guesser = self._guesser
         wins = guesser.chance_to_win(self._view.grid.index(cell)) if guesser else None
         toss_up = next((group for group in self._view.toss_ups if cell in group), ())
-        return Guess(cell, self._chances[cell], guesser is not None, wins, toss_up)
+        return Guess(cell, self._chances[cell], bool(self._view.proven.chances), wins, toss_up)
 
     def _by_estimates(self) -> Cell | None:
         view, chances = self._view, self._chances
         cells = chances.keys() - view.likeliest.proven.mines - view.proven.mines
-        cells -= view.unclear | swayed(view)
+        cells -= view.swayed
         if not (cells := cells - view.flags or cells):
             return None
         least = min(chances[cell] for cell in cells)
@@ -70,15 +70,10 @@ class Guesses:
 
 def likely_chances(view: View) -> Mapping[Cell, Fraction]:
     """Each hidden cell's chance of a mine. What the picture leaves in doubt counts for half."""
-    if view.is_whole or view.likeliest is view:
+    if view.proven.chances or view.likeliest is view:
         return view.chances
     likeliest = view.likeliest.chances
     return {cell: (chance + likeliest[cell]) / 2 for cell, chance in view.chances.items()}
-
-
-def swayed(view: View) -> frozenset[Cell]:
-    """The cells that an unclear one might prove, if it could be seen."""
-    return view.surroundings.linked_to(view.unclear - view.surroundings.proven.mines)
 
 
 def _promise(view: View, cell: Cell) -> float:
