@@ -14,7 +14,7 @@ Colour = tuple[int, int, int]
 
 SIDE = 64
 _FONTS = Path("/usr/share/fonts")
-_NOT_FOR_DIGITS = "italic oblique emoji awesome material d05 standardsym z003 hairline thin"
+_NOT_FOR_DIGITS = "italic oblique emoji awesome material d05 standardsym z003 hairline thin dseg"
 # Each has the digits from 0 to 9, and each digit is its rows in hexadecimal.
 _BITMAPS = (
     "7,5,5,5,7 2,6,2,2,7 7,1,7,4,7 7,1,3,1,7 5,5,7,1,1 7,4,7,1,7 7,4,7,5,7 7,1,1,2,2 7,5,7,5,7 "
@@ -201,6 +201,10 @@ def mine(rng: Random, colour: Colour) -> Image.Image:
         draw.line((32, 32, 55, 9), colour, 9)
         draw.circle((58, 6), 5, "orange")
     draw.circle((32, 32), radius, colour)
+    if rng.random() < 0.25:  # a metal ball
+        for step in range(radius):
+            grey = round(40 + 215 * step / radius)
+            draw.circle((32 - step / 3, 32 - step / 3), radius - step, (grey, grey, grey))
     if rng.random() < 0.5:
         draw.circle((25, 25), rng.randint(3, 6), "white")
     return image.crop(image.getbbox())

@@ -1,10 +1,10 @@
-"""The two networks, in PyTorch. bot/reading/pictures/networks.py runs the same in numpy."""
+"""The networks, in PyTorch. bot/reading/pictures/networks.py runs the same in numpy."""
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from bot.reading.pictures.features import Content
+from bot.reading.pictures.features import SIGNS, Content
 
 _ROUNDS = 4
 
@@ -38,6 +38,24 @@ class Finder(_Network):
         planes = planes + self.slide("find2", planes, 3)
         planes = planes + self.slide("find3", planes, 3, gap=2)
         return self.dense("centres", planes)
+
+
+class Teller(_Network):
+    def __init__(self) -> None:
+        super().__init__(
+            tell0=(48, 24),
+            tell1=(384, 48),
+            tell2=(432, 48),
+            tell3=(432, 48),
+            tell4=(48, 96),
+            signs=(96, len(SIGNS) + 4),
+        )
+
+    def forward(self, details: Tensor) -> Tensor:
+        planes = self.slide("tell1", self.slide("tell0", details / 16 - 8, 4, 2), 4, 2)
+        planes = planes + self.slide("tell2", planes, 3)
+        planes = planes + self.slide("tell3", planes, 3, gap=2)
+        return self.dense("signs", self.dense("tell4", planes).relu())
 
 
 class Namer(_Network):

@@ -18,7 +18,7 @@ def some_position(rng: Random, width: int, height: int, *, is_chat: bool) -> lis
     flagging = 0 if is_chat else rng.choice([0, 0.3, 0.7, 0.9, 1])
     flags = _some(rng, grid.grow(opened) & mines, flagging)
     marks = {"Q": _some(rng, grid.everything & ~opened, rng.choice([0] * 9 + [0.04])), "F": flags}
-    if rng.random() < 0.18:
+    if rng.random() < 0.22:
         marks |= _after_a_loss(rng, grid, mines, opened, flags, is_chat=is_chat)
         opened = grid.everything ^ mines if rng.random() < 0.1 else opened
     zero = "0" if rng.random() < (0.25 if is_chat else 0.04) else "."
@@ -29,7 +29,9 @@ def some_position(rng: Random, width: int, height: int, *, is_chat: bool) -> lis
         if not opened >> at & 1:
             return next((sign for sign in reversed(marks) if marks[sign] >> at & 1), "#")
         number = (grid.near[at] & mines).bit_count()
-        return rng.choice("4556678") if number and rng.random() < inflation else str(number or zero)
+        return (
+            rng.choice("455667788") if number and rng.random() < inflation else str(number or zero)
+        )
 
     return [[sign(grid.index((x, y))) for x in range(width)] for y in range(height)]
 

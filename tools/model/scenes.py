@@ -73,7 +73,7 @@ def some_scene(rng: Random) -> Scene:
 
 def _board(rng: Random, skin: Skin, rows: list[list[str]], size: tuple[int, int]) -> Image.Image:
     scaling = rng.choice(_SCALINGS[1:])
-    tile = cache(lambda *look: skin.tile(*look).resize(size, scaling))
+    tile = cache(lambda *look: skin.tile(*look[:3]).resize(size, scaling))
     across, down = size
     board = Image.new("RGB", (across * len(rows[0]), down * len(rows)))
     covers = Image.new("L", board.size)
@@ -83,7 +83,8 @@ def _board(rng: Random, skin: Skin, rows: list[list[str]], size: tuple[int, int]
         for x, sign in enumerate(row):
             box = x * across, y * down, (x + 1) * across, (y + 1) * down
             is_odd = rng.random() < 0.6 if skin.is_chat else bool((x + y) % 2)
-            image = tile(sign, is_odd, rng.random() < fading)
+            is_faded = rng.random() < fading
+            image = tile(sign, is_odd, is_faded, rng.randrange(6) * (sign == "*"))
             if rng.random() < highlights or (sign == "*" and has_gaudy_mines):
                 image = _highlighted(rng, image)
             board.paste(image, box)
@@ -115,8 +116,8 @@ def _highlighted(rng: Random, tile: Image.Image) -> Image.Image:
 
 def _shade(rng: Random, board: Image.Image, covers: Image.Image, skin: Skin) -> None:
     """Effects that span cells: light, grain, and a rim or a shadow round the hidden ones."""
-    if rng.random() < 0.15:
-        light = noise(rng, (2, 2), rng.choice([60, 120])).resize(
+    if rng.random() < 0.25:
+        light = noise(rng, rng.choice([(2, 2), (3, 3)]), rng.choice([60, 120, 200])).resize(
             board.size, Image.Resampling.BILINEAR
         )
         mask = (
@@ -201,11 +202,13 @@ def _pencil(rng: Random, scene: Scene) -> None:
 
 
 def _cover(rng: Random, scene: Scene) -> None:
-    """Adds a pointer, a floating button or a scribble."""
+    """Adds a pointer, a floating button, a dialog or a scribble."""
     if rng.random() > 0.4:
         return
     layer = Image.new("RGBA", scene.image.size)
     ink = apart_from(rng, [scene.image.getpixel((0, 0))], 60, bright=rng.random() < 0.8)
+    if rng.random() < 0.12:
+        surroundings.dialog(rng, scene.image, layer, scene.view, scene.pitch[0])
     for _ in range(rng.choice([1, 2, 3])):
         at = [rng.uniform(scene.view[axis], scene.view[axis + 2]) for axis in (0, 1)]
         scribbles.obstacle(rng, layer, ImageDraw.Draw(layer), at, scene.pitch[0], ink)

@@ -48,7 +48,7 @@ def game_skin(rng: Random) -> Skin:
     if not one_ink:
         inks |= {"7": ink, "8": mixed(ink, opened.colour, rng.uniform(0.2, 0.65))}
     plates = {".": opened, "#": hidden, "Q": hidden}
-    tint = rng.uniform(0.15, 0.8) if rng.random() < 0.15 else 0
+    tint = rng.uniform(0.15, 1) if rng.random() < 0.2 else 0
     for sign in inks:
         plates[sign] = replace(opened, colour=mixed(opened.colour, vivid(rng), tint))
         if distance(plates[sign].colour, inks[sign]) < 60:
@@ -64,8 +64,8 @@ def game_skin(rng: Random) -> Skin:
     mine = glyphs.mine(rng, apart_from(rng, [plates["*"].colour], 60))
     shapes, query = glyphs.digit_shapes(rng), glyphs.digit_shapes(rng, plain=True)("?")
     marks = {"F": [flag], "*": [mine], "Q": [glyphs.tinted(query, opposite(hidden.colour))]}
-    if rng.random() < 0.04 and not is_merged:
-        marks["#"] = [glyphs.ornament(rng, shifted(hidden.colour, rng.randint(-70, 70)))]
+    if rng.random() < 0.14 and not is_merged:
+        marks["#"] = [_decoration(rng, hidden.colour)]
     stand_ins = _add_the_loss(rng, plates, marks)
     edging = rng.choices([[], [(2, 2)], [(3, 0), (-3, 0), (0, 3), (0, -3)]], [18, 1, 1])[0]
     room = 1 - max(opened.gap) / SIDE
@@ -86,7 +86,37 @@ def game_skin(rng: Random) -> Skin:
             stamp(image, glyph, height, stretch, nudge)
         return image
 
-    return Skin(hidden.ground, tile, stand_ins=stand_ins, slab=hidden if is_merged else None)
+    skin = Skin(hidden.ground, tile, stand_ins=stand_ins, slab=hidden if is_merged else None)
+    return _with_coloured_mines(rng, skin) if not is_raised and rng.random() < 0.2 else skin
+
+
+def _with_coloured_mines(rng: Random, skin: Skin) -> Skin:
+    """As in Google's game, each mine is a square of its own colour with a darker dot."""
+    dot = rng.randint(13, 19)
+
+    def tile(sign: str, is_odd: bool, is_faded: bool) -> Image.Image:
+        if sign != "*":
+            return skin.tile(sign, is_odd, is_faded)
+        image = Image.new("RGB", (SIDE, SIDE), colour := vivid(rng))
+        ImageDraw.Draw(image).circle((32, 32), dot, mixed(colour, BLACK, 0.35))
+        return image
+
+    return replace(skin, tile=tile, stand_ins=skin.stand_ins | {"!": "*"})
+
+
+def _decoration(rng: Random, ground: Colour) -> Image.Image:
+    """What some skins draw on every hidden cell. It must not pass for a flag."""
+    colour = rng.choice([shifted(ground, rng.randint(-70, 70)), any_colour(rng), vivid(rng)])
+    if rng.random() < 0.5:
+        return glyphs.ornament(rng, colour)
+    image = Image.new("RGBA", (SIDE, SIDE))
+    for _ in range(rng.choice([1, 2, 4, 9])):
+        corners = [rng.randrange(SIDE) for _ in range(6)]
+        if rng.random() < 0.5:
+            ImageDraw.Draw(image).line(corners, colour, rng.randint(2, 9))
+        else:
+            ImageDraw.Draw(image).circle(corners[:2], rng.randint(2, 14), colour)
+    return image
 
 
 def _add_the_loss(

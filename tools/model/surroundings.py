@@ -153,6 +153,20 @@ def bar(rng: Random, image: Image.Image, edge: int, is_above: bool, size: float)
     return top if is_above else bottom
 
 
+def dialog(
+    rng: Random, image: Image.Image, layer: Image.Image, view: Sequence[float], cell: float
+) -> None:
+    """Draws a dialog on a `layer` over the `view`, and may dim the image behind it."""
+    if rng.random() < 0.4:
+        image.paste(BLACK, mask=Image.new("L", image.size, rng.randint(60, 190)))
+    size = [round(cell * rng.uniform(*span)) for span in ((3.5, 10), (2.5, 7))]
+    box = Image.new("RGB", size, any_colour(rng))
+    for _ in range(rng.randint(2, 7)):
+        _clutter(rng, box, round(cell * rng.uniform(0.6, 1.2)))
+    middle = (rng.gauss((a + b) / 2, (b - a) / 7) for a, b in (view[::2], view[1::2]))
+    layer.paste(box, [round(at - side / 2) for at, side in zip(middle, size, strict=True)])
+
+
 def backdrop(rng: Random, size: tuple[int, int], cell: int, *, is_dark: bool) -> Image.Image:
     """A page or a desktop, for a whole screenshot to lie on."""
     image = Image.new(

@@ -13,7 +13,8 @@ from random import Random
 
 import numpy as np
 import torch
-from networks import Finder, Namer
+from displays import Display, display
+from networks import Finder, Namer, Teller
 from samples import IGNORED, Sample, sample
 from torch import Tensor, nn
 from torch.nn import functional
@@ -28,26 +29,29 @@ _WEIGHTS = torch.tensor([4.0 if kind in (Content.FATAL, Content.WRONG) else 1 fo
 
 
 def main(scenes: int = _SCENES, passes: int = _PASSES, *, is_more: bool = False) -> None:
+    first = is_more * _SCENES
     with Pool() as pool:
-        samples = pool.map(sample, range(is_more * _SCENES, is_more * _SCENES + scenes), 100)
+        samples = pool.map(sample, range(first, first + scenes), 100)
+        displays = pool.map(display, range(first, first + 2 * scenes), 100)
     torch.manual_seed(0)
     torch.set_flush_denormal(True)
-    finder, namer = Finder(), Namer()
+    networks = finder, namer, teller = Finder(), Namer(), Teller()
     if is_more:
         stored = {name: torch.from_numpy(weights) for name, weights in np.load(_MODEL).items()}
-        for network in finder, namer:
+        for network in networks:
             network.layers.load_state_dict(stored, strict=False)
     rate = _RATE / 3 if is_more else _RATE
     _train(finder, _finder_loss, samples, max(1, passes // 2), rate)
     _train(namer, _namer_loss, samples, passes, rate)
-    weights = {**finder.layers.state_dict(), **namer.layers.state_dict()}
+    _train(teller, _teller_loss, displays, passes, rate)
+    weights = {name: w for each in networks for name, w in each.layers.state_dict().items()}
     np.savez_compressed(_MODEL, **{name: w.half().numpy() for name, w in weights.items()})
 
 
 def _train(
     network: nn.Module,
     loss_of: Callable[..., Tensor],
-    samples: Sequence[Sample],
+    samples: Sequence[Sample | Display],
     passes: int,
     rate: float,
 ) -> None:
@@ -74,7 +78,7 @@ def _train(
         print(f"{name}, pass {number + 1} of {passes}: loss {total / len(batches):.4f}", flush=True)
 
 
-def _batches(rng: Random, samples: Sequence[Sample]) -> list[list[Sample]]:
+def _batches(rng: Random, samples: Sequence[Sample | Display]) -> list[list[Sample | Display]]:
     by_shape = defaultdict(list)
     for each in rng.sample(samples, len(samples)):
         by_shape[each.looks.shape].append(each)
@@ -109,6 +113,14 @@ def _namer_loss(namer: Namer, batch: Sequence[Sample]) -> Tensor:
         + functional.cross_entropy(digits.flatten(0, 2), truth[..., 1].flatten()) / 2
         + traits / 3
     )
+
+
+def _teller_loss(teller: Teller, batch: Sequence[Display]) -> Tensor:
+    truth = _stacked([each.answers for each in batch]).float()
+    found = teller(_stacked([each.looks for each in batch])[..., torch.randperm(3)].float())
+    signs, is_a_sign = truth[..., 0].long(), truth[..., 0] > 0
+    misplaced = (found[..., -3:] - truth[..., 1:])[is_a_sign].abs().mean()
+    return 10 * functional.cross_entropy(found[..., :-3].flatten(0, 2), signs.flatten()) + misplaced
 
 
 def _stacked(arrays: Sequence[np.ndarray]) -> Tensor:

@@ -1,11 +1,11 @@
-"""What the two networks are shown. Training uses the same functions."""
+"""What the networks are shown. Training uses the same functions."""
 
 from enum import IntEnum
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageFilter
 
 Array: TypeAlias = NDArray[Any]
 
@@ -14,6 +14,9 @@ CELL = 12
 # The finder answers once in so many pixels, and knows cells of these sizes.
 STRIDE = 4
 FINDABLE = 11, 26
+# The teller knows digits of these heights. Of its signs, F is a flag or mine, and C another icon.
+LEGIBLE = 12, 26
+SIGNS = "0123456789-/:×FC"
 _FAINTEST_INK = 48
 _ROOTS = [round(255 * (value / 255) ** 0.5) for value in range(256)]
 
@@ -41,6 +44,11 @@ def edges_of(image: Image.Image) -> Array:
     edges = np.stack(planes, axis=-1)
     edges[:, -1, 0] = edges[-1, :, 1] = 0
     return edges
+
+
+def details_of(image: Image.Image) -> Array:
+    """How each pixel differs from the colour round it, which is 128."""
+    return np.asarray(ImageChops.subtract(image, image.filter(ImageFilter.BoxBlur(8)), 2, 128))
 
 
 def looks_of(image: Image.Image, origin: Array, pitch: Array, counts: Array) -> Array:

@@ -1,4 +1,4 @@
-"""Runs the two networks. tools/model/ makes their weights, and has the same layers in PyTorch."""
+"""Runs the networks. tools/model/ makes their weights, and has the same layers in PyTorch."""
 
 from functools import cache
 from importlib.resources import files
@@ -8,7 +8,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image
 
-from bot.reading.pictures.features import STRIDE, Array, edges_of
+from bot.reading.pictures.features import STRIDE, Array, details_of, edges_of
 
 # Small pieces bound the memory, and stay in the processor's cache.
 _PIECE, _OVERLAP = 352, 16
@@ -40,6 +40,24 @@ def _glyphs_among(edges: Array) -> Array:
     peaks = answers[rows, columns]
     centres = (np.stack([columns, rows], -1) + 0.5 + peaks[:, 1:3]) * STRIDE
     return np.hstack([centres, 16 * np.exp(peaks[:, 3:].clip(-1, 1))])
+
+
+def tell_signs(image: Image.Image) -> Array:
+    """A row for each place that may be in one of the `SIGNS`, the surest first.
+
+    It has that sign's index, its chance, its centre and its height.
+    """
+    planes = _slide("tell0", details_of(image) * np.float32(1 / 16) - 8, 4, 2)
+    planes = _slide("tell1", planes, 4, 2)
+    planes += _slide("tell2", planes, 3)
+    planes += _slide("tell3", planes, 3, gap=2)
+    answers = _dense("signs", _dense("tell4", planes).clip(0))
+    chances = _chances(answers[..., :-3])
+    rows, columns = np.nonzero(chances[..., 0] < 0.6)
+    signs, shapes = chances[rows, columns, 1:], answers[rows, columns, -3:]
+    centres = (np.stack([columns, rows], -1) + 0.5 + shapes[:, :2]) * STRIDE
+    found = np.column_stack([signs.argmax(1), signs.max(1), centres, 16 * np.exp(shapes[:, 2])])
+    return found[np.argsort(-found[:, 1])]
 
 
 def name_cells(looks: Array) -> tuple[Array, Array, Array]:
