@@ -1,5 +1,7 @@
 """Help with any board: Check board, /solve and Use my screenshot."""
 
+from dataclasses import replace
+
 import discord
 from discord import app_commands
 
@@ -104,8 +106,10 @@ class Checks(Cog):
         self, reply: Reply, picture: File, mines_left: int | None = None, caption: str = ""
     ) -> None:
         sighting = await self._read(reply, picture)
-        view = (await self.bot.workers.long.run(view_of, sighting)).with_count(mines_left)
-        view = with_count(view, caption.splitlines())
+        view = await self.bot.workers.long.run(view_of, sighting)
+        # What the player says comes before what the picture shows.
+        said = with_count(replace(view, total=None).with_count(mines_left), caption.splitlines())
+        view = view if said.total is None else said
         await reply.whisper(await self._helper.answer(view, sighting))
 
     async def _use_my_screenshot(

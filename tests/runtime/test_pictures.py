@@ -17,6 +17,8 @@ from tests.screenshots.skins import half_played, saved, screenshot
 from tests.standin import bot_in_process, eventually, running_bot
 from tests.standin.server import TOKEN, Fault
 
+pytest.importorskip("pillow_heif").register_heif_opener()
+
 _, ROWS = half_played(1)
 GAME = saved(screenshot(ROWS))
 
@@ -140,7 +142,9 @@ def on_a_screen(size, kind, **options):
 async def test_large_pictures_are_read_in_any_order_within_200_mib(reader):
     large = on_a_screen((6000, 4000), "PNG", compress_level=1)
     phone = on_a_screen((4032, 3024), "AVIF", speed=10)
-    for picture in large, phone, GAME, large:
+    camera = on_a_screen((8192, 6144), "JPEG")
+    iphone = on_a_screen((5712, 4284), "HEIF", tile_size=512, enc_params={"preset": "ultrafast"})
+    for picture in large, phone, GAME, camera, iphone, large:
         assert (await reader.read(whole(picture))).rows == ROWS
     status = Path(f"/proc/{the_child().pid}/status").read_text()
     assert int(re.search(r"VmHWM:\s*(\d+) kB", status)[1]) <= 200 * 1024

@@ -56,9 +56,9 @@ def night(pen, sign, _):
     _glyph(pen, sign, "white")
 
 
-def _spoilers(cover):
+def _spoilers(cover, blank="#e6e7e8"):
     def draw(pen, sign, _):
-        colour = {"#": cover, "0": "#e6e7e8", "*": None}.get(sign, "#3b88c3")
+        colour = {"#": cover, "0": blank, "*": None, " ": None}.get(sign, "#3b88c3")
         if colour:
             pen.rounded_rectangle((0, 2 * (sign == "#"), 95, 95 - 2 * (sign == "#")), 12, colour)
         _glyph(pen, sign, "white")
@@ -67,16 +67,21 @@ def _spoilers(cover):
 
 
 dark_chat, light_chat = _spoilers("#1e1f22"), _spoilers("#b9bbbe")
+# Other bots hide nothing at all behind a blank's spoiler.
+empty_dark, empty_light = _spoilers("#1e1f22", "#46484c"), _spoilers("#b9bbbe", "#e5e5e5")
+GAMES = raised, chequered, night
 PAGES = {
     raised: "#a4a4a4",
     chequered: "#3c5a3c",
     night: "#15161a",
     dark_chat: "#313338",
     light_chat: "white",
+    empty_dark: "#313338",
+    empty_light: "white",
 }
 
 
-def screenshot(*parts, skin=raised, pitch=24):
+def screenshot(*parts, skin=raised, pitch=24, caption="Minesweeper, rows 1 to 5"):
     """Each of the parts is a list of rows. In a chat, each has a caption above it."""
     heights = [len(rows) + MARGIN for rows in parts]
     size = (len(parts[0][0]) + 2 * MARGIN) * pitch, (sum(heights) + MARGIN) * pitch
@@ -85,7 +90,7 @@ def screenshot(*parts, skin=raised, pitch=24):
         top = (sum(heights[:number]) + MARGIN) * pitch + number * pitch // 3
         ImageDraw.Draw(image).text(
             (MARGIN * pitch, top - pitch),
-            "Minesweeper, rows 1 to 5",
+            caption,
             "#909090",
             font_size=pitch * 0.65,
         )

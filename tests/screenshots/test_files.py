@@ -93,7 +93,7 @@ def claiming(width, height):
         (b"just words", Problem.BROKEN),
         (saved(screenshot(ROWS))[:900], Problem.BROKEN),
         (saved(screenshot(ROWS), "TIFF"), Problem.BROKEN),
-        (claiming(8000, 5001), Problem.TOO_LARGE),
+        (claiming(8000, 6501), Problem.TOO_LARGE),
         (claiming(12_000, 12_000), Problem.TOO_LARGE),
         (claiming(100_000, 100_000), Problem.TOO_LARGE),
         (saved(Image.new("RGB", (1, 1))), Problem.NO_GAME),

@@ -74,15 +74,6 @@ def test_a_page_beside_a_cropped_picture_is_no_edge(skin, colour):
     assert {"right", "bottom"} <= {*seen.cut}
 
 
-@pytest.mark.parametrize("colour", ["#15161e", "#191919", "#121317"])
-def test_a_page_of_nearly_the_games_own_colour_is_no_edge(colour):
-    part = screenshot(ROWS, skin=skins.night, pitch=48)
-    part = part.crop((0, 0, (MARGIN + 7) * 48, (MARGIN + 6) * 48))
-    page = Image.new("RGB", (part.width + 120, part.height + 120), colour)
-    page.paste(part)
-    assert {"left", "right", "bottom"} & {*sight(saved(page)).cut} == {"right", "bottom"}
-
-
 @pytest.mark.parametrize("colour", ["#008080", "#3a6ea5", "#6fa8dc"])
 def test_a_plain_desktop_is_not_taken_for_hidden_cells(colour):
     desktop = Image.new("RGB", (1200, 800), colour)

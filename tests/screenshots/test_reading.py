@@ -17,7 +17,7 @@ _, ROWS = half_played(1)
 @pytest.mark.parametrize("pitch", [16, 27, 70])
 @pytest.mark.parametrize("skin", skins.PAGES)
 def test_every_skin_is_read_at_every_size(skin, pitch):
-    _, rows = half_played(pitch, is_spoiler=skin in (skins.dark_chat, skins.light_chat))
+    _, rows = half_played(pitch, is_spoiler=skin not in skins.GAMES)
     verdict = check_picture(sight(saved(screenshot(rows, skin=skin, pitch=pitch))))
     assert verdict.rows == rows
     expected = [MARGIN * pitch] * 2 + [(MARGIN + 9) * pitch] * 2
@@ -47,10 +47,20 @@ def test_a_side_is_cut_unless_the_picture_shows_its_edge():
         assert {"left", "right"} & {*check_picture(sight(saved(cropped))).cut} == {"right"}
 
 
-def test_a_board_with_no_frame_ends_only_on_its_own_ground():
-    sides = {"left", "right", "bottom"}
-    assert not sides & {*sight(saved(screenshot(ROWS, skin=skins.night))).cut}
-    assert sides <= {*sight(saved(screenshot(ROWS, skin=skins.chequered))).cut}
+@pytest.mark.parametrize("skin", [skins.night, skins.chequered, skins.dark_chat])
+def test_a_crop_along_the_grid_on_the_games_own_ground_is_not_taken_for_the_whole(skin):
+    _, rows = half_played(1, is_spoiler=skin is skins.dark_chat)
+    verdict = check_picture(sight(saved(screenshot([row[:7] for row in rows[:7]], skin=skin))))
+    assert {"right", "bottom"} <= {*verdict.cut}
+
+
+@pytest.mark.parametrize(("width", "is_whole"), [(30, True), (16, False)])
+def test_only_a_size_that_is_a_part_of_no_standard_board_shows_that_a_board_is_whole(
+    width, is_whole
+):
+    _, rows = half_played(1, (width, 16, 50))
+    verdict = check_picture(sight(saved(screenshot(rows, skin=skins.chequered))))
+    assert (not verdict.cut) == is_whole
 
 
 def test_the_parts_of_a_split_board_are_joined_even_if_one_has_no_open_cell():
@@ -132,12 +142,3 @@ def test_the_command_line_takes_the_counter_and_the_word_that_a_board_is_whole(c
     assert printed["move"] in printed["safe"]
     left = 14 - str(ROWS).count("F")
     assert f"Mines left: {left}." in cli("solve", "game.png", "--mines-left", str(left)).out
-
-
-def test_a_tapped_mine_on_a_spoiler_board_gets_the_position_before_it():
-    board, rows = half_played(5, is_spoiler=True)
-    x, y = min(board.mines)
-    tapped = [*rows[:y], f"{rows[y][:x]}*{rows[y][x + 1 :]}", *rows[y + 1 :]]
-    verdict = check_picture(sight(saved(screenshot(tapped, skin=skins.dark_chat))))
-    assert (verdict.lost, verdict.fatal, verdict.rows) == (True, (x, y), rows)
-    assert verdict.move not in board.mines

@@ -51,7 +51,7 @@ def _answer(file: io.BytesIO) -> bytes:
         with _capped():
             seen = sight_in(whole)
         pixels = seen.pixels
-        answer = {"parts": [*map(asdict, seen.parts)], "tile": seen.tile, "bytes": len(pixels)}
+        answer = asdict(seen) | {"pixels": len(pixels)}
     except Unreadable as error:
         answer = {"problem": error.problem}
     except MemoryError:

@@ -10,6 +10,7 @@ from bot.reading.pictures.lattices import Lattice
 from bot.reading.pictures.networks import name_cells
 from bot.reading.pictures.sides import chances_of_going_on
 from bot.reading.pictures.sighting import Part, around, signs_of
+from bot.reading.pictures.spoilers import is_wrapped, with_what_is_faint
 
 _OUTWARD = np.array([[-1], [1]])
 _MARGIN, _GROWTH, _MOST_LOOKS = 2, 8, 6
@@ -18,7 +19,7 @@ _SURE = 0.75
 _SURE_WITH_NO_TWIN, _TWINS_DIFFER = 0.97, 16
 # However sure, a number is doubted if no other of its kind has its hue.
 _INKS_DIFFER = 12
-_BOMB = 49, 55, 61
+_DIALOG = 10  # cells
 # The board ends at a side only if the chance that it goes on is under the first of these.
 _MAY_GO_ON, _GOES_ON = 0.03, 0.9
 
@@ -48,14 +49,20 @@ def read_part(image: Image.Image, lattice: Lattice, patch: Array, glyphs: Array)
     in_chat, is_other = (traits[within].mean((0, 1)) > 0.5).tolist()
     by_cell = looks.reshape(len(kinds), CELL, -1, CELL, looks.shape[-1]).swapaxes(1, 2)
     rows = _signs(kinds[within], digits[within], by_cell[within][..., 2:-2, 2:-2, :3])
-    going_on = chances_of_going_on(image, box, looks, kinds, inside)
+    going_on = chances_of_going_on(looks, kinds, inside)
+    (left, top), (right, bottom) = inside
+    ringed = np.pad(by_cell[..., :3], [(1, 1)] * 2 + [(0, 0)] * 3, "edge")
+    ringed = ringed[top : bottom + 2, left : right + 2]
+    rows = with_what_is_faint(rows, ringed) if in_chat else _without_lone_blanks(rows)
     return Part(
-        _with_bombs(rows, by_cell[within]) if in_chat else _without_lone_blanks(rows),
+        rows,
         box.ravel().tolist(),
         [side for side in SIDES if going_on[side] > _MAY_GO_ON],
         [side for side in SIDES if going_on[side] > _GOES_ON],
         in_chat,
         is_other,
+        in_chat and is_wrapped(rows, ringed),
+        bool((kinds[within][..., Content.COVERED] > 0.5).sum() >= _DIALOG),
     )
 
 
@@ -114,15 +121,6 @@ def _gaps_to_twins(cells: Array) -> Array:
     np.fill_diagonal(squares, np.inf)
     gaps: Array = np.sqrt(squares.min(1).clip(0) / pixels.shape[1])
     return gaps
-
-
-def _with_bombs(rows: list[str], looks: Array) -> list[str]:
-    """Find Discord's own bombs, of which little but the spark shows on a dark theme."""
-    pixels = looks[..., :3].astype(int)
-    red, green, blue = np.moveaxis(pixels[:, :, :4, -4:], -1, 0)
-    has_spark = ((red - blue > 50) & (green - blue > 25) & (red > green)).any((2, 3))
-    is_ball = np.abs(pixels[:, :, 5:9, 3:7] - _BOMB).max((2, 3, 4)) < 12
-    return [*map("".join, np.where(has_spark & is_ball, "*", [[*row] for row in rows]))]
 
 
 def _without_lone_blanks(rows: list[str]) -> list[str]:

@@ -5,6 +5,7 @@ import io
 import math
 import warnings
 
+import numpy as np
 from PIL import AvifImagePlugin, ExifTags, Image, ImageFile, ImageOps, UnidentifiedImageError
 
 from bot.reading.pictures.sighting import MAX_PIXELS, Problem, Unreadable
@@ -12,7 +13,7 @@ from bot.reading.pictures.sighting import MAX_PIXELS, Problem, Unreadable
 _FORMATS = ["PNG", "JPEG", "WEBP", "GIF", "BMP", "AVIF"]
 _ANIMATED = "GIF", "PNG", "WEBP"
 # These decoders hold several copies of the pixels, and so would pass the memory limit sooner.
-_MOST_PIXELS_OF = {"WEBP": 8_400_000, "AVIF": 12_600_000, "HEIF": 12_600_000}
+_MOST_PIXELS_OF = {"WEBP": 8_400_000, "AVIF": 12_600_000, "HEIF": 25_000_000}
 _MOST_PIXELS_PLAYED = 600_000_000
 # A 5K screen is read as it is. Anything larger is reduced to about half as much.
 _WORKING_PIXELS = 15_000_000
@@ -63,6 +64,11 @@ def decoded(whole: ImageFile.ImageFile) -> tuple[Image.Image, float]:
     width, is_huge = whole.width, whole.width * whole.height > _WORKING_PIXELS
     try:
         with contextlib.closing(whole), warnings.catch_warnings(action="ignore"):
+            if is_huge and whole.format == "HEIF":
+                # Pillow would hold a second copy of all the pixels. These come upright.
+                return Image.fromarray(
+                    np.asarray(pillow_heif.open_heif(whole.fp))[::2, ::2]
+                ).convert("RGB"), 2
             _load_last_frame(whole)
             excess = whole.width * whole.height / _WORKING_PIXELS
             factor = math.ceil(math.sqrt(2 * excess)) if excess > 1 else 1

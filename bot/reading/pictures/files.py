@@ -4,8 +4,10 @@ from dataclasses import replace
 
 from PIL import Image, ImageFile
 
+from bot.reading.pictures.counters import tally_among
 from bot.reading.pictures.decoding import decoded
 from bot.reading.pictures.photos import find_at_any_slant
+from bot.reading.pictures.readouts import readouts_round
 from bot.reading.pictures.sighting import Part, Problem, Sighting, Unreadable
 
 
@@ -14,6 +16,8 @@ def sight_in(whole: ImageFile.ImageFile) -> Sighting:
     found = find_at_any_slant(image)
     if not (parts := found.parts):
         raise Unreadable(Problem.NO_GAME)
+    if any(part.is_wrapped for part in parts):
+        raise Unreadable(Problem.WRAPPED)
     longest = max(len(parts[0].rows[0]), sum(len(part.rows) for part in parts))
     # The bot holds several copies of these pixels as it draws, so a large board gets small tiles.
     tile = 64 if longest <= 9 else 40 if longest <= 16 else 24
@@ -22,7 +26,8 @@ def sight_in(whole: ImageFile.ImageFile) -> Sighting:
         replace(part, box=[round(end * scale, 1) for end in found.source_box(part)])
         for part in parts
     ]
-    return Sighting(in_place, tile, pixels)
+    seen = Sighting(in_place, tile, pixels)
+    return replace(seen, tally=tally_among(readouts_round(found.image, parts), seen))
 
 
 def _cropped(image: Image.Image, part: Part, tile: int) -> Image.Image:

@@ -14,7 +14,7 @@ import time
 from asyncio.subprocess import PIPE, Process
 from collections.abc import AsyncIterator
 
-from bot.reading.pictures.sighting import MAX_BYTES, Part, Problem, Sighting, Unreadable
+from bot.reading.pictures.sighting import MAX_BYTES, Part, Problem, Sighting, Tally, Unreadable
 
 log = logging.getLogger(__name__)
 
@@ -80,7 +80,8 @@ class Reader:
         if "problem" in answer:
             return Problem(answer["problem"])
         parts = [Part(**part) for part in answer["parts"]]
-        return Sighting(parts, answer["tile"], await outward.readexactly(answer["bytes"]))
+        pixels = await outward.readexactly(answer["pixels"])
+        return Sighting(parts, answer["tile"], pixels, answer["tally"] and Tally(*answer["tally"]))
 
 
 async def _start() -> Process:

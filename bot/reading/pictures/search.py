@@ -35,7 +35,7 @@ def find_board(image: Image.Image) -> list[Part]:
         return []
     best = max(parts, key=merit)
     if not _is_convincing(best):  # a scrap of another puzzle may well pass for a game
-        best = next((part for part in parts if part.is_other), best)
+        best = next((part for part in parts if part.is_other or part.is_wrapped), best)
     return _stack(image, best, parts) if best.is_chat else [best]
 
 

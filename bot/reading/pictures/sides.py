@@ -1,31 +1,24 @@
 """Tells a board's real edges from the places where its picture was cut."""
 
 import numpy as np
-from PIL import Image
 
 from bot.game.view import SIDES
 from bot.reading.pictures.features import CELL, Array, Content
 
 # The lines of the next cells that show what lies past a side. The first are only its blur.
 _NEAR, _FAR = 2, 9
-# How far two colours may be apart, and still be one flat page, one paint with noise, or the same.
-_FLAT, _ALIKE, _SAME = 14, 7, 1
-_OWN_SHARE = 0.02
+# How far two colours may be apart, and still be one flat page.
+_FLAT = 14
 
 
-def chances_of_going_on(
-    image: Image.Image, box: Array, looks: Array, kinds: Array, inside: Array
-) -> dict[str, float]:
-    """The chance that the board in `box` goes on past each side. It is `inside` the `looks`."""
+def chances_of_going_on(looks: Array, kinds: Array, inside: Array) -> dict[str, float]:
+    """The chance that the board `inside` the `looks` goes on past each side."""
     (left, top), (right, bottom) = inside + 1
     more = np.pad(1 - kinds[..., Content.OUTSIDE], 1, constant_values=0.5)
     across, down = slice(left, right), slice(top, bottom)
     beyond = more[down, left - 1], more[top - 1, across], more[down, right], more[bottom, across]
-    # A game's own ground shows at the top or the foot of its rows, if anywhere.
-    rows = image.transform((97, (bottom - top) * 16), Image.Transform.EXTENT, box.ravel().tolist())
-    paints = np.asarray(rows).reshape(-1, 16, 97, 3)[:, [0, 1, -2, -1]].reshape(-1, 3)
     return {
-        side: max(float(line.mean()), 0 if _shows_an_edge(strip, paints) else 0.5)
+        side: max(float(line.mean()), 0 if _shows_a_frame(strip) else 0.5)
         for side, line, strip in zip(SIDES, beyond, _strips_past(looks, inside), strict=True)
     }
 
@@ -39,17 +32,12 @@ def _strips_past(looks: Array, inside: Array) -> list[Array]:
     return [lines[lines[..., 3].any(1), :, :3] for lines in cut]
 
 
-def _shows_an_edge(strip: Array, paints: Array) -> bool:
-    """Whether a strip has a frame or the game's own ground. A page under a picture is neither."""
+def _shows_a_frame(strip: Array) -> bool:
+    """Whether a strip has a frame. A plain ground proves nothing, as a crop may lie on it."""
     if not len(strip):
         return False
     # A frame is the same all along, and a sliver of more cells is not.
     if np.ptp(np.median(strip[0].reshape(-1, CELL, 3), 0), axis=0).max() > _FLAT:
         return False
     colours = np.median(strip, 1)
-    if np.abs(colours - colours[0]).max() >= _FLAT:
-        return True
-    # Noise can give a few pixels of another paint the page's colour, so compare their median.
-    alike = paints[np.abs(paints - colours[-1]).max(-1) <= _ALIKE]
-    is_common = len(alike) > _OWN_SHARE * len(paints)
-    return bool(is_common and np.abs(np.median(alike, 0) - colours[-1]).max() <= _SAME)
+    return bool(np.abs(colours - colours[0]).max() >= _FLAT)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from itertools import product
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -11,7 +12,7 @@ from bot.game.view import SIDES
 from bot.text import phrase, sentences
 
 MAX_BYTES = 20 * 2**20
-MAX_PIXELS = 40_000_000
+MAX_PIXELS = 52_000_000
 
 
 class Problem(StrEnum):
@@ -25,6 +26,8 @@ class Problem(StrEnum):
     UNCLEAR = auto()
     NO_FIT = auto()
     ALL_OPEN = auto()
+    WRAPPED = auto()
+    COVERED = auto()
 
 
 _TYPE_IT = phrase(
@@ -34,10 +37,10 @@ _TYPE_IT = phrase(
 _SENTENCES = {
     Problem.BROKEN: phrase("I can't open that file as a picture. Send a PNG or a JPEG."),
     Problem.TOO_LARGE: phrase(
-        "That picture is too large: I read up to 20 MB and 40 megapixels. Crop it to the board."
+        "That picture is too large: I read up to 20 MB and 50 megapixels. Crop it to the board."
     ),
     Problem.TOO_LARGE_FOR_ITS_FORMAT: phrase(
-        "I read HEIC and AVIF up to 12 megapixels, and WebP up to 8. Crop that picture to the "
+        "I read HEIC up to 24 megapixels, AVIF up to 12 and WebP up to 8. Crop that picture to the "
         "board, or send it as a JPEG."
     ),
     Problem.TOO_LONG: phrase("That animation is too long. Send a screenshot of its last frame."),
@@ -53,6 +56,14 @@ _SENTENCES = {
     ),
     Problem.ALL_OPEN: phrase(
         "That game is over and every cell shows, so I can't tell what was hidden before."
+    ),
+    Problem.WRAPPED: phrase(
+        "The rows of that board wrap, as it is too wide for your screen. Turn your phone sideways "
+        "for a new screenshot, or use `size: phone` for a board that fits."
+    ),
+    Problem.COVERED: phrase(
+        "Something covers a part of the board, such as the game's dialog. Close it or move it "
+        "aside, and send a new screenshot. If you can't, send one from before your last move."
     ),
 }
 _NOT_THE_FILES_FAULT = Problem.NO_GAME, Problem.OTHER_PUZZLE, Problem.UNCLEAR, Problem.NO_FIT
@@ -77,6 +88,16 @@ class Part:
     goes_on: list[str]  # those of them past which it plainly does
     is_chat: bool = False
     is_other: bool = False  # it looks like some other puzzle
+    is_wrapped: bool = False
+    is_covered: bool = False  # by more than a pointer or a button
+
+
+class Tally(NamedTuple):
+    """The number of mines that a picture shows."""
+
+    number: int
+    is_total: bool = False  # or else it is the mines left
+    is_whole: bool = False  # it shows that all of the board is in the picture
 
 
 @dataclass(frozen=True)
@@ -84,6 +105,7 @@ class Sighting:
     parts: list[Part]  # from the top, all equally wide
     tile: int
     pixels: bytes  # of the parts alone, in RGB, with cells `tile` pixels square
+    tally: Tally | None = None
 
     @property
     def rows(self) -> list[str]:

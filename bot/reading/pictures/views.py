@@ -4,11 +4,15 @@ from dataclasses import replace
 
 from bot.game import Cell
 from bot.game.grid import grid_for
-from bot.game.view import SIDES, View
+from bot.game.view import SIDES, Count, View
 from bot.reading.pictures import Problem, Sighting, Unreadable, around, signs_of
+from bot.reading.pictures.sighting import Tally
+from bot.reading.text.counts import fits_its_total
 
 # Of the numbers beside a lost game's mines, the share that those must account for.
 _ACCOUNTED_FOR = 0.8
+# The standard boards that are a part of no other.
+_LARGEST = [16, 30], [20, 24]
 
 
 def view_of(sighting: Sighting) -> View:
@@ -20,12 +24,12 @@ def view_of(sighting: Sighting) -> View:
         for kind in ("FW", "?", "*X", "X", "W")
     )
     if any(part.is_other for part in sighting.parts):
-        raise Unreadable(Problem.OTHER_PUZZLE)
+        raise _refusal(sighting, Problem.OTHER_PUZZLE)
     if len(rows) < 2 or not any(numbers.values()) or len(numbers) == len(signs):
         raise Unreadable(Problem.NO_GAME)
     # Where many cells are unclear, the others can't be trusted either.
-    if len(unclear) > 4 + len(numbers) // 8:
-        raise Unreadable(Problem.UNCLEAR)
+    if len(unclear) > 4 + (len(numbers) + len(mines)) // 8:
+        raise _refusal(sighting, Problem.UNCLEAR)
     grid = grid_for(len(rows[0]), len(rows))
     view = _fitted(View(grid, numbers, flags, unclear=unclear, is_pictured=True), sighting)
     if all(part.is_chat for part in sighting.parts):
@@ -34,17 +38,35 @@ def view_of(sighting: Sighting) -> View:
     elif mines and not {*"#W?"} & {*signs.values()}:
         raise Unreadable(Problem.ALL_OPEN)
     elif not _is_lost(view, mines, fatal):
-        return replace(view, flags=flags | mines)
-    return view.after_a_loss(mines, fatal, crossed)
+        # The tally was checked against the flags alone, and not against those that look like mines.
+        return replace(view, flags=flags | mines) if mines else _counted(view, sighting.tally)
+    # After a loss a counter may mean anything, unless it adds up.
+    tally = sighting.tally if sighting.tally and sighting.tally.is_whole else None
+    return _counted(view, tally).after_a_loss(mines, fatal, crossed)
+
+
+def _counted(view: View, tally: Tally | None) -> View:
+    if not tally:
+        return view
+    counted = view.with_count(tally.number, Count.TOTAL if tally.is_total else Count.COUNTER)
+    return counted if fits_its_total(counted) else view
 
 
 def _fitted(seen: View, sighting: Sighting) -> View:
+    size = sorted([seen.grid.width, seen.grid.height])
+    is_whole = size in _LARGEST and not sighting.goes_on
+    is_whole |= bool(sighting.tally and sighting.tally.is_whole)
     # Numbers that need cells past a side show that it was no edge.
-    for cut in tuple(sighting.cut), SIDES:
-        view = replace(seen, cut=cut, goes_on=tuple(sighting.goes_on))
+    for cut in () if is_whole else tuple(sighting.cut), SIDES:
+        view = replace(seen, cut=cut, goes_on=tuple(sighting.goes_on) if cut else ())
         if view.by_numbers.consistent is not False:
             return view
-    raise Unreadable(Problem.NO_FIT)
+    raise _refusal(sighting, Problem.NO_FIT)
+
+
+def _refusal(sighting: Sighting, problem: Problem) -> Unreadable:
+    is_covered = any(part.is_covered for part in sighting.parts)
+    return Unreadable(Problem.COVERED if is_covered else problem)
 
 
 def _is_lost(view: View, mines: frozenset[Cell], fatal: frozenset[Cell]) -> bool:
