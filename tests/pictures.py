@@ -59,6 +59,16 @@ def read(png):
     return cells
 
 
+def read_all(picture):
+    """The cells of a picture and of those that follow it, with any mark that one of them has."""
+    cells = {}
+    for each in picture:
+        cells |= {
+            name: shown for name, shown in read(each.png).items() if shown[1] or name not in cells
+        }
+    return cells
+
+
 def showing(cells, face_or_mark):
     return {name for name, shown in cells.items() if face_or_mark in shown}
 

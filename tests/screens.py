@@ -45,7 +45,7 @@ worded = Language(catalogue=_Template())
 def screen(message):
     """In a picture, `'` is a cell that shows its name, and a small letter begins a mark's name."""
     parts = [worded(message.text)]
-    for picture in filter(None, [message.picture, *message.more_pictures]):
+    for picture in message.picture or ():
         cells = pictures.read(picture.png)
         parts.append(f"Picture from {next(iter(cells))}: {worded(picture.alt_text)}")
         for _, row in groupby(cells, lambda name: name.lstrip("ABCDEFGHIJKLMNOPQRSTUVWXYZ")):

@@ -10,7 +10,8 @@ from bot.advice.hints import picture_key
 from bot.advice.moves import wrong_flags
 from bot.chat.message import Picture
 from bot.draw.groups import inks_for
-from bot.draw.picture import LEGIBLE_COLUMNS, hint_picture
+from bot.draw.hints import hint_picture
+from bot.draw.picture import LEGIBLE_COLUMNS
 from bot.game import Cell, Position, cell_name
 from bot.game.areas import Area
 from bot.game.teaching.adviser import advise, proof_of_mine

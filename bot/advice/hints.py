@@ -3,7 +3,7 @@
 from bot.advice.explain import explain
 from bot.chat.markdown import dotted, small_print
 from bot.chat.message import Message
-from bot.draw.picture import hint_picture
+from bot.draw.hints import hint_picture
 from bot.game import Position
 from bot.game.teaching.hints import Hint
 from bot.text import lines, phrase

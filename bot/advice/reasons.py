@@ -30,8 +30,8 @@ def so_safe(names: str, count: int) -> str:
 class Narrator:
     """Keeps track of the cells that the reader knows by now."""
 
-    def __init__(self, position: Position, inks: Mapping[Layer, Ink] | None = None) -> None:
-        self._inks = inks or {}
+    def __init__(self, position: Position, inks: Mapping[Layer, Ink]) -> None:
+        self._inks = inks
         self._position, self._grid = position, position.grid
         self._mines = self._settled = self._grid.layer(position.flags)
         self._said: set[Step] = set()
@@ -108,7 +108,8 @@ class Narrator:
         if step.role in (Role.FULL, Role.HAS, Role.ALLOWS):
             return (_fresh if is_fresh else _begun)(step.role, count, values)
         if step.role in (Role.SATISFIED, Role.SHORT):
-            return _conclusion(step, count, values)
+            squares = [ink.square for cells, ink in self._inks.items() if cells in step.joins]
+            return _conclusion(step, count, values | {"groups": listed(squares)})
         return _link(step.role, count, values)
 
     def _met(self, at: int, mines: Layer) -> str:
@@ -245,8 +246,9 @@ def _link(role: Role, count: int, values: dict[str, object]) -> str:
 def _conclusion(step: Step, count: int, values: dict[str, object]) -> str:
     if step.role is Role.SATISFIED and step.joins:
         return plural(
-            "With those groups, the {number} at {cell} has all its mines, so {cells} is safe.",
-            "With those groups, the {number} at {cell} has all its mines, so {cells} are safe.",
+            # Translators: {groups} is a list of coloured squares, here and in the next but one.
+            "With {groups}, the {number} at {cell} has all its mines, so {cells} is safe.",
+            "With {groups}, the {number} at {cell} has all its mines, so {cells} are safe.",
             count,
             **values,
         )
@@ -259,9 +261,8 @@ def _conclusion(step: Step, count: int, values: dict[str, object]) -> str:
         )
     if step.joins:
         return plural(
-            "Together, those groups leave the {number} at {cell} one mine short, so {cells} is a "
-            "mine.",
-            "Together, those groups leave the {number} at {cell} short of {count} mines, so "
+            "Together, {groups} leave the {number} at {cell} one mine short, so {cells} is a mine.",
+            "Together, {groups} leave the {number} at {cell} short of {count} mines, so "
             "{cells} are mines.",
             count,
             **values,

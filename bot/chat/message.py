@@ -1,7 +1,7 @@
 """A message as plain data, for `bot.runtime.delivery` to send."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from bot.text import Language
@@ -40,6 +40,15 @@ class Menu:
 class Picture:
     png: bytes
     alt_text: str
+    more: Sequence["Picture"] = ()  # which are shown under it
+
+    def followed_by(self, *others: "Picture") -> "Picture":
+        return replace(self, more=[*self.more, *others])
+
+    def __iter__(self) -> Iterator["Picture"]:
+        yield self
+        for each in self.more:
+            yield from each
 
 
 class Ping(NamedTuple):
@@ -59,7 +68,6 @@ class Message:
     revision: int | None = None  # tells, when the message is clicked, whether it is out of date
     language: Language | None = None  # for one that keeps its language, whoever clicks
     is_layout: bool = False  # Components V2, which a message can never leave
-    more_pictures: Sequence[Picture] = ()
     ping: Ping | None = None  # whom it notifies when it is first sent
     if_cut_short: str = ""  # of the last of several: what to say if Discord won't take them all
 

@@ -1,31 +1,25 @@
 """Outlines groups of tiles. Groups that overlap run in separate lanes along the tiles' rims."""
 
 from collections.abc import Sequence
-from itertools import count, cycle
+from itertools import cycle
 
 from PIL import Image, ImageDraw
 
-from bot.draw.groups import INKS
+from bot.draw.groups import Ink
 from bot.game import Cell
 
-_LANES = 2
 _DASHES_A_TILE = 12
 
 
-def outline(image: Image.Image, groups: Sequence[set[Cell]], size: int) -> None:
-    """Draw a line round each group of cells, in the colours of `INKS` in turn."""
-    pen, width = ImageDraw.Draw(image), size // 6 // _LANES
-    placed: list[tuple[set[Cell], int]] = []
-    inked = zip(groups, cycle(INKS))
-    for group, ink in sorted(inked, key=lambda each: -len(each[0])):
-        taken = {lane for other, lane in placed if other & group}
-        lane = next(lane for lane in count() if lane not in taken)
-        placed.append((group, lane))
-        inset = lane % _LANES * width
+def outline(image: Image.Image, groups: Sequence[tuple[set[Cell], Ink]], size: int) -> None:
+    """Draw a line round each of one or two groups of cells."""
+    pen, width = ImageDraw.Draw(image), size // 12
+    ordered = sorted(groups, key=lambda each: -len(each[0]))
+    for place, (group, ink) in enumerate(ordered):
+        inset = width if place and group & ordered[0][0] else 0
         ring = _shrunk(image, group, size, inset)
         ring.paste(0, mask=_shrunk(image, group, size, inset + width))
-        if lane < _LANES:  # else the gaps show the outline that is under it
-            pen.bitmap((0, 0), ring, fill="white")
+        pen.bitmap((0, 0), ring, fill="white")
         _cut_gaps(ring, ink.dashes, size // _DASHES_A_TILE)
         pen.bitmap((0, 0), ring, fill=ink.colour)
 

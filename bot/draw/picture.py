@@ -1,28 +1,26 @@
 """Draws a board, or a part of one, with its column letters and row numbers."""
 
 import io
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping
+from typing import TypeAlias
 
 from PIL import Image
 
 from bot.chat.message import Picture
 from bot.draw.alt_text import described
-from bot.draw.groups import inks_for
-from bot.draw.maps import with_map
-from bot.draw.outlines import border, outline
+from bot.draw.outlines import border
 from bot.draw.tiles import Face, Lines, Mark, label, lines_of, mosaic, named_tile, tile
 from bot.game import Board, Cell, Position, cell_name
-from bot.game.areas import LONGEST_SIDE, Area
+from bot.game.areas import Area
 from bot.game.board import MAX_SIDE
-from bot.game.grid import Grid, column_name
+from bot.game.grid import column_name
 from bot.game.live import Game, Outcome
-from bot.game.teaching.counts import Sum
-from bot.game.teaching.hints import Hint
-from bot.game.teaching.steps import settled_by
 from bot.text import phrase, plural, sentences
 
 # The most that a phone can show at a readable size.
 LEGIBLE_COLUMNS = 16
+# Each cell as it is in a player's screenshot.
+Own: TypeAlias = Mapping[Cell, Image.Image]
 
 
 def solution_picture(board: Board) -> Picture:
@@ -35,89 +33,10 @@ def solution_picture(board: Board) -> Picture:
     return draw(board.width, board.height, uncovered_faces(board), {}, alt_text)
 
 
-def hint_picture(
-    position: Position,
-    hint: Hint,
-    dug: Cell | None = None,
-    then: Hint | None = None,
-    area: Area | None = None,
-    *,
-    has_map: bool = False,
-    own: Mapping[Cell, Image.Image] | None = None,
-    faces: Mapping[Cell, Face | int] | None = None,
-) -> Picture:
-    """Draw a hint on an `area`, or else on the cells that it speaks of. `dug` was opened instead.
-
-    A second hint may follow `then`.
-    Cells with no mark are shown as in a player's `own` screenshot, if it has them.
-    """
-    grid, hints = position.grid, [hint, then] if then else [hint]
-    marks = {cell: mark for each in reversed(hints) for cell, mark in _marks(grid, each).items()}
-    concerned = [cell for each in hints for cell in _concerned(grid, each)]
-    if dug:
-        marks[dug] = Mark.DUG
-        both = concerned + grid.cells(grid.around(dug))
-        concerned = both if len(Area.around(grid, both).columns) <= LEGIBLE_COLUMNS else concerned
-    area = area or (Area.around(grid, concerned) if concerned else Area.whole(grid))
-    if has_map and grid.width <= LONGEST_SIDE and concerned:
-        # With both sides in view, a player need only find the row.
-        area = Area(range(grid.width), Area.around(grid, concerned, grid.width - 2).rows)
-    heading = phrase("The board from {first} to {last}, with a hint marked.", **corners(area))
-    outlines = [grid.cells(group) for group in inks_for(*hints)]
-    faces = faces or seen_faces(position)
-    image, size = _drawn(faces, marks, {}, area, outlines, own)
-    if has_map:
-        image = with_map(image, size, position, area, [*hint.safe, *hint.guess])
-    return Picture(_png(image), described(heading, faces, area))
-
-
 def position_picture(position: Position, safe: Collection[Cell]) -> Picture:
     width, height = position.width, position.height
     heading = phrase("A {width}×{height} minesweeper game.", width=width, height=height)
     return draw(width, height, seen_faces(position), dict.fromkeys(safe, Mark.TICK), heading)
-
-
-def located_hint_picture(
-    position: Position,
-    hint: Hint,
-    own: Mapping[Cell, Image.Image] | None = None,
-    faces: Mapping[Cell, Face | int] | None = None,
-) -> Picture:
-    """Draw a hint on the whole of a small board, or on a part of a large one with a map."""
-    if max(position.width, position.height) <= LONGEST_SIDE:
-        return hint_picture(position, hint, area=Area.whole(position.grid), own=own, faces=faces)
-    return hint_picture(position, hint, has_map=True, own=own, faces=faces)
-
-
-def _marks(grid: Grid, hint: Hint) -> dict[Cell, Mark]:
-    marked: dict[Mark, Sequence[Cell]] = {
-        Mark.RING: _ringed(grid, hint),
-        Mark.TICK: hint.safe,
-        Mark.CROSS: hint.mines,
-        Mark.STAR: hint.guess,
-    }
-    if case := hint.lesson and hint.lesson.case:
-        follows = settled_by(case.would_follow)
-        marked |= {
-            Mark.SUPPOSED_MINE: hint.safe,
-            Mark.SUPPOSED_SAFE: hint.mines,
-            Mark.WOULD_BE_MINE: grid.cells(follows.mines),
-            Mark.WOULD_BE_SAFE: grid.cells(follows.safe),
-            Mark.FAILS: [] if case.broken is None else [grid.cell(case.broken)],
-        }
-    return {cell: mark for mark, cells in marked.items() for cell in cells}
-
-
-def _ringed(grid: Grid, hint: Hint) -> list[Cell]:
-    summed = hint.count.groups if isinstance(hint.count, Sum) else ()
-    return [*hint.numbers, *(grid.cell(clue.at) for clue in summed)]
-
-
-def _concerned(grid: Grid, hint: Hint) -> list[Cell]:
-    toss_up = hint.choice.toss_up if hint.choice else ()
-    looked_at = grid.layer([*_ringed(grid, hint), *hint.guess, *toss_up])
-    proven = hint.safe if isinstance(hint.count, Sum) else (*hint.safe, *hint.mines)
-    return grid.cells(grid.grow(looked_at or grid.layer(proven)) | grid.layer(proven))
 
 
 def corners(area: Area) -> dict[str, str]:
@@ -194,17 +113,16 @@ def draw(
     The `named` cells show a short text. The `alt_text` is followed by the rows in words.
     """
     area = area or Area(range(width), range(height))
-    image, _ = _drawn(faces, marks, named or {}, area, ())
-    return Picture(_png(image), described(alt_text, faces, area))
+    image, _ = drawn(faces, marks, named or {}, area)
+    return Picture(as_png(image), described(alt_text, faces, area))
 
 
-def _drawn(
+def drawn(
     faces: Mapping[Cell, Face | int],
     marks: Mapping[Cell, Mark],
     named: Mapping[Cell, str],
     area: Area,
-    outlines: Sequence[Collection[Cell]],
-    own: Mapping[Cell, Image.Image] | None = None,
+    own: Own | None = None,
 ) -> tuple[Image.Image, int]:
     """Draw an area of a board. Returns the image, and the size of its tiles."""
     columns, rows = area
@@ -228,15 +146,13 @@ def _drawn(
     )
     if own:
         image = image.convert("RGB")
-        for x, y in filter(area.holds, own.keys() - marks.keys()):
+        for x, y in filter(area.holds, own.keys() - marks.keys() - named.keys()):
             image.paste(own[x, y].resize((size, size)), ((x - left) * size, (y - top) * size))
-        border(image, {(x - left, y - top) for x, y in filter(area.holds, marks)}, size)
-    outline(image, [{(x - left, y - top) for x, y in group} for group in outlines], size)
-
+        border(image, area.places(filter(area.holds, marks)), size)
     return image, size
 
 
-def _png(image: Image.Image) -> bytes:
+def as_png(image: Image.Image) -> bytes:
     png = io.BytesIO()
     image.save(png, "PNG", compress_level=1)
     return png.getvalue()

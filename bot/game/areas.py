@@ -1,6 +1,6 @@
 """Rectangles of a board that are small enough to read on a phone."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from itertools import pairwise
 from typing import NamedTuple, Self
 
@@ -37,6 +37,10 @@ class Area(NamedTuple):
 
     def holds(self, cell: Cell) -> bool:
         return cell[0] in self.columns and cell[1] in self.rows
+
+    def places(self, cells: Iterable[Cell]) -> set[Cell]:
+        """Where cells are in a picture of this area, which has a frame one cell wide."""
+        return {(x - self.columns[0] + 1, y - self.rows[0] + 1) for x, y in cells}
 
     def layer(self, grid: Grid) -> Layer:
         row = (1 << len(self.columns)) - 1 << self.columns[0]

@@ -7,7 +7,8 @@ from bot.advice.hints import picture_key
 from bot.advice.lessons import idea_of
 from bot.chat.message import Message
 from bot.draw.groups import inks_for
-from bot.draw.picture import draw, hint_picture, position_picture, seen_faces
+from bot.draw.hints import hint_picture
+from bot.draw.picture import draw, position_picture, seen_faces
 from bot.draw.tiles import Mark
 from bot.game import Cell, cell_name
 from bot.game.areas import Area
@@ -16,7 +17,7 @@ from bot.game.puzzles.puzzle import Puzzle
 from bot.game.teaching.hints import why_a_mine
 from bot.text import lines, phrase, plural, sentences
 
-_THE_ANSWER = phrase("**The answer**, in the second picture")
+_THE_ANSWER = phrase("**The answer**, in the last picture")
 
 
 def after_a_miss(puzzle: Puzzle, cell: Cell) -> Message:
@@ -29,8 +30,8 @@ def after_a_miss(puzzle: Puzzle, cell: Cell) -> Message:
         return Message(lines(heading, explain(position, hint, 0)), picture=picture)
     wrong = why_not(puzzle, cell)
     right = _after_its_proof(puzzle, cell) if cell in puzzle.analysis.mines else the_answer(puzzle)
-    more = [*filter(None, [right.picture])]
-    return Message(lines(wrong.text, right.text), picture=wrong.picture, more_pictures=more)
+    first, *more = (each.picture for each in (wrong, right) if each.picture)
+    return Message(lines(wrong.text, right.text), picture=first.followed_by(*more))
 
 
 def _after_its_proof(puzzle: Puzzle, mine: Cell) -> Message:

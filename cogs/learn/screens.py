@@ -9,7 +9,7 @@ from bot.advice.lessons import MIX
 from bot.chat.markdown import dotted, small_print
 from bot.chat.message import Button, Item, Menu, Message
 from bot.chat.spoilers import NUMBERS, Style
-from bot.draw.picture import hint_picture
+from bot.draw.hints import hint_picture
 from bot.game import Cell, cell_name
 from bot.game.areas import Area
 from bot.game.puzzles.answers import explanation
@@ -49,7 +49,7 @@ def lesson_screen(
     message = replace(
         message, button_rows=[*message.button_rows, [_menu(progress)]], is_layout=True
     )
-    return message if has_pictures else replace(message, picture=None, more_pictures=())
+    return message if has_pictures else replace(message, picture=None)
 
 
 def puzzle_hint(attempt: Attempt) -> Message:

@@ -8,7 +8,7 @@ from bot.advice.conditions import estimate_note, provided
 from bot.advice.help import Help, help_with
 from bot.chat.markdown import small_print
 from bot.chat.message import Button, Message, Picture
-from bot.draw.picture import located_hint_picture
+from bot.draw.hints import located_hint_picture
 from bot.draw.views import faces_of, odds_picture, view_picture
 from bot.game import Cell
 from bot.game.areas import LONGEST_SIDE, Area
@@ -46,7 +46,7 @@ def answer(view: View, key: str, own: Mapping[Cell, Image.Image] | None = None) 
     read = [view_picture(view)] if found.hint and (own or is_in_part) else []
     text = lines(found.text(_PRESS_CORRECT), small_print(_DOTS) if view.opened else "")
     picture = marked(found, own)
-    return Message(text, [buttons], picture, is_layout=bool(read), more_pictures=read)
+    return Message(text, [buttons], picture.followed_by(*read))
 
 
 def after_the_move(view: View) -> View:

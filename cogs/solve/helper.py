@@ -2,7 +2,6 @@
 
 import contextlib
 from collections.abc import AsyncIterator, Mapping
-from dataclasses import replace
 
 import discord
 
@@ -68,5 +67,4 @@ class Helper(Cog):
             if not in_place:
                 self.bot.cooldown.admit(reply.user_id)
             answer = await self.after(button, submitted(interaction) if is_a_form else {})
-            is_layout = answer.is_layout or (in_place and message.flags.components_v2)
-            await reply.send([replace(answer, is_layout=is_layout)])
+            await reply.send([answer])

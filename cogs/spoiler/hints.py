@@ -12,7 +12,8 @@ from bot.advice.hints import NOTHING_TO_HINT, picture_key, stop_title
 from bot.chat.ids import UNKNOWN_BUTTON, ComponentId, unpacked
 from bot.chat.markdown import dotted, small_print
 from bot.chat.message import Button, Menu, Message, Upload
-from bot.draw.picture import corners, located_hint_picture
+from bot.draw.hints import located_hint_picture
+from bot.draw.picture import corners
 from bot.game import Board, Cell, UserError
 from bot.game.areas import Area, areas_of
 from bot.game.codes import read_code

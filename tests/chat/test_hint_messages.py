@@ -52,7 +52,7 @@ def test_no_line_has_over_35_words():
 
 
 def test_each_outline_has_a_line_that_begins_with_its_square_and_names_its_cells():
-    most = 0
+    most = joins = 0
     for message in (
         shown(stop) for _, stop in hints() if "🟪" in explain(stop.position, stop.hint, MINES)
     ):
@@ -61,17 +61,23 @@ def test_each_outline_has_a_line_that_begins_with_its_square_and_names_its_cells
             for line in message.text.splitlines()
             if line[0] in "🟦🟪🟧🟫🟩"
         }
-        assert pictures.outlined(message.picture.png) == said
+        drawn = [pictures.outlined(each.png) for each in message.picture]
+        assert max(map(len, drawn)) <= 2
+        assert {square: cells for each in drawn for square, cells in each.items()} == said
+        for joined in re.findall(r"(?:With|Together,) (.) and (.)\W", message.text):
+            assert {*joined} in [each.keys() for each in drawn]
+            joins += 1
         reference.assert_shown_in_full([message.text])
         most = max(most, len(said))
     assert most >= 4
+    assert joins
 
 
 def test_outlines_differ_without_colour():
     shapes = set()
-    for place in range(len(INKS)):
+    for ink in INKS:
         image = Image.new("RGB", (256, 192), "white")
-        outline(image, [*[set()] * place, {(1, 1), (2, 1)}], 64)
+        outline(image, [({(1, 1), (2, 1)}, ink)], 64)
         shapes.add(image.convert("L").point(lambda value: value == 255).tobytes())
     assert len(shapes) == len(INKS)
 

@@ -4,7 +4,8 @@ from random import Random
 
 from PIL import Image, ImageFilter
 
-from bot.draw.picture import game_picture, hint_picture, solution_picture
+from bot.draw.hints import hint_picture
+from bot.draw.picture import game_picture, solution_picture
 from bot.draw.tiles import Face, Mark, tile
 from bot.game import Position, cell_name, generate
 from bot.game.codes import read_code
@@ -79,8 +80,8 @@ def test_a_tick_is_a_tick_on_green_and_a_cross_is_a_cross_on_red():
 def test_a_hint_shows_only_its_area_under_the_real_letters():
     board = generate(30, 16, 99, logic="hard", rng=Random(2))
     for stop in (each for each in whole_walk(board) if not each.hint.lesson.case):
-        png = hint_picture(stop.position, stop.hint, "").png
-        cells = pictures.read(png)
+        picture = hint_picture(stop.position, stop.hint)
+        png, cells = picture.png, pictures.read_all(picture)
         assert pictures.showing(cells, Mark.TICK) == set(map(cell_name, stop.hint.safe))
         for number in stop.hint.numbers:
             assert cells[cell_name(number)] == (stop.position.numbers[number], Mark.RING)

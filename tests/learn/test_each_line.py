@@ -5,6 +5,7 @@ import re
 import pytest
 
 from bot.advice.explain import explain
+from bot.chat.message import Picture
 from bot.game.puzzles.answers import explanation
 from bot.game.puzzles.kinds import Kind
 from bot.game.puzzles.supply import STOCKED
@@ -46,7 +47,7 @@ def test_the_judge_sees_each_kind_of_fault():
 
 @pytest.mark.parametrize("kind", Kind)
 def test_every_answer_and_miss_in_the_stock(kind, monkeypatch):
-    monkeypatch.setattr("cogs.learn.misses.hint_picture", lambda *_, **__: None)
+    monkeypatch.setattr("cogs.learn.misses.hint_picture", lambda *_, **__: Picture(b"", ""))
     for puzzle in some(kind, 400 if kind in STOCKED else 40):
         texts = [explain(puzzle.position, explanation(puzzle), puzzle.total or 0)]
         texts += [after_a_miss(puzzle, cell).text for cell in puzzle.analysis.mines]

@@ -73,7 +73,7 @@ def test_a_puzzle(name, snapshot):
 def test_with_no_uploads_an_example_has_buttons_in_place_of_its_picture(snapshot):
     assert screen(lesson_screen(Progress(2), has_pictures=False)) == snapshot
     missed = lesson_screen(STATES["a mine"], has_pictures=False)
-    assert (missed.picture, missed.more_pictures) == (None, ())
+    assert missed.picture is None
 
 
 def test_a_hint_goes_as_far_as_the_next_cell_to_find(snapshot):

@@ -96,7 +96,7 @@ def test_a_provable_mine_is_proved_first_from_numbers_that_are_named_and_ringed(
                 continue
             message, board = review(match, number), before.board
             proof, _, instead = message.text.partition("**The safe move**")
-            cells, name = pictures.read(message.picture.png), cell_name(gamble.cell)
+            cells, name = pictures.read_all(message.picture), cell_name(gamble.cell)
             assert re.search(f"{name}.* (a mine|mines)\\.$", proof.split("\n", 2)[2], re.MULTILINE)
             assert bool(instead) == (False in provable_in(before).values())
             assert cells[name][1] is Mark.DUG

@@ -169,7 +169,7 @@ def test_the_answer_shows_the_players_own_picture_and_then_what_was_read(size):
     sighting = sighted(half_played(5, size)[1])
     message = answer(view := view_of(sighting), "key", sighting.tiles())
     assert OWN_COLOUR in colours(message.picture)
-    assert OWN_COLOUR not in colours(*message.more_pictures) | colours(shared(view).picture)
+    assert OWN_COLOUR not in colours(*message.picture.more) | colours(shared(view).picture)
     assert message.text.startswith("**Open ")
 
 

@@ -38,9 +38,7 @@ async def pressed(helper, message, action, **form):
 
 
 def colours(message):
-    images = (
-        Image.open(io.BytesIO(each.png)) for each in (message.picture, *message.more_pictures)
-    )
+    images = (Image.open(io.BytesIO(each.png)) for each in message.picture)
     return {colour for each in images for _, colour in each.convert("RGB").getcolors(2**16)}
 
 

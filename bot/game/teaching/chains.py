@@ -92,7 +92,7 @@ def _steps(fact: _Fact, *, of_least: bool) -> Iterator[Step]:
     sources = (fact.whole or fact).sources
     for source in sorted(sources, key=lambda each: -each.length):
         yield from _steps(source, of_least=not of_least)
-    joins = len(sources) > 1
+    joins = tuple(source.cells for source in sources) if len(sources) > 1 else ()
     if not sources:
         yield (
             Step(at, cells, 0, most, Role.ALLOWS)

@@ -35,7 +35,7 @@ class Step(NamedTuple):
     least: int
     most: int
     role: Role
-    joins: bool = False  # it rests on more than one earlier step
+    joins: tuple[Layer, ...] = ()  # the cells of the earlier steps, if it rests on more than one
 
 
 # Steps that end by settling some cells.

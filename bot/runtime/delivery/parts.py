@@ -41,10 +41,10 @@ def _worded(message: Message, language: Language) -> dict[str, Any]:
     files = []
     if len(language(message.text)) > MAX_CHARACTERS:  # only a faulty catalogue is so wordy
         language = ENGLISH
-    for number, picture in enumerate(filter(None, [message.picture, *message.more_pictures])):
+    for number, picture in enumerate(message.picture or ()):
         name, alt_text = f"board{number or ''}.png", language(picture.alt_text)
         files.append(discord.File(io.BytesIO(picture.png), name, description=alt_text))
-    if message.is_layout or len(message.button_rows) > _CLASSIC_ROWS:
+    if message.is_layout or len(files) > 1 or len(message.button_rows) > _CLASSIC_ROWS:
         # Discord turns a classic message into Components V2 only if the edit empties it.
         controls = _layout(message, language, files)
         return {"content": None, "embeds": [], "view": controls, "attachments": files}

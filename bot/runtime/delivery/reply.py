@@ -198,6 +198,9 @@ class Reply:
         return posted if isinstance(posted, discord.Message) else None
 
     async def _edit(self, message: Message) -> discord.Message | None:
+        shown = self._interaction.message
+        if self._in_place and shown and shown.flags.components_v2:
+            message = replace(message, is_layout=True)  # as Discord won't turn it back
         return await self._edit_to(lambda: for_editing(message, self.language))
 
     async def _edit_to(self, parts: Callable[[], dict[str, Any]]) -> discord.Message | None:
