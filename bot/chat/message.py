@@ -90,6 +90,7 @@ class Form:
     title: str
     custom_id: str
     fields: Sequence[Box | Menu]
+    footer: str = ""
 
 
 @dataclass(frozen=True)

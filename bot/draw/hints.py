@@ -6,7 +6,7 @@ from bot.chat.message import Picture
 from bot.draw.alt_text import described
 from bot.draw.groups import inks_for, pairs_of
 from bot.draw.maps import with_map
-from bot.draw.outlines import outline
+from bot.draw.outlines import circle, outline
 from bot.draw.picture import LEGIBLE_COLUMNS, Own, as_png, corners, drawn, seen_faces
 from bot.draw.tiles import Face, Mark
 from bot.game import Cell, Position
@@ -14,7 +14,7 @@ from bot.game.areas import LONGEST_SIDE, Area
 from bot.game.grid import Grid
 from bot.game.teaching.counts import Sum
 from bot.game.teaching.hints import Hint
-from bot.game.teaching.steps import settled_by
+from bot.game.teaching.steps import Step, settled_by
 from bot.text import phrase
 
 
@@ -26,12 +26,13 @@ def hint_picture(
     area: Area | None = None,
     *,
     has_map: bool = False,
+    shows_all: bool = False,
     own: Own | None = None,
     faces: Mapping[Cell, Face | int] | None = None,
 ) -> Picture:
     """Draw a hint on an `area`, or else on the cells that it speaks of. `dug` was opened instead.
 
-    A second hint may follow `then`.
+    A second hint may follow `then`. With `shows_all`, the first picture is of the whole board.
     Cells with no mark are shown as in a player's `own` screenshot, if it has them.
     """
     grid, hints = position.grid, [hint, then] if then else [hint]
@@ -41,41 +42,68 @@ def hint_picture(
         marks[dug] = Mark.DUG
         both = concerned + grid.cells(grid.around(dug))
         concerned = both if len(Area.around(grid, both).columns) <= LEGIBLE_COLUMNS else concerned
-    area = area or (Area.around(grid, concerned) if concerned else Area.whole(grid))
-    if has_map and grid.width <= LONGEST_SIDE and concerned:
-        # With both sides in view, a player need only find the row.
-        area = Area(range(grid.width), Area.around(grid, concerned, grid.width - 2).rows)
-    heading = phrase("The board from {first} to {last}, with a hint marked.", **corners(area))
-    faces = faces or seen_faces(position)
-    inks, pairs = inks_for(*hints), pairs_of(*hints)
+    moves = {cell: Mark.TICK for each in hints for cell in each.safe}
+    moves |= {cell: mark for cell, mark in marks.items() if mark in (Mark.STAR, Mark.DUG)}
+    faces, inks, pairs = faces or seen_faces(position), inks_for(*hints), pairs_of(*hints)
     pictures: list[Picture] = []
-    in_some_pair = {grid.cell(step.at) for pair in pairs for step in pair}
+    if shows_all and (not concerned or is_legible(grid, has_groups=bool(inks))):
+        area = Area.whole(grid)
+    elif shows_all:
+        pictures.append(_overview(grid, faces, moves, own))
+        concerned += grid.cells(grid.grow(grid.layer(moves)))  # whose shape the player matches
+    area = area or _area_for(grid, concerned, has_map=has_map)
+    heading = phrase("The board from {first} to {last}, with a hint marked.", **corners(area))
     for pair in pairs:
-        # A picture rings the numbers of its own groups, and the last those that conclude.
-        rings = {grid.cell(step.at) for step in pair}
-        if pair is pairs[-1]:
-            rings |= marks.keys() - in_some_pair
-        shown = {c: mark for c, mark in marks.items() if mark is not Mark.RING or c in rings}
+        shown = _with_rings_of(pair, pairs, marks, grid)
         image, size = drawn(faces, shown, {}, area, own)
         outline(image, [(area.places(grid.cells(s.cells)), inks[s.cells]) for s in pair], size)
         if has_map and not pictures:
             image = with_map(image, size, position, area, [*hint.safe, *hint.guess])
-        pictures.append(
-            Picture(as_png(image), heading if pictures else described(heading, faces, area))
-        )
+        elif shows_all and not pictures and not is_legible(grid, has_groups=True):
+            circle(image, area.places(moves), size, area.places(marks))
+        alt_text = described(heading, faces, area) if pair is pairs[0] else heading
+        pictures.append(Picture(as_png(image), alt_text))
     return pictures[0].followed_by(*pictures[1:])
 
 
-def located_hint_picture(
-    position: Position,
-    hint: Hint,
-    own: Own | None = None,
-    faces: Mapping[Cell, Face | int] | None = None,
+def _area_for(grid: Grid, concerned: Sequence[Cell], *, has_map: bool) -> Area:
+    if not concerned:
+        return Area.whole(grid)
+    if has_map and grid.width <= LONGEST_SIDE:
+        # With both sides in view, a player need only find the row.
+        return Area(range(grid.width), Area.around(grid, concerned, grid.width - 2).rows)
+    return Area.around(grid, concerned)
+
+
+def _with_rings_of(
+    pair: list[Step], pairs: list[list[Step]], marks: Mapping[Cell, Mark], grid: Grid
+) -> dict[Cell, Mark]:
+    """A picture rings the numbers of its own groups, and the last also those that conclude."""
+    rings = {grid.cell(step.at) for step in pair}
+    if pair is pairs[-1]:
+        rings |= marks.keys() - {grid.cell(step.at) for each in pairs for step in each}
+    return {cell: mark for cell, mark in marks.items() if mark is not Mark.RING or cell in rings}
+
+
+def located_hint_picture(position: Position, hint: Hint, own: Own | None = None) -> Picture:
+    """Draw a hint on a spoiler board. A part of a large one gets a map, if there is no `own`."""
+    shows_all = bool(own) or max(position.width, position.height) <= LONGEST_SIDE
+    return hint_picture(position, hint, has_map=not shows_all, shows_all=shows_all, own=own)
+
+
+def is_legible(grid: Grid, *, has_groups: bool) -> bool:
+    """Whether a hint on the whole of a board can be read on a phone."""
+    return max(grid.width, grid.height) <= (LONGEST_SIDE if has_groups else LEGIBLE_COLUMNS)
+
+
+def _overview(
+    grid: Grid, faces: Mapping[Cell, Face | int], moves: Mapping[Cell, Mark], own: Own | None
 ) -> Picture:
-    """Draw a hint on the whole of a small board, or on a part of a large one with a map."""
-    if max(position.width, position.height) <= LONGEST_SIDE:
-        return hint_picture(position, hint, area=Area.whole(position.grid), own=own, faces=faces)
-    return hint_picture(position, hint, has_map=True, own=own, faces=faces)
+    """The whole of a large board, on which the player finds the move."""
+    area = Area.whole(grid)
+    image, size = drawn(faces, moves, {}, area, own)
+    circle(image, area.places(moves), size)
+    return Picture(as_png(image), phrase("The whole board, with the move circled."))
 
 
 def _marks(grid: Grid, hint: Hint) -> dict[Cell, Mark]:

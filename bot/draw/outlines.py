@@ -1,6 +1,6 @@
 """Outlines groups of tiles. Groups that overlap run in separate lanes along the tiles' rims."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import cycle
 
 from PIL import Image, ImageDraw
@@ -13,10 +13,10 @@ _DASHES_A_TILE = 12
 
 def outline(image: Image.Image, groups: Sequence[tuple[set[Cell], Ink]], size: int) -> None:
     """Draw a line round each of one or two groups of cells."""
-    pen, width = ImageDraw.Draw(image), size // 12
-    ordered = sorted(groups, key=lambda each: -len(each[0]))
-    for place, (group, ink) in enumerate(ordered):
-        inset = width if place and group & ordered[0][0] else 0
+    is_shared = len(groups) > 1 and bool(groups[0][0] & groups[1][0])
+    pen, width = ImageDraw.Draw(image), size // 6 // (1 + is_shared)
+    for lane, (group, ink) in enumerate(sorted(groups, key=lambda each: -len(each[0]))):
+        inset = lane * width * is_shared
         ring = _shrunk(image, group, size, inset)
         ring.paste(0, mask=_shrunk(image, group, size, inset + width))
         pen.bitmap((0, 0), ring, fill="white")
@@ -34,6 +34,20 @@ def border(image: Image.Image, cells: set[Cell], size: int) -> None:
             ring.paste(1, (left, top, left + size + 2 * reach, top + size + 2 * reach))
         ring.paste(0, mask=_shrunk(image, cells, size, 0))
         pen.bitmap((0, 0), ring, fill=colour)
+
+
+def circle(image: Image.Image, cells: set[Cell], size: int, spared: Collection[Cell] = ()) -> None:
+    """Circle cells so boldly that the eye goes there. The line passes behind the `spared` ones."""
+    step = max(image.size) / 300
+    for colour, outer, inner in ("white", 25, 15), ("#ff00cc", 23, 17):
+        ring = Image.new("1", image.size)
+        for radius, ink in (outer, 1), (inner, 0):
+            for x, y in cells:
+                centre = (x + 0.5) * size, (y + 0.5) * size
+                ImageDraw.Draw(ring).circle(centre, radius * step + size / 2, ink)
+        for x, y in spared:
+            ring.paste(0, (x * size, y * size, (x + 1) * size, (y + 1) * size))
+        ImageDraw.Draw(image).bitmap((0, 0), ring, fill=colour)
 
 
 def _cut_gaps(ring: Image.Image, dashes: str, length: int) -> None:

@@ -8,7 +8,12 @@ from pydantic.dataclasses import dataclass
 
 from bot.advice.lessons import MIX
 from bot.chat.ids import ComponentId, RecordId
+from bot.chat.message import Button
+from bot.game import Position
+from bot.game.puzzles.kinds import kind_needed
 from bot.game.puzzles.puzzle import Puzzle
+from bot.game.teaching.hints import Hint
+from bot.text import label
 from cogs.learn.progress import Attempt
 
 _read = lru_cache(maxsize=64)(Puzzle.read)
@@ -62,3 +67,11 @@ class LessonMenu(ComponentId):
     """The menu of lessons, whose values are their numbers."""
 
     prefix: ClassVar[str] = "lessons1"
+
+
+def practice_row(position: Position, missed: Hint) -> list[list[Button]]:
+    """A row with the button for the lesson that covers a missed move, if one does."""
+    if (kind := kind_needed(position, missed)) is None:
+        return []
+    lesson = LessonButton("practise", kind.value).custom_id
+    return [[Button(label("button", "Practise this"), lesson, colour="green")]]

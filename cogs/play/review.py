@@ -11,23 +11,18 @@ from bot.game import cell_name
 from bot.game.live import Game
 from bot.game.matches.match import Match
 from bot.game.matches.record import Chord, Digging, Turn, diggings
-from bot.game.puzzles.kinds import kind_needed
 from bot.game.teaching.digs import Unproved, unproved_in, view_in
 from bot.game.teaching.judging import Fault, Gamble, judge
 from bot.game.view import View
 from bot.text import label, lines, phrase, plural, sentences
-from cogs.learn.ids import LessonButton
+from cogs.learn.ids import practice_row
 from cogs.play.ids import ReviewButton
 from cogs.play.names import name_of
 
 
 def lesson_of(gamble: Gamble, view: View) -> Message:
     text, draw, needed, _ = hindsight(gamble, view)
-    if (kind := kind_needed(view.position, needed)) is None:
-        return Message(text, picture=draw())
-    lesson = LessonButton("practise", kind.value).custom_id
-    practise = Button(label("button", "Practise this"), lesson, colour="green")
-    return Message(text, [[practise]], draw())
+    return Message(text, practice_row(view.position, needed), draw())
 
 
 def why_a_chord_failed(chord: Chord | None) -> str:

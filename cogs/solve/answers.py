@@ -1,21 +1,17 @@
 """Help with a game as messages: the answer with its buttons, the odds, and the public answer."""
 
-from collections.abc import Mapping
-
-from PIL import Image
-
 from bot.advice.conditions import estimate_note, provided
 from bot.advice.help import Help, help_with
 from bot.chat.markdown import small_print
 from bot.chat.message import Button, Message, Picture
-from bot.draw.hints import located_hint_picture
+from bot.draw.hints import hint_picture
+from bot.draw.picture import Own
 from bot.draw.views import faces_of, odds_picture, view_picture
-from bot.game import Cell
-from bot.game.areas import LONGEST_SIDE, Area
 from bot.game.teaching.claims import Premises
 from bot.game.teaching.guesses import likely_chances
 from bot.game.view import View
 from bot.text import label, lines, phrase, sentences
+from cogs.learn.ids import practice_row
 from cogs.solve.ids import Action, HelpButton
 
 _PRESS_CORRECT = phrase("Press **Correct** to tell me more.")
@@ -33,8 +29,8 @@ _LABELS: dict[Action, str] = {
 }
 
 
-def answer(view: View, key: str, own: Mapping[Cell, Image.Image] | None = None) -> Message:
-    """The move comes first, on the player's `own` cells if any, and then what was read."""
+def answer(view: View, key: str, own: Own | None = None) -> Message:
+    """The move and its reason, on the player's `own` cells if there are any."""
     found = help_with(view)
     can_do = {"next": found.has_next, "odds": found.cell, "correct": True, "share": found.cell}
     buttons = [
@@ -42,11 +38,14 @@ def answer(view: View, key: str, own: Mapping[Cell, Image.Image] | None = None) 
         for action, text in _LABELS.items()
         if can_do[action]
     ]
-    is_in_part = max(view.grid.width, view.grid.height) > LONGEST_SIDE
-    read = [view_picture(view)] if found.hint and (own or is_in_part) else []
     text = lines(found.text(_PRESS_CORRECT), small_print(_DOTS) if view.opened else "")
-    picture = marked(found, own)
-    return Message(text, [buttons], picture.followed_by(*read))
+    return Message(text, [buttons, *practice_for(found)], marked(found, own))
+
+
+def practice_for(found: Help) -> list[list[Button]]:
+    if not found.loss or not found.premises:
+        return []
+    return practice_row(found.premises.view.position, found.loss.needed)
 
 
 def after_the_move(view: View) -> View:
@@ -54,20 +53,26 @@ def after_the_move(view: View) -> View:
     return view.after_opening(found.hint.safe) if found.hint and found.has_next else view
 
 
-def odds(view: View) -> Message:
+def odds(view: View, own: Own | None = None) -> Message:
     found = help_with(view)
-    chances, unknown = likely_chances(found.view), found.view.swayed
+    # The figures must be those of the answer, so they rest on what it does.
+    premises = (found.premises or Premises(found.view)).counted()
+    view, guess = premises.view, found.hint.choice if found.hint else None
+    chances, unknown = likely_chances(view), view.swayed
     chances = {cell: chances[cell] for cell in chances.keys() - unknown}
-    picture = odds_picture(found.view, chances, found.cell or (0, 0))
-    is_a_guess = found.cell not in found.view.proven.safe
+    named = [found.cell or (0, 0), *([guess.safer.cell] if guess and guess.safer else [])]
+    picture, is_a_guess = (
+        odds_picture(view, chances, named, own),
+        found.cell not in view.proven.safe,
+    )
     key = sentences(
-        provided(_ODDS, Premises(found.view).counted()),
+        provided(_ODDS, premises),
         phrase("My guess is underlined.") if is_a_guess else "",
         phrase("The chances of the others depend on a cell that I can't make out.")
         if unknown - view.unclear
         else "",
     )
-    return Message(lines(key, _small(estimate_note(found.view))), picture=picture)
+    return Message(lines(key, _small(estimate_note(view))), picture=picture)
 
 
 def shared(view: View) -> Message:
@@ -81,12 +86,10 @@ def _small(note: str) -> str:
     return small_print(note) if note else ""
 
 
-def marked(found: Help, own: Mapping[Cell, Image.Image] | None = None) -> Picture:
+def marked(found: Help, own: Own | None = None) -> Picture:
     view = found.view
     if found.loss:
-        is_small = max(view.grid.width, view.grid.height) <= LONGEST_SIDE
-        area = Area.whole(view.grid) if is_small else None
-        return found.loss.draw(area=area, has_map=not is_small, own=own)
+        return found.loss.draw(shows_all=True, own=own, faces=faces_of(view))
     if not found.hint:
-        return view_picture(view)
-    return located_hint_picture(view.position, found.hint, own, faces_of(view))
+        return view_picture(view, own)
+    return hint_picture(view.position, found.hint, shows_all=True, own=own, faces=faces_of(view))

@@ -6,21 +6,24 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.advice.areas import cells_named
+from bot.chat.markdown import code_block
 from bot.chat.message import Box, Form, Item, Menu
 from bot.game import Cell, UserError
 from bot.game.formats.layout import LONGEST_SIDE
+from bot.game.grid import column_name
 from bot.game.view import SIDES, Count, View
 from bot.inputs.validation import whole_number
-from bot.text import label, phrase
+from bot.text import label, lines, phrase
 
 _NO_COUNT = phrase("Give the mines left as a whole number, such as 10.")
 _NO_CELLS = phrase(
     "Write each cell like `B3=2`. Use `0` for a blank, `F` for a flag and `?` for a hidden cell."
 )
 _CELL = re.compile(r"([A-Z]{1,2}[0-9]{1,2})(?:\s*[=:]\s*|\s+)([0-8F?#🚩])(?![0-9A-Z])")
+_SIGNS, _WIDEST_WITH_GAPS = str.maketrans("#?", "? "), 16
 
 
-def form(custom_id: str) -> Form:
+def form(custom_id: str, view: View) -> Form:
     answers = [
         Item(label("menu", "Yes"), "yes"),
         Item(label("menu", "No, it is a part"), "no"),
@@ -31,7 +34,17 @@ def form(custom_id: str) -> Form:
         Menu(label("form", "Is that the whole board?"), "whole", answers),
         Box(label("form", "Cells that I read wrongly"), "cells", "B3=2 C4=F D5=?", 400, False),
     ]
-    return Form(label("form", "Correct the game"), custom_id, fields)
+    return Form(label("form", "Correct the game"), custom_id, fields, _as_read(view))
+
+
+def _as_read(view: View) -> str:
+    """Write the cells in the signs that the form takes, under the letters of their columns."""
+    names = [column_name(x).rjust(1 + (view.grid.width > 26)) for x in range(view.grid.width)]
+    heads = [("", letters) for letters in zip(*names, strict=True)]
+    rows = [(str(y), row.translate(_SIGNS)) for y, row in enumerate(view.rows, 1)]
+    gap = " " * (view.grid.width <= _WIDEST_WITH_GAPS)
+    written = "\n".join(f"{name:>2} {gap.join(signs)}" for name, signs in [*heads, *rows])
+    return lines(phrase("This is what I read:"), code_block(written))
 
 
 def corrected(view: View, answers: Mapping[str, str]) -> View:

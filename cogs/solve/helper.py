@@ -14,7 +14,7 @@ from bot.runtime.delivery.parts import submitted
 from cogs.race.leaving import Leaving
 from cogs.solve import answers, corrections
 from cogs.solve.ids import HelpButton
-from cogs.solve.recent import Recent
+from cogs.solve.recent import Recent, Shot, own_cells
 
 
 class _Answered(Exception):
@@ -41,17 +41,28 @@ class Helper(Cog):
                 yield reply
 
     async def answer(self, view: View, sighting: Sighting | None = None) -> Message:
-        key, own = self._recent.keep(view), sighting.tiles() if sighting else None
-        return await self.bot.workers.long.run(answers.answer, view, key, own)
+        run = self.bot.workers.long.run
+        shot = self._recent.keep_shot(await run(Shot.of, sighting)) if sighting else ""
+        key = self._recent.keep(view, shot)
+        return await run(lambda: answers.answer(view, key, own_cells(view, sighting)))
 
     async def after(self, button: HelpButton, form: Mapping[str, str]) -> Message:
         """The message that a button leads to. Correct takes the answers of its `form`."""
         view, run = self._recent.get(button.key), self.bot.workers.long.run
+        if button.action == "share":
+            return await run(answers.shared, view)
         if button.action == "next":
-            return await self.answer(await run(answers.after_the_move, view))
-        if button.action == "correct":
-            return await self.answer(corrections.corrected(view, form))
-        return await run(answers.odds if button.action == "odds" else answers.shared, view)
+            view = await run(answers.after_the_move, view)
+        elif button.action == "correct":
+            view = corrections.corrected(view, form)
+        key, shot = self._recent.keep(view, button.key), self._recent.shot(button.key)
+
+        def drawn() -> Message:
+            own = own_cells(view, shot.unpacked() if shot else None)
+            is_odds = button.action == "odds"
+            return answers.odds(view, own) if is_odds else answers.answer(view, key, own)
+
+        return await run(drawn)
 
     async def _pressed(
         self, interaction: discord.Interaction, message: discord.Message, button: HelpButton
@@ -60,9 +71,11 @@ class Helper(Cog):
         in_place = action in ("next", "correct")
         async with self.helping(interaction, private=action != "share", in_place=in_place) as reply:
             await self.refuse_a_racer(reply)
-            self._recent.get(button.key)  # a game that is gone opens no form and is not charged
+            view = self._recent.get(
+                button.key
+            )  # a game that is gone opens no form and is not charged
             if action == "correct" and not is_a_form:
-                await reply.ask(corrections.form(button.custom_id))
+                await reply.ask(corrections.form(button.custom_id, view))
                 return
             if not in_place:
                 self.bot.cooldown.admit(reply.user_id)

@@ -16,7 +16,7 @@ from bot.game.grid import Layer
 from bot.game.view import View
 from bot.reading.pictures import Part, Sighting, signs_of
 from bot.text import label, lines, phrase, plural
-from cogs.solve.answers import marked
+from cogs.solve.answers import marked, practice_for
 from cogs.spoiler.hints import screenshot_button, step_from_picture
 from cogs.spoiler.ids import SeenButton
 
@@ -61,7 +61,9 @@ def _loss(
     mines = frozenset(tapped)
     found = help_with(replace(view.after_a_loss(mines, mines), is_pictured=True, is_spoiler=True))
     buttons = [Button(label("button", "Next"), place.custom_id), screenshot_button(code)]
-    return Message(lines(_play_on(tapped), found.words), [buttons], marked(found, own))
+    return Message(
+        lines(_play_on(tapped), found.words), [buttons, *practice_for(found)], marked(found, own)
+    )
 
 
 def _play_on(mines: list[Cell]) -> str:

@@ -1,18 +1,24 @@
 """Next, Odds, Correct and Share."""
 
+import io
+import math
 import re
 
 import pytest
+from PIL import Image
 
 from bot.cli.solving import check_text
 from bot.game import cell_name
+from bot.reading.text.choice import read_text
 from bot.runtime.delivery.cooldown import Cooldown
 from cogs.solve.cog import Checks
+from cogs.solve.corrections import form
 from cogs.solve.helper import Helper
 from cogs.solve.recent import Recent
 from tests import pictures
 from tests.cogs.racing import play, post_card
 from tests.cogs.replies import labels, messages, pings, private_text, public, shown
+from tests.screenshots import skins
 from tests.screenshots.skins import half_played, saved, screenshot
 
 MANY_MOVES = "??????\n??????\n11211?\n00001?\n00001?"
@@ -120,3 +126,53 @@ async def test_no_button_helps_a_racer_or_outlives_its_game(env, alice, bob, cha
     assert "under way" in private_text(await alice.click(answer, label=label))
     env.bot.cog(Helper)._recent = Recent()
     assert "send me its picture" in private_text(await bob.click(others, label=label))
+
+
+_, ROWS = half_played(1)
+BLUE = 106, 163, 215
+
+
+async def from_a_picture(player, channel, skin):
+    posted = await player.send(
+        channel, "", attachments=[("a.png", saved(screenshot(ROWS, skin=skin)))]
+    )
+    return messages(await player.context_menu(channel, "Check board", posted))[0]
+
+
+async def shows_their_blue(message):
+    image = Image.open(io.BytesIO(await message.attachments[0].read())).convert("RGB")
+    blue = sum(count for count, colour in image.getcolors(2**20) if math.dist(colour, BLUE) < 20)
+    return blue > image.width * image.height / 50
+
+
+async def test_the_buttons_keep_a_players_own_picture_and_show_it_to_nobody_else(
+    alice, bob, channel
+):
+    hers = await from_a_picture(alice, channel, skins.chequered)
+    his = await from_a_picture(bob, channel, skins.raised)
+    await correct(alice, hers, whole=["yes"])
+    await alice.click(hers, label="Next")
+    await bob.click(his, label="Next")
+    assert [await shows_their_blue(each) for each in (hers, his)] == [True, False]
+    assert not await shows_their_blue(messages(await alice.click(hers, label="Share"))[0])
+
+
+async def test_a_picture_is_dropped_when_its_time_is_up(alice, channel, monkeypatch):
+    monkeypatch.setattr("cogs.solve.recent._SECONDS_FOR_A_PICTURE", 0)
+    answer = await from_a_picture(alice, channel, skins.chequered)
+    assert await shows_their_blue(answer)
+    await alice.click(answer, label="Next")
+    assert not await shows_their_blue(answer)
+    assert shown(answer).startswith("**Open ")
+
+
+def test_correct_shows_what_was_read_in_the_signs_that_it_takes():
+    footer = form("id", read_text("? ? F\n1 2 1\n0 0 0").view).footer
+    assert "   A B C\n 1 ? ? F\n 2 1 2 1\n 3 0 0 0" in footer
+
+
+async def test_a_loss_offers_the_lesson_that_covers_the_missed_move(alice, channel):
+    answer = await helped(alice, channel, "💥 ? ?\n1 2 1")
+    assert "Practise this" in labels(answer)
+    assert "Lesson" in shown(messages(await alice.click(answer, label="Practise this"))[0])
+    assert "Practise this" not in labels(await helped(alice, channel, MANY_MOVES))

@@ -26,7 +26,7 @@ def assert_helped(result):
     text = private_text(result)
     assert text.startswith("**Open ")
     assert "I read 9×9 cells" in text
-    assert len(messages(result)[0].attachments) == 2
+    assert len(messages(result)[0].attachments) == 1
 
 
 async def test_check_board_reads_a_picture_and_a_forwarded_one(alice, bob, channel):

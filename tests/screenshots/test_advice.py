@@ -14,7 +14,7 @@ from bot.game.codes import write_code
 from bot.game.view import SIDES
 from bot.reading.pictures import Part, Sighting, around, signs_of
 from bot.reading.pictures.views import view_of
-from cogs.solve.answers import answer, shared
+from cogs.solve.answers import answer, odds, shared
 from cogs.solve.own_boards import hint_from_picture
 from tests.screenshots.skins import half_played, rows_of
 
@@ -164,13 +164,34 @@ def colours(picture):
     return {colour for _, colour in image.getcolors(2**16)}
 
 
-@pytest.mark.parametrize("size", [(9, 9, 14), (30, 16, 99)])
-def test_the_answer_shows_the_players_own_picture_and_then_what_was_read(size):
+@pytest.mark.parametrize(
+    ("size", "pictures"), [((9, 9, 14), 1), ((16, 16, 40), 1), ((30, 16, 99), 2)]
+)
+def test_the_answer_shows_all_of_the_players_board_and_a_close_up_only_of_a_large_one(
+    size, pictures
+):
     sighting = sighted(half_played(5, size)[1])
     message = answer(view := view_of(sighting), "key", sighting.tiles())
-    assert OWN_COLOUR in colours(message.picture)
-    assert OWN_COLOUR not in colours(*message.picture.more) | colours(shared(view).picture)
+    whole = Image.open(io.BytesIO(message.picture.png))
+    assert whole.width * (size[1] + 2) == whole.height * (size[0] + 2)
+    assert [OWN_COLOUR in colours(each) for each in message.picture] == [True] * pictures
+    assert ((255, 0, 204) in colours(message.picture)) == (size[0] > 10)  # the circle
+    assert not any(OWN_COLOUR in colours(each) for each in shared(view).picture)
     assert message.text.startswith("**Open ")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_odds_show_each_hidden_cell_beside_a_number(seed):
+    view = view_of(sighted(half_played(seed, (30, 16, 99))[1]))
+    said = " ".join(each.alt_text.partition("Row")[0] for each in odds(view).picture)
+    beside = {near for cell in view.numbers for near in around(cell)} & view.chances.keys()
+    assert {*map(cell_name, beside - view.proven.mines)} <= {*re.findall(r"[A-Z]+\d+", said)}
+
+
+def test_odds_rest_on_what_the_answer_does():
+    shown = odds(view_of(sighted(CORNER, **BEYOND)).with_count(2))
+    assert "if the rest of the board is solved" in shown.text
+    assert "D3 50%" in shown.picture.alt_text
 
 
 def named_safe(message):

@@ -173,7 +173,10 @@ class StandIn:
 
     async def submit(self, message, custom_id, text, field="text", **context):
         box = {"type": 18, "component": {"type": 4, "custom_id": field, "value": text}}
-        data = {"custom_id": custom_id, "components": [box]}
+        data = {
+            "custom_id": custom_id,
+            "components": [box, {"type": 10, "id": 9}],
+        }  # a text sends no value
         return await self._interact(SUBMIT, data, message=message, **context)
 
     def _snowflake(self, age=0):

@@ -122,13 +122,16 @@ class Sighting:
     def _along(self, side: str) -> list[Part]:
         return {"top": self.parts[:1], "bottom": self.parts[-1:]}.get(side, self.parts)
 
+    def image(self) -> Image.Image:
+        size = len(self.rows[0]) * self.tile, len(self.rows) * self.tile
+        return Image.frombytes("RGB", size, self.pixels)
+
     def tiles(self) -> dict[Cell, Image.Image]:
         """Cut out the image of each cell, as the picture shows it."""
-        side, rows = self.tile, self.rows
-        image = Image.frombytes("RGB", (len(rows[0]) * side, len(rows) * side), self.pixels)
+        side, image = self.tile, self.image()
         return {
             (x, y): image.crop((x * side, y * side, (x + 1) * side, (y + 1) * side))
-            for x, y in signs_of(rows)
+            for x, y in signs_of(self.rows)
         }
 
 

@@ -69,6 +69,8 @@ def _modal(form: Form | Upload, language: Language) -> ui.Modal:
     else:
         for field in form.fields:
             modal.add_item(_field(field, language))
+        if form.footer:
+            modal.add_item(ui.TextDisplay(language(form.footer)))
     modal.stop()
     return modal
 
@@ -90,7 +92,7 @@ def _field(field: Box | Menu, language: Language) -> ui.Label[ui.Modal]:
 def submitted(interaction: discord.Interaction) -> dict[str, str]:
     """What was typed or chosen in each field of a form, by the field's ID."""
     data: Any = interaction.data
-    fields = (each["component"] for each in data["components"])
+    fields = (each["component"] for each in data["components"] if "component" in each)
     return {f["custom_id"]: f.get("value") or "".join(f.get("values") or ()) for f in fields}
 
 
