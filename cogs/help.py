@@ -33,8 +33,8 @@ HELP = lines(
     phrase("`/privacy` shows or deletes your data. `/settings` is for server managers."),
     phrase("`/bubblewrap` posts a sheet to pop."),
     phrase(
-        "Stuck in a game with the ordinary rules? Send `/solve` a screenshot, or use Apps → "
-        "**Check board** on it."
+        "Stuck or beaten in a game with the ordinary rules? Send `/solve` a screenshot, or use "
+        "Apps → **Check board** on it."
     ),
     phrase(
         "**Is everything already open?** In Discord's settings, make spoilers show only when "

@@ -47,7 +47,10 @@ PHONE_COLUMNS = 10
 _LETTERS_AN_EMOJI = 3
 TITLE = phrase("**Minesweeper**")
 _HOW_TO_PLAY = small_print(
-    phrase("Tap every cell but the mines. A number counts the mines around it. See `/help`.")
+    phrase(
+        "Tap every cell but the mines. A number counts the mines around it. Hit one? Ask `/solve` "
+        "why. See `/help`."
+    )
 )
 
 _PROMISES: dict[str, str] = {

@@ -17,7 +17,7 @@ from bot.text import Language, label, lines, phrase
 from cogs.race.cards import RACE_BUTTON
 from cogs.spoiler.buttons import with_buttons
 
-_FOR_FUN = phrase("This board is just for fun. For points, press **Race**.")
+_INVITATION = phrase("Want points? Press **Race** for today's secret board.")
 
 
 class Daily(Cog):
@@ -36,7 +36,7 @@ class Daily(Cog):
 
 
 def scheduled_board(day: date, language: Language) -> Message:
-    """The daily minesweeper. It looks like the race's board, so it says which of them counts."""
+    """The daily minesweeper. On a quiet server it is the only way in to the race."""
     (message,) = with_buttons(daily_post(day, language), RACE_BUTTON)
     title, _, rest = message.text.partition("\n")
-    return replace(message, text=language(lines(title, _FOR_FUN, rest)))
+    return replace(message, text=language(lines(title, _INVITATION, rest)))

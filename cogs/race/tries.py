@@ -102,7 +102,9 @@ def _standing(finish: Finish) -> str:
     streak = plural(
         "🔥 Your streak is {count} day.", "🔥 Your streak is {count} days.", finish.streak
     )
-    return sentences(place if finish.points else "", streak if finish.streak else "")
+    return sentences(
+        place if finish.points and finish.players > 1 else "", streak if finish.streak else ""
+    )
 
 
 def _what_next(duel: Duel, now: datetime) -> str:

@@ -32,8 +32,8 @@ _ASK_BY_CODE = phrase(
 )
 
 
-def with_buttons(post: BoardPost, *more: Button) -> list[Message]:
-    *earlier, last = as_messages(post.messages, [*_buttons(post.logic, post.look), *more])
+def with_buttons(post: BoardPost, *first: Button) -> list[Message]:
+    *earlier, last = as_messages(post.messages, [*first, *_buttons(post.logic, post.look)])
     if earlier:
         last = replace(last, if_cut_short=lines(_ASK_BY_CODE, code_line(write_code(post.board))))
     return [*earlier, last]

@@ -44,7 +44,8 @@ async def test_the_morning_card_is_the_days_card(env, alice, bob, moderator, cha
     await env.advance_time(DAY + HOUR)
     card, board = public(channel)[-2:]
     assert "counts for the leaderboard" in card.content
-    assert "just for fun" in board.content
+    assert "Press **Race**" in board.content
+    assert board.components[0].children[0].label == "Race"
     await race(bob, channel)
     assert [each.id for each in public(channel)[-2:]] == [card.id, board.id]
     assert "🥇 bob" in public(channel)[-2].content

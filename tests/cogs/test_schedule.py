@@ -153,7 +153,7 @@ async def test_the_scheduled_post_is_in_the_servers_language(env, moderator, cha
     await moderator.slash(channel, "settings set", language="es-419")
     await env.advance_time(660)
     assert posted(channel) == ["Buscaminas del día n.º 1"]
-    assert channel.last_message.components[0].children[1].label == "Pista"
+    assert channel.last_message.components[0].children[2].label == "Pista"
 
 
 async def test_the_daily_minesweeper_and_the_race_have_the_servers_date(env, moderator, channel):

@@ -89,6 +89,11 @@ def test_the_chart_spans_only_the_days_played_and_explains_only_its_own_marks(wo
     assert shown.text.endswith("🟦 your time, ❌ a mistake.")
 
 
+def test_one_day_gets_no_chart(world):
+    shown = with_history(Message(""), History(0, {}, month(world, (True, 30), ())))
+    assert (shown.picture, "chart" in shown.text) == (None, False)
+
+
 def test_the_longest_history_fits_in_every_language(world):
     levels = "easy", "medium", "hard", "evil", "count", "luck"
     bests = {BoardType(side, 30, level): 5999 for side in range(4, 31) for level in levels}
