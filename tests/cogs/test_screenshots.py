@@ -10,6 +10,7 @@ from tests.cogs.racing import play, post_card
 from tests.cogs.replies import buttons, messages, private_text
 from tests.screenshots import skins
 from tests.screenshots.skins import half_played, saved, screenshot
+from tests.screenshots.test_counters import classic, counted
 
 GAME = "game.png", saved(screenshot(half_played(1)[1]))
 BOARD, ROWS = half_played(2, is_spoiler=True)
@@ -105,3 +106,12 @@ async def test_a_second_picture_is_read_with_the_count_beside_it(alice, channel,
     text = private_text(await alice.context_menu(channel, "Check board", posted))
     assert text.startswith("**Open ")
     assert ("Mines left: " in text or "doesn't fit" in text) == is_used
+
+
+@pytest.mark.parametrize("more", [0, 1])
+async def test_a_count_beside_a_picture_wins_over_its_counter(alice, channel, more):
+    picture, left = counted(classic, skins.raised, (9, 9, 10))
+    caption = f"{left + more} mines left" * more
+    posted = await alice.send(channel, caption, attachments=[("game.png", picture)])
+    text = private_text(await alice.context_menu(channel, "Check board", posted))
+    assert f"Mines left: {left + more}." in text

@@ -1,10 +1,12 @@
 """The game's own count of its mines. The model was not trained on these displays."""
 
+from dataclasses import replace
+
 import pytest
 from PIL import ImageDraw
 
 from bot.cli.solving import Stated, check_picture
-from bot.reading.pictures import sight
+from bot.reading.pictures import Reader, sight
 from bot.reading.pictures.counters import tally_among
 from bot.reading.pictures.readouts import Readout
 from bot.reading.pictures.sighting import Tally
@@ -72,6 +74,15 @@ def test_a_picture_with_no_counter_gets_no_count():
     assert check_picture(sight(saved(picture))).mines_left is None
 
 
+def test_a_count_that_the_numbers_deny_is_left_out_in_silence():
+    said = [
+        check_picture(replace(sighted("1### 11## #### ####"), tally=Tally(left)))
+        for left in (3, 13)
+    ]
+    assert [each.mines_left for each in said] == [3, None]
+    assert "fit" not in said[1].finding
+
+
 STANDARD = ["FFF" + "#" * 6, *["#" * 9] * 8]
 CUSTOM, UNCLEAR = [*STANDARD, "#" * 9], ["FF?" + "#" * 6, *STANDARD[1:]]
 
@@ -100,3 +111,21 @@ CUSTOM, UNCLEAR = [*STANDARD, "#" * 9], ["FF?" + "#" * 6, *STANDARD[1:]]
 def test_a_figure_is_the_count_only_on_evidence(rows, texts, tally):
     band = [Readout(text, "top", 0.8 * at) for at, text in enumerate(texts)]
     assert tally_among([band], sighted(rows)) == tally
+
+
+def test_a_move_that_rests_on_the_counter_says_what_it_shows():
+    seen = replace(sighted("1#### ####1"), tally=Tally(2))
+    assert "Your counter shows 2." in check_picture(seen).finding
+
+
+async def test_the_count_passes_through_the_readers_process():
+    picture, left = counted(classic, skins.raised, (9, 9, 10))
+
+    async def pieces():
+        yield picture
+
+    reader = Reader()
+    try:
+        assert (await reader.read(pieces())).tally == Tally(left, is_whole=True)
+    finally:
+        await reader.stop()

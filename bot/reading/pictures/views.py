@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from bot.game import Cell
 from bot.game.grid import grid_for
+from bot.game.teaching.claims import with_a_true_count
 from bot.game.view import SIDES, Count, View
 from bot.reading.pictures import Problem, Sighting, Unreadable, around, signs_of
 from bot.reading.pictures.sighting import Tally
-from bot.reading.text.counts import fits_its_total
 
 # Of the numbers beside a lost game's mines, the share that those must account for.
 _ACCOUNTED_FOR = 0.8
@@ -32,6 +32,7 @@ def view_of(sighting: Sighting) -> View:
         raise _refusal(sighting, Problem.UNCLEAR)
     grid = grid_for(len(rows[0]), len(rows))
     view = _fitted(View(grid, numbers, flags, unclear=unclear, is_pictured=True), sighting)
+    tally = sighting.tally
     if all(part.is_chat for part in sighting.parts):
         # On a spoiler board, a mine that shows is one that was tapped.
         view, fatal = replace(view, is_spoiler=True), mines
@@ -39,17 +40,18 @@ def view_of(sighting: Sighting) -> View:
         raise Unreadable(Problem.ALL_OPEN)
     elif not _is_lost(view, mines, fatal):
         # The tally was checked against the flags alone, and not against those that look like mines.
-        return replace(view, flags=flags | mines) if mines else _counted(view, sighting.tally)
+        return replace(view, flags=flags | mines) if mines else _counted(view, tally)
     # After a loss a counter may mean anything, unless it adds up.
-    tally = sighting.tally if sighting.tally and sighting.tally.is_whole else None
-    return _counted(view, tally).after_a_loss(mines, fatal, crossed)
+    lost = view.after_a_loss(mines, fatal, crossed)
+    return _counted(lost, tally) if tally and tally.is_whole else lost
 
 
 def _counted(view: View, tally: Tally | None) -> View:
+    """Add the count that was read, unless the numbers show that it was misread."""
     if not tally:
         return view
     counted = view.with_count(tally.number, Count.TOTAL if tally.is_total else Count.COUNTER)
-    return counted if fits_its_total(counted) else view
+    return counted if with_a_true_count(counted) is counted else view
 
 
 def _fitted(seen: View, sighting: Sighting) -> View:
