@@ -27,6 +27,7 @@ GROUP = (
     rf"(?:in|among) {CELLS}\."
 )
 COUNT = r"(?:given|counter shows) (?:the )?(-?\d+)(?:(?: mines? left and|, and I see) (\d+) flag)?"
+COUNTER = r"(?: Your counter shows [^.]*\.)?"
 tally = Counter()
 
 
@@ -76,12 +77,12 @@ def check(shot, text, cut):
     tally["messages"] += 1
     text = re.sub(r"Suppose that.*\n(?:(?!\*\*).*\n)*?That can't be, ", "", text)
     # A proof that follows a guess has its own conditions.
-    aside = re.search(rf"(?<=\. ){CELLS} (?:is|are) safe, [^.]*\.", text)
+    aside = re.search(rf"(?<=\. ){CELLS} (?:is|are) safe, [^.]*\.{COUNTER}", text)
     if aside and "Best guess" in text:
         _check_cells(Reading(shot, aside[0], cut), aside[0])
         text = text.replace(aside[0], "")
     # So does a remark on flags, under an answer.
-    flags = re.search(r"If th\w+ (?:is a flag|are flags) on [^.]*\.", text)
+    flags = re.search(r"If th\w+ (?:is a flag|are flags) on [^.]*\." + COUNTER, text)
     if flags and "mine went off" not in text:
         _check_cells(Reading(shot, flags[0], cut), flags[0])
         text = text.replace(flags[0], "")
