@@ -80,7 +80,7 @@ def pictures() -> Iterator[tuple[bytes, Reading]]:
         for label in map(json.loads, (folder / "labels.jsonl").read_text().splitlines()):
             yield (folder / label["file"]).read_bytes(), label
     for seed, skin in enumerate([] if sys.argv[1:] else [*skins.PAGES] * 8):
-        is_spoiler = skin in (skins.dark_chat, skins.light_chat)
+        is_spoiler = skin not in skins.GAMES
         _, rows = skins.half_played(seed, (16, 9, 25), is_spoiler=is_spoiler)
         picture = skins.saved(skins.screenshot(rows, skin=skin, pitch=16 + seed))
         yield picture, {"state": "playing", "rows": rows}
