@@ -129,7 +129,8 @@ def drawn(
     longest = max(len(columns), len(rows))
     # A player's own tiles take four times the memory of ours, so they are drawn small sooner.
     most_at_full_size = LEGIBLE_COLUMNS if own else MAX_SIDE
-    size = 64 if longest <= 9 else 40 if longest <= most_at_full_size else 24
+    sizes = (9, 64), (most_at_full_size, 40), (MAX_SIDE, 24)
+    size = next((size for most, size in sizes if longest <= most), 16)
     left, top = columns[0] - 1, rows[0] - 1
 
     def cell(x: int, y: int) -> Lines:
