@@ -37,21 +37,13 @@ def hint_picture(
     """
     grid, hints = position.grid, [hint, then] if then else [hint]
     marks = {cell: mark for each in reversed(hints) for cell, mark in _marks(grid, each).items()}
-    concerned = [cell for each in hints for cell in _concerned(grid, each)]
-    if dug:
-        marks[dug] = Mark.DUG
-        both = concerned + grid.cells(grid.around(dug))
-        concerned = both if len(Area.around(grid, both).columns) <= LEGIBLE_COLUMNS else concerned
+    marks |= {dug: Mark.DUG} if dug else {}
     moves = {cell: Mark.TICK for each in hints for cell in each.safe}
     moves |= {cell: mark for cell, mark in marks.items() if mark in (Mark.STAR, Mark.DUG)}
     faces, inks, pairs = faces or seen_faces(position), inks_for(*hints), pairs_of(*hints)
-    pictures: list[Picture] = []
-    if shows_all and (not concerned or is_legible(grid, has_groups=bool(inks))):
-        area = Area.whole(grid)
-    elif shows_all:
-        pictures.append(_overview(grid, faces, moves, own))
-        concerned += grid.cells(grid.grow(grid.layer(moves)))  # whose shape the player matches
-    area = area or _area_for(grid, concerned, has_map=has_map)
+    area = area or area_of(grid, hints, dug, has_map=has_map, shows_all=shows_all)
+    is_a_close_up = shows_all and area != Area.whole(grid)
+    pictures = [_overview(grid, faces, moves, own)] if is_a_close_up else []
     heading = phrase("The board from {first} to {last}, with a hint marked.", **corners(area))
     for pair in pairs:
         shown = _with_rings_of(pair, pairs, marks, grid)
@@ -66,9 +58,23 @@ def hint_picture(
     return pictures[0].followed_by(*pictures[1:])
 
 
-def _area_for(grid: Grid, concerned: Sequence[Cell], *, has_map: bool) -> Area:
-    if not concerned:
+def area_of(
+    grid: Grid,
+    hints: Sequence[Hint],
+    dug: Cell | None = None,
+    *,
+    has_map: bool = False,
+    shows_all: bool = False,
+) -> Area:
+    """The part of a board on which hints are drawn large enough to read."""
+    concerned = [cell for each in hints for cell in _concerned(grid, each)]
+    if dug:
+        both = concerned + grid.cells(grid.around(dug))
+        concerned = both if len(Area.around(grid, both).columns) <= LEGIBLE_COLUMNS else concerned
+    if not concerned or (shows_all and is_legible(grid, has_groups=bool(inks_for(*hints)))):
         return Area.whole(grid)
+    if shows_all:  # the player matches the shape that is round the move
+        concerned += grid.cells(grid.grow(grid.layer(c for each in hints for c in each.safe)))
     if has_map and grid.width <= LONGEST_SIDE:
         # With both sides in view, a player need only find the row.
         return Area(range(grid.width), Area.around(grid, concerned, grid.width - 2).rows)

@@ -4,7 +4,7 @@ from bot.advice.conditions import estimate_note, provided
 from bot.advice.help import Help, help_with
 from bot.chat.markdown import small_print
 from bot.chat.message import Button, Message, Picture
-from bot.draw.hints import hint_picture
+from bot.draw.hints import area_of, hint_picture
 from bot.draw.picture import Own
 from bot.draw.views import faces_of, odds_picture, view_picture
 from bot.game.teaching.claims import Premises
@@ -38,7 +38,7 @@ def answer(view: View, key: str, own: Own | None = None) -> Message:
         for action, text in _LABELS.items()
         if can_do[action]
     ]
-    text = lines(found.text(_PRESS_CORRECT), small_print(_DOTS) if view.opened else "")
+    text = lines(found.text(_PRESS_CORRECT), _dots(found))
     return Message(text, [buttons, *practice_for(found)], marked(found, own))
 
 
@@ -78,8 +78,12 @@ def odds(view: View, own: Own | None = None) -> Message:
 def shared(view: View) -> Message:
     """The answer for everyone to see. It is drawn from the cells, so no screen can show in it."""
     found = help_with(view)
-    text = lines(found.words, small_print(_DOTS) if view.opened else "")
-    return Message(text, picture=marked(found))
+    return Message(lines(found.words, _dots(found)), picture=marked(found))
+
+
+def _dots(found: Help) -> str:
+    area = area_of(found.view.grid, [found.hint] if found.hint else [], shows_all=True)
+    return small_print(_DOTS) if any(map(area.holds, found.view.opened)) else ""
 
 
 def _small(note: str) -> str:

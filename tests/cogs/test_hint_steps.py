@@ -10,7 +10,7 @@ from bot.game.codes import write_code
 from bot.text import ENGLISH
 from cogs.spoiler import hints
 from cogs.spoiler.ids import ScreenshotButton, SeenButton, StepButton
-from tests.cogs.replies import private_text
+from tests.cogs.replies import messages, private_text
 from tests.cogs.test_board_buttons import old_message
 
 MANY_BLANKS = "188H346GG000G40M2JYK4YFE"
@@ -75,3 +75,12 @@ def test_the_packing_of_stored_buttons_is_frozen():
 def test_a_phone_boards_hint_shows_whole_rows():
     first = hints.hint(write_code(generate(9, 20, 34, rng=Random(2))), 0)
     assert "from A14 to I20" in first.picture.alt_text
+
+
+async def test_next_goes_on_through_a_hint_with_several_pictures(alice, channel):
+    board = messages(await alice.slash(channel, "minesweeper", code="1880540G100J21CC2C4S0WQQ"))[-1]
+    hint, counts = messages(await alice.click(board, label="Hint"))[0], []
+    for _ in range(5):
+        counts.append(len(hint.attachments))
+        await alice.click(hint, label="Next")
+    assert counts == [1, 1, 2, 1, 1]

@@ -14,7 +14,7 @@ from bot.game.codes import write_code
 from bot.game.view import SIDES
 from bot.reading.pictures import Part, Sighting, around, signs_of
 from bot.reading.pictures.views import view_of
-from cogs.solve.answers import answer, odds, shared
+from cogs.solve.answers import after_the_move, answer, odds, shared
 from cogs.solve.own_boards import hint_from_picture
 from tests.screenshots.skins import half_played, rows_of
 
@@ -186,6 +186,16 @@ def test_odds_show_each_hidden_cell_beside_a_number(seed):
     said = " ".join(each.alt_text.partition("Row")[0] for each in odds(view).picture)
     beside = {near for cell in view.numbers for near in around(cell)} & view.chances.keys()
     assert {*map(cell_name, beside - view.proven.mines)} <= {*re.findall(r"[A-Z]+\d+", said)}
+
+
+def test_dots_are_explained_only_where_one_can_be_seen():
+    view, told = view_of(sighted(half_played(2, (30, 16, 99))[1])), set()
+    for _ in range(20):
+        message = answer(view := after_the_move(view), "key")
+        has_a_dot = "opened" in message.picture.more[0].alt_text
+        assert ("A dot" in message.text) == has_a_dot
+        told.add(has_a_dot)
+    assert told == {True, False}
 
 
 def test_odds_rest_on_what_the_answer_does():
