@@ -1,7 +1,7 @@
 """Real games, and what a picture of each tells. Nothing here uses the bot's solver to judge."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from itertools import product
 
 from pysat.solvers import Minicard
@@ -55,7 +55,7 @@ class Shot:
             if past
         }
 
-    @cache  # noqa: B019
+    @lru_cache(maxsize=32)  # noqa: B019
     def knowledge(self, cut, total=None, sees_all=False):
         """What the picture tells, if it is `cut` at just those sides and shows `total` mines."""
         numbers = {
