@@ -169,7 +169,9 @@ class View:
             return counted
         found = self.surroundings.estimates()
         usual = standard_total(self.grid) if self.is_pictured and not self.is_spoiler else None
-        if usual and self.is_whole and (weighed := analyse(self.bare, usual).chances):
+        # An unclear cell may spoil a count for proofs, but it is still the best thing to weigh by.
+        usual = self.total if self.unclear and self.total else usual
+        if usual and not self.cut and (weighed := analyse(self.bare, usual).chances):
             found = {c: _USUALLY * weighed[c] + (1 - _USUALLY) * found[c] for c in found}
         return {
             **{

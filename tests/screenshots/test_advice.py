@@ -274,6 +274,12 @@ def test_a_count_that_a_part_cannot_hold_is_not_used():
     assert ("doesn't fit" in verdict.finding, verdict.mines_left) == (True, None)
 
 
+def test_a_count_still_weighs_the_chances_beside_an_unclear_cell():
+    rows = ["1?#####", *["#" * 7] * 4]
+    few, many = (check_picture(sighted(rows), Stated(mines)).chance for mines in (2, 8))
+    assert (few, many) == pytest.approx((1 / 31, 7 / 31), abs=0.02)
+
+
 def test_a_standard_total_weighs_the_chances_and_proves_nothing():
     rows = ["1#######", *["#" * 8] * 7]
     usual, other = (check_picture(sighted(each)) for each in (rows, rows[:7]))

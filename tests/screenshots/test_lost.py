@@ -5,7 +5,7 @@ from PIL import ImageDraw
 
 from bot.cli.solving import check_picture
 from bot.game import UserError
-from bot.reading.pictures import sight
+from bot.reading.pictures import Unreadable, sight
 from tests.screenshots import skins
 from tests.screenshots.skins import half_played, saved, screenshot
 from tests.screenshots.test_advice import said, sighted
@@ -114,3 +114,12 @@ def test_a_bomb_on_a_dark_chat_is_known_by_its_ball_and_spark(ball, spark, is_lo
     pen.circle((left + 20, top + 3), 2, spark)
     verdict = check_picture(sight(saved(picture)))
     assert (verdict.lost, verdict.fatal) == (is_lost, mine if is_lost else None)
+
+
+def test_a_board_behind_a_dialog_is_refused_with_what_to_send():
+    picture = screenshot(half_played(1, (18, 14, 40))[1], skin=skins.chequered, pitch=30)
+    pen = ImageDraw.Draw(picture)
+    pen.rounded_rectangle((220, 190, 500, 400), 12, "#4ac0fd")
+    pen.text((360, 290), "Try again", "white", anchor="mm", font_size=30)
+    with pytest.raises(Unreadable, match=r"dialog.*send a new screenshot"):
+        check_picture(sight(saved(picture)))

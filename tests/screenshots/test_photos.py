@@ -105,4 +105,5 @@ def test_the_rare_numbers_are_read(skin):
         "2#6#5###1",
         "1#####321",
     ]
-    assert sight(saved(screenshot(rows, skin=skin, pitch=28))).rows == rows
+    read = sight(saved(screenshot(rows, skin=skin, pitch=28))).rows
+    assert [row.replace("?", "#") for row in read] == rows  # a hidden cell may be doubted

@@ -62,7 +62,7 @@ def read_part(image: Image.Image, lattice: Lattice, patch: Array, glyphs: Array)
         in_chat,
         is_other,
         in_chat and is_wrapped(rows, ringed),
-        bool((kinds[within][..., Content.COVERED] > 0.5).sum() >= _DIALOG),
+        bool((kinds[within][..., Content.COVERED :].sum(-1) > 0.5).sum() >= _DIALOG),
     )
 
 
@@ -100,6 +100,8 @@ def _signs(kinds: Array, digits: Array, middles: Array) -> list[str]:
     signs[(signs == "#") & (kinds[..., Content.FLAG] > kinds[..., Content.HIDDEN])] = "F"
     signs[chances.max(-1) < _SURE] = "?"
     signs[(signs == "*") & (kinds[..., Content.FATAL] > _SURE)] = "X"
+    if np.isin(signs, [*"*X"]).sum() == 1:  # a highlighted cell must not end a game
+        signs[(signs == "X") & (kinds[..., Content.FATAL] < _SURE_WITH_NO_TWIN)] = "?"
     sureness = np.where(signs == "#", kinds[..., Content.HIDDEN], chances.max(-1))
     for sign in {*signs.flat} - {*"?*XW"}:
         alike = signs == sign
