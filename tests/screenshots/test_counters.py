@@ -1,9 +1,10 @@
 """The game's own count of its mines. The model was not trained on these displays."""
 
+import io
 from dataclasses import replace
 
 import pytest
-from PIL import ImageDraw
+from PIL import Image, ImageDraw
 
 from bot.cli.solving import Stated, check_picture
 from bot.reading.pictures import Reader, sight
@@ -62,6 +63,14 @@ def test_a_counter_is_read_in_each_form(display, skin, mines):
     assert not verdict.cut if mines == 10 or skin is skins.raised else verdict.cut
 
 
+def test_a_counter_at_the_top_of_a_phone_is_read():
+    picture, left = counted(by_a_flag, skins.chequered, (9, 9, 10))
+    game, phone = Image.open(io.BytesIO(picture)), Image.new("RGB", (360, 760), "#3c5a3c")
+    phone.paste(game.crop((0, 0, 360, 64)))
+    phone.paste(game.crop((0, 64, 360, 360)), (0, 280))
+    assert check_picture(sight(saved(phone))).mines_left == left
+
+
 def test_what_the_player_types_wins():
     picture, left = counted(classic, skins.raised, (9, 9, 10))
     assert check_picture(sight(picture), Stated(None, left + 1)).mines_left == left + 1
@@ -99,6 +108,8 @@ CUSTOM, UNCLEAR = [*STANDARD, "#" * 9], ["FF?" + "#" * 6, *STANDARD[1:]]
         (UNCLEAR, ["007"], Tally(10, is_total=True, is_whole=True)),
         ([row[:8] for row in STANDARD[:8]], ["007"], Tally(7)),
         (CUSTOM, ["012", "031"], Tally(12)),
+        (["FF" + "#" * 28, *["#" * 30] * 15], ["096"], Tally(99, is_total=True, is_whole=True)),
+        (["FF" + "#" * 28, *["#" * 30] * 15], ["098"], None),
         (CUSTOM, ["-02"], Tally(-2)),
         (CUSTOM, ["C 031 F 12"], Tally(12)),
         (CUSTOM, ["12"], None),

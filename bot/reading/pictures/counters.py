@@ -14,6 +14,8 @@ _FRACTION = re.compile(r"(?<![\d?])(\d{1,3}) ?/ ?(\d{1,3})(?![\d?])")
 _NUMBER = re.compile(r"(?<![\d?:/×C-])(?<![:/×C] )-?\d{1,3}(?![\d?]| ?[:/×])")
 _MOST_IN_A_RUN = 3
 _DENSEST = 0.35
+# A flag may be read as a hidden cell, and hardly anyone plays 39 mines, or 98.
+_MINES_A_MISSED_FLAG = 40
 
 
 def tally_among(bands: Iterable[list[Readout]], seen: Sighting) -> Tally | None:
@@ -54,7 +56,7 @@ def _counters(band: list[Readout], seen: Sighting) -> Iterator[Tally]:
                 yield Tally(left, is_whole=is_whole)
             elif not _is_placed_as_a_counter(number, each, band):
                 continue
-            elif usual and 0 < usual - left - flags <= unclear:
+            elif usual and 0 < usual - left - flags <= unclear + usual // _MINES_A_MISSED_FLAG:
                 yield Tally(usual, is_total=True, is_whole=is_whole)
             elif (
                 not (usual or unclear)
@@ -66,6 +68,8 @@ def _counters(band: list[Readout], seen: Sighting) -> Iterator[Tally]:
 
 def _is_placed_as_a_counter(number: re.Match[str], readout: Readout, band: list[Readout]) -> bool:
     before, after = readout.text[: number.start()].rstrip(), readout.text[number.end() :].strip()
+    if readout.side == "far":  # among a phone's own icons, only a figure that adds up will do
+        return False
     if before.endswith("F") or (after == "F" and not before):
         return True
     is_padded = len(number[0]) == 3 and number[0][0] in "0-" and not before

@@ -34,13 +34,15 @@ def readouts_round(image: Image.Image, parts: list[Part]) -> Iterator[list[Reado
     pitch = (right - left) / len(parts[0].rows[0])
     zooms = dict.fromkeys(min(each / pitch, _MOST_ZOOM) for each in _PITCHES)
     is_chat = parts[0].is_chat  # whose heading is above the line on how to play, and may be wider
-    for side in ["top"] if is_chat else ["top", "bottom", "right"]:
+    is_a_phone = image.height > 1.5 * image.width and top > 3 * pitch
+    for side in ["top"] if is_chat else ["top", "bottom", "right", *["far"] * is_a_phone]:
         for zoom in zooms:
             depth, beside, past = (reach / zoom for reach in (_DEPTH, _BESIDE, _PAST))
             depth, past = (1.7 * depth, 3 * past) if is_chat else (depth, past)
             band = {
                 "top": (left - past, top - depth, right + past, top),
                 "bottom": (left - past, bottom, right + past, bottom + depth),
+                "far": (left, 0, right, min(1.5 * depth, top)),
                 "right": (right, top, right + beside, bottom),
             }[side]
             corners = np.reshape(band, (2, 2)).clip(0, image.size)
