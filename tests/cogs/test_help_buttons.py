@@ -132,6 +132,12 @@ _, ROWS = half_played(1)
 BLUE = 106, 163, 215
 
 
+@pytest.fixture
+async def _no_child_left_behind(env):
+    yield
+    await env.bot.cog(Checks).cog_unload()
+
+
 async def from_a_picture(player, channel, skin):
     posted = await player.send(
         channel, "", attachments=[("a.png", saved(screenshot(ROWS, skin=skin)))]
@@ -145,6 +151,7 @@ async def shows_their_blue(message):
     return blue > image.width * image.height / 50
 
 
+@pytest.mark.usefixtures("_no_child_left_behind")
 async def test_the_buttons_keep_a_players_own_picture_and_show_it_to_nobody_else(
     alice, bob, channel
 ):
@@ -157,6 +164,7 @@ async def test_the_buttons_keep_a_players_own_picture_and_show_it_to_nobody_else
     assert not await shows_their_blue(messages(await alice.click(hers, label="Share"))[0])
 
 
+@pytest.mark.usefixtures("_no_child_left_behind")
 async def test_a_picture_is_dropped_when_its_time_is_up(alice, channel, monkeypatch):
     monkeypatch.setattr("cogs.solve.recent._SECONDS_FOR_A_PICTURE", 0)
     answer = await from_a_picture(alice, channel, skins.chequered)
