@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from bot.store import Database, tidy_copies
+from bot.store.stale_logs import drop_stale_log
 from tests.cli.test_backups import COPY, CRASH, LIVE, backed_up, execute, racers, set_aside
 from tests.cogs.replies import stored
 from tests.shell import spoilsweeper
@@ -72,6 +73,20 @@ def test_a_databases_own_log_is_kept(cli, is_half_copied):
             file.write(frame[24:])
         os.utime(LIVE, (0, datetime.now(UTC).timestamp() + 1))
     assert backed_up_racers(cli) == ["ALICE", "BOB"]
+
+
+@pytest.mark.parametrize("copied", [None, 0, 5])
+def test_a_newer_file_keeps_a_log_that_fits_it_only_if_it_has_a_page_from_that_log(copied):
+    crash(MANY_PAGES)
+    log = Path(f"{LIVE}-wal")
+    if copied is not None:
+        frame = log.read_bytes()[32 + copied * (24 + 4096) :][: 24 + 4096]
+        with LIVE.open("r+b") as file:
+            file.seek((int.from_bytes(frame[:4]) - 1) * 4096)
+            file.write(frame[24:])
+    os.utime(LIVE, (0, datetime.now(UTC).timestamp() + 1))
+    drop_stale_log(DATA)
+    assert log.exists() == (copied is not None)
 
 
 async def test_files_ask_for_a_restore_and_a_backup_that_deletions_reach(discord):
