@@ -51,14 +51,14 @@ class Help:
 
     @property
     def chance(self) -> float | None:
-        """Of a mine in `cell`. It is 0 only if that is proved with nothing assumed."""
+        """Give the chance of a mine in `cell`, which is 0 only if that is proved outright."""
         if self.hint and self.hint.choice:
             return float(self.hint.choice.risk)
         return float(chance_at(self.view, self.cell)) if self.cell else None
 
     @property
     def mines_left(self) -> int | None:
-        """The count. That of a lost game's mines holds only if the picture shows them all."""
+        """Give the mines left, unless they were counted in a picture that may lack some."""
         return None if self.view.given_as is Count.SHOWN and self.view.cut else self.view.mines_left
 
     def text(self, how_to_correct: str) -> str:

@@ -92,7 +92,7 @@ def _with_rings_of(
 
 
 def located_hint_picture(position: Position, hint: Hint, own: Own | None = None) -> Picture:
-    """Draw a hint on a spoiler board. A part of a large one gets a map, if there is no `own`."""
+    """Draw a hint on a spoiler board, and show where it is by a map or the player's picture."""
     shows_all = bool(own) or max(position.width, position.height) <= LONGEST_SIDE
     return hint_picture(position, hint, has_map=not shows_all, shows_all=shows_all, own=own)
 

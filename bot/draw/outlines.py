@@ -1,4 +1,4 @@
-"""Outlines groups of tiles. Groups that overlap run in separate lanes along the tiles' rims."""
+"""Draws lines round tiles: the outlines of groups, the borders of marks and the move's circle."""
 
 from collections.abc import Collection, Sequence
 from itertools import cycle

@@ -26,9 +26,8 @@ _LEVELS: dict[str, str] = {
 
 def with_history(stats: Message, history: History, last_line: str = "") -> Message:
     tried = [number for number, day in enumerate(history.days) if day.has_tried]
-    days = (
-        history.days[tried[0] : tried[-1] + 1] if len(tried) > 1 else ()
-    )  # one bar compares nothing
+    # One bar compares nothing, so the chart begins on the second day.
+    days = history.days[tried[0] : tried[-1] + 1] if len(tried) > 1 else ()
     text = lines(
         stats.text,
         phrase("**Your best times**, with one-off races") if history.best_seconds else "",

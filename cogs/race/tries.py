@@ -4,7 +4,7 @@ from datetime import datetime
 from functools import partial
 
 from bot.advice.explain import names
-from bot.chat.markdown import dotted, relative_time, small_print
+from bot.chat.markdown import bold, dotted, relative_time, small_print
 from bot.chat.message import Button, Message
 from bot.chat.spoilers import code_line, summary
 from bot.game import Cell
@@ -91,7 +91,7 @@ def _sum(match: Match, finish: Finish | None) -> str:
     if (left := left_after_penalties(match, lucky)) < earned:
         total = joined(" ", [str(FULL_POINTS), *terms, "=", str(left).replace("-", "−")])
         return phrase("{sum}, but a clear always earns **1 point**.", sum=total)
-    result = joined("", ["**", as_points(earned), "**"])
+    result = bold(as_points(earned))
     return joined(" ", [str(FULL_POINTS), *terms, "=", result]) if terms else result
 
 

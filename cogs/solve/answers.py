@@ -61,13 +61,10 @@ def odds(view: View, own: Own | None = None) -> Message:
     chances, unknown = likely_chances(view), view.swayed
     chances = {cell: chances[cell] for cell in chances.keys() - unknown}
     named = [found.cell or (0, 0), *([guess.safer.cell] if guess and guess.safer else [])]
-    picture, is_a_guess = (
-        odds_picture(view, chances, named, own),
-        found.cell not in view.proven.safe,
-    )
+    picture = odds_picture(view, chances, named, own)
     key = sentences(
         provided(_ODDS, premises),
-        phrase("My guess is underlined.") if is_a_guess else "",
+        phrase("My guess is underlined.") if found.cell not in view.proven.safe else "",
         phrase("The chances of the others depend on a cell that I can't make out.")
         if unknown - view.unclear
         else "",

@@ -71,9 +71,8 @@ class Helper(Cog):
         in_place = action in ("next", "correct")
         async with self.helping(interaction, private=action != "share", in_place=in_place) as reply:
             await self.refuse_a_racer(reply)
-            view = self._recent.get(
-                button.key
-            )  # a game that is gone opens no form and is not charged
+            # A game that is gone opens no form, and is not charged.
+            view = self._recent.get(button.key)
             if action == "correct" and not is_a_form:
                 await reply.ask(corrections.form(button.custom_id, view))
                 return

@@ -54,14 +54,14 @@ def own_cells(view: View, sighting: Sighting | None) -> Own | None:
 
 
 class Recent:
-    """A key names a game and, after a dot, its screenshot. Two players never share the latter."""
+    """Keeps games and screenshots by key. After a dot, a key names one player's screenshot."""
 
     def __init__(self) -> None:
         self._games = LRUCache[str, bytes](_MOST_BYTES, getsizeof=len)
         self._shots = LRUCache[str, Shot](2 * _MOST_BYTES, getsizeof=lambda shot: len(shot.jpeg))
 
     def keep(self, view: View, earlier: str = "") -> str:
-        """Remember a game, less what was worked out from it, with an `earlier` key's screenshot."""
+        """Remember a game, and return a key that also names any screenshot in `earlier`."""
         packed = zlib.compress(pickle.dumps(replace(view)))
         self._games[key := sha256(packed).hexdigest()[:24]] = packed
         return key + "".join(earlier.partition(".")[1:])

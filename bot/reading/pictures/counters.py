@@ -20,9 +20,8 @@ _MINES_A_MISSED_FLAG = 40
 
 def tally_among(bands: Iterable[list[Readout]], seen: Sighting) -> Tally | None:
     """Find the count in the first band that has one, and only one."""
-    is_chat = all(part.is_chat for part in seen.parts)
     for band in bands:
-        if found := {*(_headings if is_chat else _counters)(band, seen)}:
+        if found := {*(_headings if seen.is_chat else _counters)(band, seen)}:
             return found.pop() if len(found) == 1 else None
     return None
 

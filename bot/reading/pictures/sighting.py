@@ -112,6 +112,10 @@ class Sighting:
         return [row for part in self.parts for row in part.rows]
 
     @property
+    def is_chat(self) -> bool:
+        return all(part.is_chat for part in self.parts)
+
+    @property
     def cut(self) -> list[str]:
         return [side for side in SIDES if any(side in part.cut for part in self._along(side))]
 

@@ -1,4 +1,4 @@
-"""What is particular to a board in a chat, which shows by comparing its cells with the page.
+"""Finds bombs, empty spoilers and wrapped rows in a chat, by comparing cells with the page.
 
 Each function takes the colours of the cells, and of one ring of cells round them.
 """

@@ -33,7 +33,7 @@ def view_of(sighting: Sighting) -> View:
     grid = grid_for(len(rows[0]), len(rows))
     view = _fitted(View(grid, numbers, flags, unclear=unclear, is_pictured=True), sighting)
     tally = sighting.tally
-    if all(part.is_chat for part in sighting.parts):
+    if sighting.is_chat:
         # On a spoiler board, a mine that shows is one that was tapped.
         view, fatal = replace(view, is_spoiler=True), mines
     elif mines and not {*"#W?"} & {*signs.values()}:
